@@ -1,0 +1,2 @@
+"""Scorpion."""
+__version__ = "1.0.0"

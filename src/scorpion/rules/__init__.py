@@ -1,0 +1,16 @@
+"""The rules of Scorpion and Wasp, as immutable values. Standard library only."""
+
+from .cards import Card
+from .deals import LAST_DEAL, parse_deal_number
+from .errors import IllegalMoveError, InvalidPositionError, NotationError, ScorpionError
+from .game import Game
+from .moves import DEAL, Move
+from .position import Position
+from .variants import SCORPION, VARIANTS, WASP, Variant
+from .view import Status, View
+
+__all__ = [
+    "DEAL", "LAST_DEAL", "SCORPION", "VARIANTS", "WASP", "Card", "Game", "IllegalMoveError",
+    "InvalidPositionError", "Move", "NotationError", "Position", "ScorpionError", "Status", "Variant",
+    "View", "parse_deal_number",
+]

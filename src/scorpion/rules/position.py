@@ -1,0 +1,107 @@
+"""A position with every card known."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .cards import Card, Pile
+from .deals import parse_deal_number, shuffled
+from .errors import IllegalMoveError, InvalidPositionError
+from .moves import Move
+from .notation import HiddenPile, draw, read_layout, write_layout
+from .settling import settle
+from .variants import COLUMNS, RESERVE_SIZE, SCORPION, Variant
+from .view import Status, View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """The player's view together with the cards that it hides. Build one with `deal` or `parse`.
+
+    >>> start = Position.deal(1)
+    >>> start.legal_moves()
+    [7D-1, JS-2, 5C-3, 7C-5, 5S-7, deal]
+    >>> start.play("7D-1").view.face_up[0]
+    (AS, 4H, TH, 8D, 7D, 8C)
+    """
+
+    view: View
+    face_down: tuple[Pile, ...]
+    reserve: Pile
+
+    @staticmethod
+    def deal(number: int | str, variant: Variant | str = SCORPION) -> Position:
+        """The opening position of a numbered deal."""
+        variant = Variant.of(variant)
+        cards = shuffled(parse_deal_number(number))
+        table = cards[:-RESERVE_SIZE]
+        down = tuple(table[i::COLUMNS][:count] for i, count in enumerate(variant.face_down))
+        up = tuple(table[i::COLUMNS][count:] for i, count in enumerate(variant.face_down))
+        return Position(View(variant, up, variant.face_down, RESERVE_SIZE), down, cards[-RESERVE_SIZE:])
+
+    @staticmethod
+    def parse(text: str, variant: Variant | str = SCORPION) -> Position:
+        """Reads a position that names every card."""
+        layout = read_layout(text)
+        down = tuple(_named(cards, f"column {number}") for number, cards in enumerate(layout.face_down, 1))
+        view = View(Variant.of(variant), layout.face_up, tuple(map(len, down)), len(layout.reserve))
+        return Position(view, down, _named(layout.reserve, "the reserve"))
+
+    @property
+    def variant(self) -> Variant:
+        return self.view.variant
+
+    @property
+    def status(self) -> Status:
+        return self.view.status
+
+    @property
+    def score(self) -> int:
+        return self.view.score
+
+    def legal_moves(self) -> list[Move]:
+        return self.view.legal_moves()
+
+    def play(self, move: Move | str) -> Position:
+        """The position after a move, with cards turned and runs cleared. Raises `IllegalMoveError`."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        if reason := self.view.refusal(move):
+            raise IllegalMoveError(str(move), reason)
+        down, up, reserve = list(self.face_down), list(self.view.face_up), self.reserve
+        if move.card is None:
+            for i, card in enumerate(reserve):
+                down[i], up[i] = settle(down[i], (*up[i], card))
+            reserve = ()
+        else:
+            source, target = (self.view.column_of(move.card) or 0) - 1, move.column - 1
+            cut = up[source].index(move.card)
+            down[target], up[target] = settle(down[target], up[target] + up[source][cut:])
+            down[source], up[source] = settle(down[source], up[source][:cut])
+        view = View(self.view.variant, tuple(up), tuple(map(len, down)), len(reserve))
+        return Position(view, tuple(down), reserve)
+
+    def _words(self) -> tuple[list[list[str]], list[str]]:
+        piles = zip(self.face_down, self.view.face_up, strict=True)
+        columns = [[f"<{card}>" for card in down] + [str(card) for card in up] for down, up in piles]
+        return columns, [f"<{card}>" for card in self.reserve]
+
+    def diagram(self) -> str:
+        """The table drawn in text, with face-down cards in angle brackets."""
+        return draw(*self._words())
+
+    def __str__(self) -> str:
+        return write_layout(*self._words())
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r}, {self.variant.name!r})"
+
+    def _repr_markdown_(self) -> str:
+        return f"```\n{self.diagram()}\n```"
+
+
+def _named(cards: HiddenPile, place: str) -> Pile:
+    known = tuple(card for card in cards if isinstance(card, Card))
+    if len(known) < len(cards):
+        raise InvalidPositionError(f"{place}: only the hint accepts ??; name each face-down card, as in <5H>")
+    return known

@@ -10,7 +10,21 @@ from .variants import SCORPION, VARIANTS, WASP, Variant
 from .view import Status, View
 
 __all__ = [
-    "DEAL", "LAST_DEAL", "SCORPION", "VARIANTS", "WASP", "Card", "Game", "IllegalMoveError",
-    "InvalidPositionError", "Move", "NotationError", "Position", "ScorpionError", "Status", "Variant",
-    "View", "parse_deal_number",
+    "DEAL",
+    "LAST_DEAL",
+    "SCORPION",
+    "VARIANTS",
+    "WASP",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "InvalidPositionError",
+    "Move",
+    "NotationError",
+    "Position",
+    "ScorpionError",
+    "Status",
+    "Variant",
+    "View",
+    "parse_deal_number",
 ]

@@ -33,7 +33,7 @@ def looks_like_position(text: str) -> bool:
 
 
 def _is_one_liner(text: str) -> bool:
-    return text.count("/") >= COLUMNS - 1 and "|" in text
+    return text.count("/") >= COLUMNS - 2 and "|" in text and text.lstrip()[0] != "/"
 
 
 def _is_complete(text: str) -> bool:

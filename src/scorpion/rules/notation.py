@@ -107,7 +107,9 @@ def _check_pack(places: dict[str, HiddenPile]) -> None:
         if count > 1:
             where = " and ".join(place for place, cards in places.items() if card in cards)
             lack = f"; missing: {' '.join(missing)}" if missing and not unknown else ""
-            raise InvalidPositionError(f"{card} appears {'twice' if count == 2 else f'{count} times'}, in {where}{lack}")
+            raise InvalidPositionError(
+                f"{card} appears {'twice' if count == 2 else f'{count} times'}, in {where}{lack}"
+            )
     if missing and not unknown:
         raise InvalidPositionError(f"missing {' '.join(missing)}: a suit is either whole or absent")
     spare = unknown - len(missing)

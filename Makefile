@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint format wheel-test
+
+run: .venv/run-ready
+	$(BIN)/scorpion
+
+test: .venv/dev-ready
+	$(BIN)/pytest
+
+lint: .venv/dev-ready node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/dev-ready node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+wheel-test: .venv/dev-ready
+	$(BIN)/pytest tests/install --installs
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Scorpion needs Python 3.11 or later")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/run-ready: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/dev-ready: requirements-dev.txt .venv/run-ready
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,19 @@
+import os
+
+from hypothesis import HealthCheck, settings
+
+# Compiled arrays are unchecked by default. This must be set before Numba is imported.
+os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=100, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installs", action="store_true", help="run tests/install, which builds and installs the package")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if collection_path.name == "install" and not config.getoption("--installs") else None

@@ -1,0 +1,62 @@
+"""Running the real command."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import httpx
+
+COMMAND = [sys.executable, "-m", "scorpion"]
+
+
+def scorpion(*arguments, stdin=b"", **options):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True, timeout=300, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def start(*arguments, command=COMMAND, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+
+    def accept_ctrl_c():  # A test run in the background would pass on its ignoring of it.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    return subprocess.Popen([*command, *map(str, arguments)], text=True, preexec_fn=accept_ctrl_c, **(pipes | options))
+
+
+def wait_for(condition, seconds=240):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    """A server on a free loopback port, as a context manager."""
+
+    def __init__(self, *arguments, port=0, verb="serve", **options):
+        options["env"] = os.environ | {"BROWSER": "true"} | options.get("env", {})
+        self.process = start(verb, "--port", port, *arguments, stderr=None, **options)
+        self.greeting = self.process.stdout.readline()
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.http = httpx.Client(base_url=self.url, timeout=240, trust_env=False)
+        self.http.get("api/health").raise_for_status()
+
+    def warm(self):
+        wait_for(lambda: self.http.get("api/health").json()["engine"] == "ready")
+        return self
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.process.terminate()
+        self.process.communicate(timeout=30)

@@ -1,0 +1,143 @@
+"""Input as people type it."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorpion import Game, Move, Position, ScorpionError, Variant, View
+from scorpion.catalogue import open_text, view_of_text
+from scorpion.rules import WASP, parse_deal_number
+from scorpion.rules.batch import read_entries
+from tests.support import HEARTS
+
+DEAL = Position.deal(1)
+CLEAN = str(DEAL)
+SPELLINGS = {
+    "lower case": CLEAN.lower(),
+    "tens": CLEAN.replace("T", "10"),
+    "symbols": CLEAN.translate(str.maketrans("CDHS", "♣♦♥♠")),
+    "emoji": CLEAN.replace("H", "♥\ufe0f"),
+    "commas": CLEAN.replace(" ", ", "),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "spaces": "  " + CLEAN.replace(" ", "  \u00a0") + " ",
+    "tight": CLEAN.replace(" / ", "/").replace(" | ", "|").replace("> <", "><"),
+    "byte-order mark": "\ufeff" + CLEAN,
+    "bare reserve": CLEAN.replace("<9C> <2H> <6H>", "9C 2H 6H"),
+    "a column a line": CLEAN.replace(" / ", "\n").replace(" | ", "\n"),
+    "lines and a bar": CLEAN.replace(" / ", "\r\n").replace(" | ", "\r\n| "),
+    "lines and slashes": CLEAN.replace(" / ", " /\n").replace(" | ", " |\n"),
+    "leading slashes": CLEAN.replace(" / ", "\n/ ").replace(" | ", "\n| "),
+    "double spaced": CLEAN.replace(" / ", "\n\n").replace(" | ", "\n\n| "),
+    "wrapped": re.sub(r"(.{40,}?) ", "\\1\n", CLEAN),
+}
+
+
+@pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
+def test_spellings_of_a_position_alone_and_in_a_file(text):
+    assert Position.parse(text) == DEAL
+    file = f"My deals of 1/2/2026\n\n# a comment\n{text}  # another\n\nNext:\n#617\n{text}\n{text}"
+    starts = [open_text(entry.text, "scorpion").game.position for entry in read_entries(file.splitlines())]
+    assert starts == [DEAL, Position.deal(617), DEAL, DEAL]
+
+
+@pytest.mark.parametrize("text", ["1234", "#1,234", " 1 234 ", "001234", "1.234", "# 1234", "http://x/?deal=1234&v=1"])
+def test_spellings_of_a_number(text):
+    assert open_text(text, "scorpion").game.deal == 1234
+
+
+@pytest.mark.parametrize("text", ["", "0", "-1", "1.5", "12 34", "1e5", "1" + "0" * 20, "9" * 5000, "²"])
+def test_bad_numbers(text):
+    with pytest.raises(ScorpionError, match="deal"):
+        parse_deal_number(text)
+
+
+def test_spellings_of_variants_moves_and_links():
+    assert Variant.of(" WASP ") is Variant.of("Wasp") is WASP
+    assert Game.from_deal(1).play_all("7♦ - 1,\tjs\u20132;  DEAL\r\n") == Game.from_deal(1).play("7D-1", "JS-2", "deal")
+    opening = open_text("Wasp deal 1\nhttp://h/?variant=Wasp&deal=1&moves=7d-1%2Cdeal\nThis link is local", "scorpion")
+    assert opening.game == Game.from_deal(1, WASP).play("7D-1", "deal")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CLEAN.replace("AS", "4H"), "4H appears twice, in column 1; missing: AS"),
+        (CLEAN.replace(" AS", ""), "missing AS"),
+        (CLEAN.replace(" /", "", 1), "7 columns divided by /, but this one has 6"),
+        (CLEAN.replace("4H", "<4H>"), "column 1: face-down <4H> lies on top of face-up AS"),
+        (CLEAN.replace("QS", "QX"), "column 2: 'QX' is not a card"),
+        (CLEAN.replace("<KD>", "??"), "column 2: only the hint accepts ??"),
+        (CLEAN.replace("| <9C>", "9C |"), "the reserve holds 3 cards or none, not 2"),
+        (CLEAN.replace("<KD>", "?? ??"), "2 cards are written as ??, but 1 are missing: KD"),
+        (f"{HEARTS} / ?? / - / - / - / - / - | -", "column 2: an uncovered card turns face up"),
+    ],
+)
+def test_bad_positions_name_the_cause_and_the_place(text, message):
+    with pytest.raises(ScorpionError, match=re.escape(message)):
+        Position.parse(text)
+
+
+def test_reading_settles():
+    assert str(Position.parse(f"{HEARTS} AH / - / - / - / - / - / -")) == "- / - / - / - / - / - / - | -"
+    assert Position.parse(f"{HEARTS} / <AH> / - / - / - / - / - | -").view.hidden_count == 0
+
+
+def test_a_bad_position_does_not_swallow_its_neighbours():
+    short = "\n".join(SPELLINGS["a column a line"].splitlines()[:5])
+    file = f"{short}\n\n{SPELLINGS['a column a line']}\nnonsense\n{CLEAN[:50]}\n{CLEAN}"
+    assert [entry.line for entry in read_entries(file.splitlines())] == [1, 7, 15, 16, 17]
+
+
+@pytest.mark.parametrize("line", [CLEAN, CLEAN.replace(" /", "", 1), CLEAN[:-5], "617", f"{HEARTS} AH /-/-/-/-/-/-"])
+def test_a_whole_line_is_given_without_reading_the_next(line):
+    lines = iter([line, "2"])
+    assert next(read_entries(lines)).text == line
+    assert next(lines) == "2"
+
+
+PIECES = st.sampled_from(
+    [
+        *CLEAN.split(),
+        *[
+            "??",
+            "-",
+            "\n",
+            "#",
+            ",",
+            "?",
+            "&",
+            "=",
+            "deal=",
+            "position=",
+            "daily=",
+            "moves=",
+            "2026-13-01",
+            "7D-1",
+            "<>",
+        ],
+    ]
+)
+DAMAGED = st.builds(
+    lambda a, b, junk: CLEAN[:a] + junk + CLEAN[b:], st.integers(0, 200), st.integers(0, 200), st.text(max_size=3)
+)
+
+
+@settings(max_examples=1500)
+@given(st.text() | DAMAGED | st.lists(PIECES).map(" ".join) | st.lists(PIECES).map("".join))
+def test_fuzzed_text_is_read_or_refused_in_words(text):
+    for read in (
+        Move.parse,
+        parse_deal_number,
+        View.parse,
+        lambda t: view_of_text(t, WASP),
+        Game.from_deal(1).play_all,
+    ):
+        with suppress(ScorpionError):
+            read(text)
+    for entry in read_entries(text.splitlines()):
+        with suppress(ScorpionError):
+            position = open_text(entry.text, WASP).game.position
+            assert Position.parse(str(position), position.variant) == position

@@ -1,0 +1,24 @@
+"""Getting the compiled code ready."""
+
+from functools import cache
+
+from filelock import FileLock
+
+from ..rules import Position
+from .hints import rule_of_thumb
+from .jit import CACHE_FOLDER
+from .solver import solve
+
+
+@cache
+def warm_solver() -> None:
+    """Compiles or loads the solver. Processes take turns, so that only the first of them compiles."""
+    with FileLock(CACHE_FOLDER / "solver.lock"):
+        solve(Position.deal(1), nodes=1)
+
+
+@cache
+def warm_hint() -> None:
+    warm_solver()
+    with FileLock(CACHE_FOLDER / "hint.lock"):
+        rule_of_thumb(Position.deal(1).view)

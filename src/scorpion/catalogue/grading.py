@@ -1,0 +1,20 @@
+"""Grading a deal by how often a cheap, fair player wins it.
+
+The player is the rule of thumb with random noise on its scores. It shares no weights with the hint.
+"""
+
+from collections.abc import Sequence
+
+from ..engine.playout import wins_by_thumb
+from ..rules import Position
+from .lists import Grade
+
+GAMES = 40
+_EASY_WINS, _MEDIUM_WINS = 36, 12
+
+
+def grade(positions: Sequence[Position]) -> list[Grade]:
+    return [
+        Grade.EASY if wins >= _EASY_WINS else Grade.MEDIUM if wins >= _MEDIUM_WINS else Grade.HARD
+        for wins in wins_by_thumb(positions, GAMES)
+    ]

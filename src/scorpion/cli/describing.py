@@ -1,0 +1,12 @@
+"""How answers name their game."""
+
+from ..rules import Game
+
+
+def game_fields(game: Game) -> dict[str, str | None]:
+    return {"variant": game.variant.name, "deal": None if game.deal is None else str(game.deal)}
+
+
+def game_title(game: Game) -> str:
+    start = "position" if game.deal is None else f"deal {game.deal}"
+    return f"{game.variant.name.title()} {start}" + (f" after {len(game.moves)} moves" if game.moves else "")

@@ -1,0 +1,67 @@
+"""Reading a command's inputs, and answering each as it comes."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import typer
+
+from ..rules import ScorpionError
+from ..rules.batch import read_entries
+from .options import BAD_INPUT, complain
+
+
+class Answer(NamedTuple):
+    fields: dict[str, Any]
+    text: str
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("scorpion.windows", _as_windows_text)
+
+
+def _lines(stream: io.BufferedReader) -> io.TextIOWrapper:
+    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, told apart without waiting for more than has come."""
+    encoding = json.detect_encoding(stream.peek(4)[:4])  # by byte-order mark, else by where zeros fall
+    return io.TextIOWrapper(stream, encoding, errors="scorpion.windows")
+
+
+def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str, str]]:
+    """Each input, and the words that place it in a message."""
+    if not arguments and file is None:
+        raise ScorpionError("give a deal number, or --file with a file of positions (- for standard input)")
+    for text in arguments or []:
+        yield text, ""
+    if file is not None:
+        found = False
+        with cast(io.BufferedReader, sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            for entry in read_entries(_lines(stream)):
+                found = True
+                yield entry.text, f"line {entry.line}: "
+        if not found and file != "-":
+            raise ScorpionError(f"{file} holds no position or deal number")
+
+
+def answer_each(arguments: list[str] | None, file: str | None, as_json: bool, answer: Callable[[str], Answer]) -> None:
+    """A bad input gets its error in place and makes the exit code 2; the rest are still answered."""
+    failed = False
+    for text, place in _inputs(arguments, file):
+        try:
+            reply = answer(text)
+        except ScorpionError as error:
+            failed = True
+            complain(f"{place}{error}")
+            if as_json:
+                print(json.dumps({"error": f"{place}{error}"}), flush=True)
+        else:
+            print(json.dumps(reply.fields) if as_json else reply.text, flush=True)
+    if failed:
+        raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,40 @@
+"""`scorpion solve`."""
+
+import textwrap
+
+from .. import engine
+from ..catalogue import open_text
+from .describing import game_fields, game_title
+from .inputs import Answer, answer_each
+from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption, variant_of
+from .waiting import compiling
+
+
+def solve(
+    inputs: InputsArgument = None,
+    variant: VariantOption = None,
+    file: FileOption = None,
+    nodes: NodesOption = engine.DEFAULT_NODES,
+    as_json: JsonOption = False,
+) -> None:
+    """Solve, seeing every card: won, lost or unknown. Example: scorpion solve 617 --variant wasp"""
+    chosen = variant_of(variant)
+
+    def answer(text: str) -> Answer:
+        game = open_text(text, chosen).game
+        with compiling():
+            engine.warm_solver()
+        solution = engine.solve(game.position, nodes)
+        moves = [str(move) for move in solution.moves]
+        verdict = {
+            "won": f"won in {len(moves)} moves",
+            "lost": "lost, whatever is played",
+            "unknown": "unknown; try more --nodes",
+        }[solution.verdict]
+        lines = textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
+        return Answer(
+            game_fields(game) | {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes},
+            "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),
+        )
+
+    answer_each(inputs, file, as_json, answer)

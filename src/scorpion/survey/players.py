@@ -1,0 +1,102 @@
+"""Fair players: functions from a view to what to do next."""
+
+import importlib
+import random
+import runpy
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from .. import engine
+from ..rules import DEAL, Move, ScorpionError, View
+from ..rules.cards import KING
+from ..rules.errors import quoted
+
+Advice = Move | str | Sequence[Move | str] | None
+Player = Callable[[View], Advice]
+"""Returns a move, or several to be played in turn. None or no moves gives the game up."""
+
+SOLVER = "solver"
+BIG_GROUP = 6
+
+
+def hint(view: View) -> Advice:
+    return engine.hint(view).moves
+
+
+def thumb(view: View) -> Advice:
+    return engine.rule_of_thumb(view).moves
+
+
+def at_random(view: View) -> Advice:
+    return random.choice([move for move in view.legal_moves() if not view.is_pointless(move)])
+
+
+def _thumb_with_habit(tempts: Callable[[View, Move], bool]) -> Player:
+    """The rule of thumb, except that it plays any tempting move at once."""
+
+    def player(view: View) -> Advice:
+        return next((move for move in view.legal_moves() if tempts(view, move)), None) or thumb(view)
+
+    return player
+
+
+def _group(view: View, move: Move) -> tuple[int, int]:
+    """How many cards a move leaves behind, face down or up, and how many it carries."""
+    for down, cards in zip(view.face_down, view.face_up, strict=True):
+        if move.card in cards:
+            return down + cards.index(move.card), len(cards) - cards.index(move.card)
+    return 0, 0
+
+
+def _builds(view: View, move: Move) -> bool:
+    return move != DEAL and bool(view.face_up[move.column - 1])
+
+
+def _fills_gap_with_king(view: View, move: Move) -> bool:
+    return move.card is not None and move.card.rank == KING and _group(view, move)[0] > 0
+
+
+def _builds_far_from_hidden_cards(view: View, move: Move) -> bool:
+    source = None if move.card is None else view.column_of(move.card)
+    return source is not None and _builds(view, move) and not view.face_down[source - 1]
+
+
+def _thumb_ignoring_kings(view: View) -> Advice:
+    return engine.rule_of_thumb(view, engine.Thumb(king_home=0)).moves
+
+
+PLAYERS: dict[str, Player] = {
+    "hint": hint,
+    "thumb": thumb,
+    "random": at_random,
+    # Each of these breaks one of the help's tips, to show what the tip is worth.
+    "early-reserve": _thumb_with_habit(lambda view, move: move == DEAL),
+    "hasty-kings": _thumb_with_habit(_fills_gap_with_king),
+    "every-build": _thumb_with_habit(_builds),
+    "big-groups": _thumb_with_habit(lambda view, move: _builds(view, move) and _group(view, move)[1] >= BIG_GROUP),
+    "hidden-last": _thumb_with_habit(_builds_far_from_hidden_cards),
+    "kings-last": _thumb_ignoring_kings,
+}
+
+
+@cache
+def load_player(name: str) -> Player:
+    """A built-in player, or the user's own as `file.py:function` or `module:function`."""
+    if name in PLAYERS:
+        return PLAYERS[name]
+    source, _, function = name.rpartition(":")
+    if not source:
+        choices = ", ".join([SOLVER, *PLAYERS])
+        raise ScorpionError(f"{quoted(name)} is not a player; choose {choices}, or give file.py:function")
+    try:
+        if source.endswith(".py"):
+            sys.path.append(str(Path(source).parent))
+            player: Player = runpy.run_path(source)[function]
+        else:
+            sys.path.append(str(Path.cwd()))
+            player = getattr(importlib.import_module(source), function)
+    except Exception as error:
+        raise ScorpionError(f"cannot load the player {name}: {type(error).__name__}: {error}") from error
+    return player

@@ -1,0 +1,47 @@
+"""A picture of a survey. Needs the [plot] extra."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..rules import ScorpionError
+from .games import Outcome
+from .statistics import Tally, wilson_interval
+
+_WON, _OTHER = "#1d7a55", "#a9553f"
+
+
+def plotter(path: Path) -> Callable[[Tally, str], None]:
+    """Checks now that a plot can be written, so that no long survey ends in that error."""
+    try:
+        from matplotlib.figure import Figure
+        from matplotlib.ticker import PercentFormatter
+    except ImportError:
+        raise ScorpionError("a plot needs Matplotlib: install this package with its [plot] extra") from None
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise ScorpionError(f"{path}: the name of a plot must end in .png, .svg or .pdf")
+    if not path.parent.is_dir():
+        raise ScorpionError(f"{path}: there is no folder {path.parent}")
+
+    def plot(tally: Tally, title: str) -> None:
+        counts = {outcome.value: n for outcome in Outcome if (n := tally.outcomes[outcome]) and outcome != "skipped"}
+        if tally.causes:
+            del counts[Outcome.LOST]
+            counts |= {f"lost: {cause}": n for cause, n in tally.causes.most_common()}
+        figure = Figure(figsize=(9, 3.6), layout="constrained")
+        figure.suptitle(title)
+        shares, lengths = figure.subplots(1, 2)
+        for name, n in reversed(counts.items()):
+            share, (low, high) = n / tally.deals, wilson_interval(n, tally.deals)
+            errors = [[max(0, share - low)], [max(0, high - share)]]
+            bars = shares.barh(name, share, xerr=errors, color=_WON if name == "won" else _OTHER)
+            shares.bar_label(bars, [f"{share:.1%}"], padding=4)
+        shares.xaxis.set_major_formatter(PercentFormatter(1))
+        shares.margins(x=0.18)
+        shares.set_xlabel("Share of deals, with 95% intervals")
+        lengths.bar(list(tally.win_lengths), list(tally.win_lengths.values()), color=_WON)
+        lengths.set(xlabel="Moves in a win", ylabel="Games")
+        for axes in (shares, lengths):
+            axes.spines[["top", "right"]].set_visible(False)
+        figure.savefig(path, dpi=150)
+
+    return plot

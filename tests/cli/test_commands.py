@@ -1,0 +1,109 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from scorpion import Game, Position, __version__
+from tests.processes import scorpion, start
+
+DEAL = Position.deal(1)
+
+
+def answers(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_deal():
+    assert answers(scorpion("deal", "#1", "--json"))[0]["position"] == str(DEAL.view)
+    assert (
+        answers(scorpion("--variant", "WASP", "deal", 1, "--reveal", "--json"))[0].items()
+        >= {"position": str(DEAL), "variant": "wasp"}.items()
+    )
+
+
+def test_deal_pipes_into_solve_and_hint():
+    shown = scorpion("deal", 617, 1, "--reveal").stdout
+    won, lost = answers(scorpion("solve", "--file", "-", "--json", stdin=shown))
+    assert Game.from_deal(617).play_all(won["moves"]).status == "won"
+    assert (lost["verdict"], lost["moves"]) == ("lost", [])
+    blind, by_number = answers(scorpion("hint", "--file", "-", "--json", stdin=scorpion("deal", 617).stdout + "617"))
+    assert blind == by_number
+    assert blind["moves"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_encodings(encoding, tmp_path):
+    text = "Café games\r\n\r\n" + str(DEAL).replace(" / ", "\r\n").replace(" ", "\u00a0")
+    (tmp_path / "f").write_bytes(text.encode(encoding))
+    assert [each["position"] for each in answers(scorpion("deal", "-f", tmp_path / "f", "--reveal", "--json"))] == [
+        str(DEAL)
+    ]
+
+
+def test_a_batch_answers_its_good_lines():
+    done = scorpion("solve", "--file", "-", "--json", stdin=f"1\n\n{DEAL.view}\n617\n")
+    first, bad, last = answers(done)
+    assert (done.returncode, first["verdict"], last["verdict"]) == (2, "lost", "won")
+    assert bad["error"].startswith("line 3: column 1: only the hint accepts ??")
+    assert done.stderr == f"scorpion: {bad['error']}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["solve"], "give a deal number"),
+        (["deal", "0"], "deal numbers run from 1"),
+        (["deal", "1", "--variant", "spider"], "'spider' is not a variant"),
+        (["solve", "--file", "absent.txt"], "absent.txt: No such file"),
+        (["solve", "?deal=1&moves=deal,deal"], "move 2 (deal) is illegal: The reserve has already been dealt"),
+        (["play", "--deal", "1", "--daily"], "either --deal or --daily"),
+        (["serve", "--public-url", 'http://x/"><script>'], "is not a public address"),
+        (["survey", "--deals", "9-1"], "runs backwards"),
+        (["survey", "--deals", "1-9", "--player", "nobody"], "'nobody' is not a player"),
+        (["survey", "--deals", "1-9", "--out", "x.doc"], "must end in .csv or .jsonl"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(arguments, message):
+    done = scorpion(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert message in done.stderr
+
+
+def test_a_conversation_over_a_pipe_and_ctrl_c_in_a_long_solve():
+    with start("solve", "--variant", "wasp", "--file", "-", "--json", "--nodes", 40_000_000) as process:
+        for line, key in [(Position.deal(617), "verdict"), ("rubbish", "error")]:
+            print(line, file=process.stdin, flush=True)
+            assert key in json.loads(process.stdout.readline())
+        print("1406\n" * 50, file=process.stdin, flush=True)
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.3)
+        process.send_signal(signal.SIGINT)
+        out, errors = process.communicate(timeout=60)
+    assert (process.returncode, out) == (130, "")
+    assert "Traceback" not in errors
+
+
+def test_version_help_and_completion():
+    assert scorpion("--version").stdout == f"scorpion {__version__}\n"
+    assert "--install-completion" in scorpion("--help", env={"TERM": "dumb", "COLUMNS": "120"}).stdout
+    completing = {"_SCORPION_COMPLETE": "complete_bash", "COMP_WORDS": "scorpion solve --variant w", "COMP_CWORD": "3"}
+    assert scorpion(env=completing).stdout.split() == ["wasp"]
+
+
+def test_starting_and_the_rules_load_no_more_than_they_need():
+    code = """if True:
+        import sys
+        before = set(sys.modules)
+        import scorpion.rules
+        print(sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names))
+        import scorpion.cli, scorpion.web.app
+        print("numba" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["['scorpion']", "False"]
+
+
+def test_bench_counts_repeat_and_pruning_saves_nodes():
+    first, second = (answers(scorpion("bench", "--deals", "1-12", "--games", 1, "--json"))[0] for _ in range(2))
+    assert first["solver"]["nodes"] == second["solver"]["nodes"] < first["baseline"]["nodes"]
+    assert first["hint"]["hints"] == second["hint"]["hints"] > 0

@@ -1,0 +1,143 @@
+"""The answer to each request, as plain functions."""
+
+import random
+
+from .. import catalogue, engine
+from ..catalogue import Grade
+from ..rules import Card, Game, Position, ScorpionError, Variant, View
+from ..rules.cards import ACE, SUITS
+from ..rules.links import is_link
+from ..rules.moves import split_moves
+from ..rules.notation import UNKNOWN
+from . import messages
+from .messages import GameRequest
+from .settings import MAX_MOVES, SEARCH_NODES
+
+_FOLLOWING = 40
+
+
+def _open(text: str, variant: str) -> catalogue.Opening:
+    if len(split_moves(text.upper().replace("%2C", ","))) > MAX_MOVES:
+        raise ScorpionError(f"a game may have at most {MAX_MOVES} moves")
+    return catalogue.open_text(text, variant)
+
+
+def game_of(request: GameRequest) -> Game:
+    if (request.deal is None) == (request.position is None):
+        raise ScorpionError("give exactly one of deal and position")
+    if request.deal is None:
+        start = Game.from_position(Position.parse(request.position or "", request.variant))
+    elif isinstance(request.deal, str) and is_link(request.deal):
+        start = _open(request.deal, request.variant).game
+    else:
+        start = Game.from_deal(request.deal, request.variant)
+    return start.play_all(request.moves)
+
+
+def opened(request: messages.OpenRequest) -> messages.OpenReply:
+    game, day = _open(request.text, request.variant)
+    return messages.OpenReply(
+        variant=game.variant.name,
+        deal=None if game.deal is None else str(game.deal),
+        position=str(game.positions[0]) if game.deal is None else None,
+        daily=day.isoformat() if day else None,
+        moves=[str(move) for move in game.moves],
+        grade=None if game.deal is None else catalogue.grade_of(game.deal, game.variant),
+    )
+
+
+def _finished_in_order(game: Game) -> list[str]:
+    suits: dict[int, None] = {}
+    runs = 0
+    for position in game.positions if game.view.finished_runs else ():
+        if position.view.finished_runs > runs:
+            runs = position.view.finished_runs
+            suits |= dict.fromkeys(position.view.finished_suits)
+    return [SUITS[suit] for suit in suits if suit in game.view.finished_suits]
+
+
+def view(request: GameRequest) -> messages.ViewReply:
+    game = game_of(request)
+    seen, legal = game.view, game.view.legal_moves()
+    places: dict[Card, list[int]] = {card: [] for cards in seen.face_up for card in cards}
+    for move in legal:
+        if move.card is not None and not seen.is_pointless(move):
+            places[move.card].append(move.column)
+    return messages.ViewReply(
+        position=str(seen),
+        legal=[str(move) for move in legal],
+        status=seen.status,
+        score=seen.score,
+        columns=[
+            messages.Column(down=down, up=[str(card) for card in up])
+            for down, up in zip(seen.face_down, seen.face_up, strict=True)
+        ],
+        reserve=seen.reserve,
+        hidden=seen.hidden_count,
+        finished=_finished_in_order(game),
+        cards={
+            str(card): messages.CardOptions(
+                to=columns,
+                on=str(card.builds_on) if card.builds_on in places else None,
+                takes=str(Card(card - 1)) if card.rank != ACE and card - 1 in places else None,
+            )
+            for card, columns in places.items()
+        },
+    )
+
+
+def view_for_hint(request: GameRequest) -> View:
+    if request.deal is None and request.position and UNKNOWN in request.position and not request.moves:
+        return View.parse(request.position, request.variant)
+    return game_of(request).view
+
+
+def hint(seen: View) -> messages.HintReply:
+    engine.warm_hint()
+    advice = engine.hint(seen)
+    return messages.HintReply(
+        moves=[str(move) for move in advice.moves], reason=advice.reason, outlook=advice.outlook.value
+    )
+
+
+def _rescue_reply(found: "engine.Rescue") -> messages.RescueReply:
+    moves = [str(move) for move in found.moves]
+    return messages.RescueReply(
+        verdict=found.verdict.value, moves=moves, last_winnable=found.last_winnable, certain=found.certain
+    )
+
+
+def rescue(game: Game) -> messages.RescueReply:
+    engine.warm_solver()
+    return _rescue_reply(engine.rescue(game, SEARCH_NODES))
+
+
+def review(game: Game) -> messages.ReviewReply:
+    engine.warm_hint()
+    found = engine.review(game, SEARCH_NODES)
+    return messages.ReviewReply(
+        **_rescue_reply(found.rescue).model_dump(),
+        losing_move=found.losing_move,
+        better=None if found.better is None else str(found.better),
+        blame=None if found.blame is None else found.blame.value,
+    )
+
+
+def _graded(number: int, variant: str) -> messages.DealReply:
+    return messages.DealReply(deal=str(number), grade=catalogue.grade_of(number, variant))
+
+
+def new_deal(variant: str, grade: Grade | None, seed: str | None, index: int | None) -> messages.NewReply:
+    numbers = catalogue.deals(Variant.of(variant), grade)
+    if seed is not None:
+        places = range(index or 0, (index or 0) + 1 + _FOLLOWING)
+        first, *rest = (_graded(catalogue.deal_in_order(variant, grade, seed, place), variant) for place in places)
+    elif index is not None:
+        raise ScorpionError("index needs a seed, which says whose order is meant")
+    else:
+        first, rest = _graded(random.choice(numbers), variant), []
+    return messages.NewReply(deal=first.deal, grade=first.grade, size=len(numbers), following=rest)
+
+
+def daily(day: str, variant: str) -> messages.DealReply:
+    return _graded(catalogue.daily_deal(catalogue.parse_day(day), variant), variant)

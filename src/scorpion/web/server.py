@@ -1,0 +1,85 @@
+"""Taking the port and running Uvicorn on it."""
+
+import errno
+import json
+import os
+import socket
+import sys
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+
+from ..rules import ScorpionError
+from .settings import DEFAULT_HOST, Settings
+
+_EVERYWHERE = {"0.0.0.0": DEFAULT_HOST, "::": "::1"}
+
+
+class AlreadyRunningError(ScorpionError):
+    def __init__(self, address: str) -> None:
+        super().__init__(f"Scorpion is already running at {address}")
+        self.address = address
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return _url(_EVERYWHERE.get(host, host), port)
+
+
+def _is_scorpion(host: str, port: int) -> bool:
+    with (
+        suppress(OSError, HTTPException, ValueError, AttributeError),
+        closing(HTTPConnection(host, port, timeout=3)) as connection,
+    ):
+        connection.request("GET", "/api/health")
+        return bool(json.loads(connection.getresponse().read(1000)).get("app") == "scorpion")
+    return False
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port or says who has it. It never picks another: saved games belong to the address."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
+        )
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise ScorpionError(f"cannot listen on {host} port {port}: {error.strerror}") from None
+        local = _EVERYWHERE.get(host, host)
+        if _is_scorpion(local, port):
+            raise AlreadyRunningError(_url(local, port)) from None
+        raise ScorpionError(
+            f"port {port} is held by another program. Stop that, or choose another with --port; "
+            "games saved in the browser stay with the port on which they were played"
+        ) from None
+    # Connections inherit this. Without it, each small reply can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket, settings: Settings, workers: int = 1) -> None:
+    """Serves until interrupted, and then ends the process."""
+    import uvicorn
+    from uvicorn.supervisors import Multiprocess
+
+    os.environ.update(settings.environment())
+    config = uvicorn.Config(
+        "scorpion.web.app:create_app",
+        factory=True,
+        workers=workers,
+        log_level="warning",
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=1,
+    )
+    with suppress(KeyboardInterrupt):
+        if workers == 1:
+            uvicorn.Server(config).run([listener])
+        else:
+            Multiprocess(config, sockets=[listener]).run()
+    # The compiler may be mid-way in another thread, and cannot be interrupted. There is nothing to save.
+    sys.stdout.flush()
+    os._exit(0)

@@ -1,0 +1,45 @@
+"""What a host can set, and the server's limits."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from ..rules import SCORPION, ScorpionError, Variant
+from ..rules.errors import quoted
+
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 7752
+
+MAX_BODY_BYTES = 128 * 1024
+MAX_MOVES = 5000
+MAX_TEXT = 64_000
+SEARCH_NODES = 500_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    public_url: str = ""
+    """Where players reach this copy, ending in a slash; empty if that is wherever they found it."""
+    variant: Variant = SCORPION
+    """What a first visit plays."""
+
+    @staticmethod
+    def checked(public_url: str | None, variant: Variant) -> Settings:
+        if public_url and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", public_url, re.ASCII):
+            raise ScorpionError(f"{quoted(public_url)} is not a public address such as https://example.org/scorpion")
+        return Settings(public_url.rstrip("/") + "/" if public_url else "", variant)
+
+    @staticmethod
+    def from_environment() -> Settings:
+        variant = Variant.of(os.environ.get("SCORPION_VARIANT", SCORPION))
+        return Settings.checked(os.environ.get("SCORPION_PUBLIC_URL"), variant)
+
+    def environment(self) -> dict[str, str]:
+        """How worker processes receive the settings."""
+        return {"SCORPION_PUBLIC_URL": self.public_url, "SCORPION_VARIANT": self.variant.name}
+
+    @property
+    def prefix(self) -> str:
+        return urlsplit(self.public_url).path.rstrip("/")

@@ -1,0 +1,193 @@
+"""The page as a player handles it: with real pointer and key events."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from scorpion import Game, catalogue
+from tests.support import winning_line
+
+PHONE, SIDEWAYS, DESKTOP = SIZES = (390, 844), (844, 390), (1440, 900)
+PLAIN_HOST = "scorpion.test"
+TOUCH = {"has_touch": True, "is_mobile": True}
+
+ALL_CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+TALL = f"{' '.join(ALL_CARDS[:49] + ALL_CARDS[50:51])} / KS / JS / - / - / - / - | -"
+"""A column of fifty cards, ending in the Queen of spades."""
+
+
+def link(**fields):
+    return "?" + urlencode(
+        {name: ",".join(map(str, v)) if isinstance(v, list | tuple) else v for name, v in fields.items()}
+    )
+
+
+def listed_win(variant="scorpion"):
+    deal = catalogue.deals(variant)[0]
+    return deal, winning_line(deal, variant)
+
+
+class Table:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.bar, self.note, self.dialog = (page.locator(each) for each in ("#bar", "#note", "dialog[open]"))
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        self.page.wait_for_selector("body.ready")
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("body.ready")
+
+    def another_tab(self):
+        return Table(self.page.context.new_page(), self.url).open()
+
+    def settle(self):
+        self.page.wait_for_selector('#table[aria-busy="false"]')
+        return self
+
+    def card(self, name):
+        return self.page.locator(f'[data-card="{name}"]')
+
+    def strip(self, name):
+        """The middle of the part of a card that always shows, scrolled into view."""
+        return self.page.evaluate(
+            """async (name) => {
+              const card = document.querySelector(`[data-card="${name}"]`), table = document.getElementById("table");
+              await Promise.allSettled(table.getAnimations({subtree: true}).map((each) => each.finished));
+              const top = card.offsetTop - table.scrollTop;
+              if (top < 0 || top > table.clientHeight - 40) table.scrollTop = card.offsetTop - 100;
+              const box = card.getBoundingClientRect();
+              return [box.x + box.width / 2, box.y + box.width * 0.14];
+            }""",
+            name,
+        )
+
+    def lane(self, column):
+        """A point near the top of what shows of a column."""
+        box = self.page.locator(f'[data-column="{column}"]').bounding_box()
+        return box["x"] + box["width"] / 2, self.page.locator("#table").bounding_box()["y"] + 60
+
+    def tap(self, *moves, finger=False):
+        press = self.page.touchscreen.tap if finger else self.page.mouse.click
+        for move in map(str, moves):
+            if move == "deal":
+                getattr(self.page.locator("[data-reserve]"), "tap" if finger else "click")()
+            else:
+                press(*self.strip(move[:2]))
+                press(*self.lane(move[3]))
+            self.settle()
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
+    def fingers(self):
+        """A function that sends a raw touch event with the given points."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def send(kind, *points):
+            touches = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)]
+            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+        return send
+
+    def press(self, name):
+        """Clicks the one button of that name that can be used."""
+        scope = self.dialog if self.dialog.count() else self.page
+        scope.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def menu(self, name):
+        self.page.keyboard.press("Escape")
+        self.press("Menu")
+        self.press(name)
+
+    def choose(self, *labels):
+        self.menu("Settings")
+        for label in labels:
+            self.dialog.get_by_label(label).click()
+        self.press("Close")
+
+    def columns(self):
+        return self.page.eval_on_selector_all(
+            "[data-column]",
+            "(all) => all.map((c) => [...c.querySelectorAll('[data-card]')].map((e) => e.dataset.card))",
+        )
+
+    def shows(self, deal, moves=(), variant="scorpion"):
+        """Asserts that the table is exactly this game."""
+        game = Game.from_deal(deal, variant).play_all(moves)
+        expect(self.page.locator("#deal")).to_have_text(f"Deal {deal}")
+        expect(self.page.locator("#moves")).to_have_text(str(len(moves)))
+        self.settle()
+        assert self.columns() == [[str(card) for card in pile] for pile in game.view.face_up]
+        assert self.page.locator("[data-column] .back").count() == sum(game.view.face_down)
+        assert self.page.locator("#score").text_content() == str(game.score)
+        assert self.page.locator(".dragged").count() == 0
+
+    def figures(self, screen="Statistics"):
+        self.menu(screen)
+        self.dialog.locator(".figures").wait_for()
+        pairs = self.dialog.locator(".figures div").evaluate_all(
+            "(all) => all.map((d) => [...d.children].map((e) => e.textContent))"
+        )
+        self.press("Close")
+        return dict(pairs)
+
+    def totals(self):
+        figures = self.figures()
+        return figures["Played"], figures["Won"], figures["Unaided"]
+
+    def export(self):
+        self.menu("Settings")
+        with self.page.expect_download() as download:
+            self.press("Export everything")
+        self.press("Close")
+        return json.loads(Path(download.value.path()).read_text())
+
+    def import_file(self, content):
+        """Gives what the page says of it."""
+        self.menu("Settings")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import…")
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        chooser.value.set_files({"name": "<b>x</b>.json", "mimeType": "application/json", "buffer": data})
+        outcome = self.page.locator("#backup-outcome")
+        expect(outcome).to_contain_text("mported", timeout=120_000)
+        said = outcome.text_content()
+        self.press("Close")
+        return said
+
+
+def saved_game(name, deal, moves=(), state="won", **fields):
+    """A record of format 1."""
+    over = state in ("won", "lost")
+    return {
+        "format": 1, "id": name, "origin": name, "variant": "scorpion", "deal": str(deal), "position": None,
+        "daily": None, "grade": "easy", "moves": list(moves), "cursor": len(moves), "state": state, "counts": True,
+        "winnable": True, "aids": [], "hint": None, "elapsed": 300_000, "updated": 1_780_000_000_000,
+        "ended": 1_780_000_000_000 if over else None, "endedOn": "2026-05-28" if over else None,
+    } | fields  # fmt: skip
+
+
+def backup(*games):
+    return {"app": "scorpion", "format": 1, "games": list(games)}
+
+
+def nearly_win(table, variant="scorpion", deal=None, **fields):
+    """Resumes a counted game that is one move from a win, and gives that move."""
+    deal = deal or listed_win(variant)[0]
+    *moves, last = winning_line(deal, variant)
+    name = f"near-{variant}-{deal}-{len(str(fields))}"
+    table.import_file(backup(saved_game(name, deal, moves, "playing", variant=variant, **fields)))
+    table.menu("Your games")
+    table.dialog.get_by_role("button", name="Resume").last.click()
+    table.shows(deal, moves, variant)
+    return last

@@ -1,0 +1,254 @@
+"""Whole games, and the ways of moving."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import Game, Position, catalogue
+from tests.browser.table import PHONE, SIDEWAYS, TALL, TOUCH, link, listed_win
+from tests.support import winning_line
+
+
+def dealt(table):
+    return int(table.page.locator("#deal").text_content().split()[1])
+
+
+def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit):
+    table = visit(reduced_motion="no-preference")
+    deal = dealt(table)
+    assert deal in catalogue.deals("scorpion")
+    line = winning_line(deal, "scorpion")
+    table.tap(*line[:20])
+    table.reload()
+    table.shows(deal, line[:20])
+    table.tap(*line[20:])
+    expect(table.dialog).to_contain_text("You won!")
+    assert table.totals() == ("1", "1", "1")
+
+
+def test_wasp_is_won_by_drags_with_a_reload(visit):
+    deal, line = listed_win("wasp")
+    table = visit(link(variant="wasp", deal=deal))
+    for done, move in enumerate(line):
+        if done == 25:
+            table.reload()
+            table.shows(deal, line[:25], "wasp")
+        if move == "deal":
+            table.tap(move)
+        else:
+            table.drag(table.strip(move[:2]), table.lane(move[3]))
+            table.settle()
+    expect(table.dialog).to_contain_text("You won!")
+
+
+def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
+    deal, line = listed_win("wasp")
+    table = visit(link(variant="wasp", deal=deal), PHONE, plain=True, **TOUCH)
+    table.tap(*line, finger=True)
+    expect(table.dialog).to_contain_text("You won!")
+
+
+def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
+    deal, line = listed_win()
+    table, game, spoken = visit(link(deal=deal)), Game.from_deal(deal), set()
+    keys = table.page.keyboard
+    for move in line:
+        if move == "deal":
+            keys.press("d")
+        else:
+            column, pile = next(
+                (i, [*map(str, p)]) for i, p in enumerate(game.view.face_up, 1) if move[:2] in map(str, p)
+            )
+            keys.press(str(column))
+            for _ in pile[pile.index(move[:2]) + 1 :]:
+                keys.press("ArrowUp")
+            keys.press("Enter")
+            for _ in range((int(move[3]) - column) % 7):
+                keys.press("ArrowRight")
+            keys.press("Space")
+        table.settle()
+        before, game = game, game.play(move)
+        said = table.page.locator("#spoken").text_content()
+        spoken |= set(said.split("."))
+        if game.status != "won":
+            assert table.page.locator("#table :focus-visible").count() == 1
+        assert all(card.name in said for card in set(before.view.unseen) - set(game.view.unseen))
+        assert not any(
+            f'"{card}"' in table.page.content() or card.name in table.page.content() for card in game.view.unseen[:2]
+        )
+    expect(table.dialog).to_contain_text("You won!")
+    assert {f" Finished the {suit}" for suit in ("clubs", "diamonds", "hearts", "spades")} <= spoken
+
+
+def test_selecting_sending_and_putting_down(visit):
+    table = visit(link(deal=1))
+    lit, mouse = table.page.locator(".selected"), table.page.mouse
+    mouse.click(*table.strip("3S"))
+    assert lit.evaluate_all("(all) => all.map((e) => e.dataset.card)") == ["3S", "7D", "8C"]
+    table.page.keyboard.press("Escape")
+    expect(lit).to_have_count(0)
+    mouse.click(*table.strip("3S"))
+    mouse.click(table.lane(2)[0], 740)
+    expect(lit).to_have_count(0)
+    mouse.dblclick(*table.strip("7D"))
+    table.shows(1, ["7D-1"])
+    table.tap("9D-2")
+    expect(table.note).to_have_text("The 9 of diamonds only goes on the 10 of diamonds.")
+    table.shows(1, ["7D-1"])
+
+
+def test_a_second_tap_takes_the_leftmost_gap_but_never_a_pointless_one(visit):
+    table = visit(link(variant="wasp", position="KH QH JH TH 9H AH 8H 7H 6H 5H 4H 2H 3H / - / - / - / - / - / - | -"))
+    table.page.mouse.dblclick(*table.strip("KH"))
+    expect(table.note).to_contain_text("nowhere to go")
+    table.page.mouse.dblclick(*table.strip("3H"))
+    assert table.settle().columns()[1] == ["3H"]
+
+
+def test_undo_redo_and_the_clock_outlive_the_tab(visit):
+    moves = ["7D-1", "JS-2", "deal"]
+    table = visit(link(deal=1), before=lambda page: page.clock.install())
+    table.tap(*moves)
+    table.page.clock.fast_forward("05:00")
+    table.press("Undo")
+    table.press("Undo")
+    table.page.close(run_before_unload=True)
+    table = table.another_tab()
+    table.shows(1, moves[:1])
+    assert table.page.locator("#time").text_content().startswith("5:")
+    table.press("Redo")
+    table.page.keyboard.press("Control+y")
+    table.shows(1, moves)
+
+
+def test_the_clock_stops_while_the_tab_is_hidden(visit):
+    table = visit(link(deal=1), before=lambda page: page.clock.install())
+    table.tap("deal")
+    hide = """(value) => { Object.defineProperty(document, 'hidden', {value, configurable: true});
+      document.dispatchEvent(new Event('visibilitychange')) }"""
+    table.page.evaluate(hide, True)
+    table.page.clock.fast_forward("30:00")
+    table.page.evaluate(hide, False)
+    table.page.clock.fast_forward("02:00")
+    expect(table.page.locator("#time")).to_contain_text("2:0")
+    assert len(table.page.locator("#time").text_content()) == 4
+
+
+def test_a_stuck_game_says_so_and_offers_ways_out(visit):
+    table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"))
+    table.tap("AH-1")
+    expect(table.bar).to_contain_text("No moves left")
+    assert {"Undo", "Restart", "New deal"} <= set(table.bar.get_by_role("button").all_text_contents())
+    table.bar.get_by_role("button", name="Undo").click()
+    expect(table.bar).to_be_hidden()
+
+
+def test_opening_by_number_says_whether_it_can_be_won(visit):
+    table = visit()
+    for text, deal, standing in [
+        ("#1", 1, "Cannot be won"),
+        (" 12 345 678 901 234 567 890", 12345678901234567890, "be won"),
+    ]:
+        table.menu("Open a deal")
+        table.dialog.get_by_role("textbox").fill(text)
+        table.page.keyboard.press("Enter")
+        table.shows(deal)
+        expect(table.page.locator("#standing")).to_contain_text(standing)
+    table.menu("Open a deal")
+    table.dialog.get_by_role("textbox").fill("<img src=x>")
+    table.press("Open")
+    expect(table.dialog).to_contain_text("'<img src=x>' is not a deal number")
+
+
+def test_new_game_keeps_to_the_grade_and_skips_deals_already_had(visit):
+    table = visit()
+    order = table.export()["order"]
+    first, second = (catalogue.deal_in_order("scorpion", "hard", order["seed"], index) for index in (0, 1))
+    table.open(link(deal=first))
+    table.press("New")
+    table.dialog.get_by_label("Hard").check()
+    table.press("Deal a new game")
+    table.shows(second)
+    expect(table.page.locator("#standing")).to_have_text("Hard")
+
+
+@pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
+def test_dragging_with_each_kind_of_pointer(visit, kind):
+    table = visit(link(deal=1), PHONE, **(TOUCH if kind == "finger" else {}))
+    start, end = table.strip("7D"), table.lane(1)
+    if kind == "finger":
+        touch = table.fingers()
+        touch("Start", start)
+        touch("Move", (start[0] - 30, start[1]))
+        touch("Move", end)
+        touch("End")
+    else:
+        session = table.page.context.new_cdp_session(table.page)
+        for event, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
+            held = {"button": "left", "buttons": int(event != "mouseReleased"), "clickCount": 1, "pointerType": kind}
+            session.send("Input.dispatchMouseEvent", {"type": event, "x": x, "y": y, **held})
+    table.shows(1, ["7D-1"])
+
+
+def test_a_finger_scrolls_a_tall_table_and_a_drag_scrolls_at_the_edge(visit):
+    table = visit(link(position=TALL), SIDEWAYS, **TOUCH)
+    before, touch, (x, y) = table.columns(), table.fingers(), table.strip("TC")
+    touch("Start", (x, y))
+    for step in range(1, 9):
+        touch("Move", (x, y - 15 * step))
+    touch("End")
+    table.page.wait_for_function("() => document.getElementById('table').scrollTop > 50")
+    assert (table.columns(), table.page.locator(".selected, .dragged").count()) == (before, 0)
+
+    table = visit(link(position=TALL), SIDEWAYS)
+    table.page.mouse.move(*table.strip("JS"))
+    table.page.mouse.down()
+    table.page.mouse.move(table.lane(1)[0], table.page.locator("#table").bounding_box()["height"] + 45, steps=3)
+    expect(table.card("QS")).to_be_in_viewport()
+    table.page.mouse.up()
+    assert table.settle().columns()[0][-1] == "JS"
+
+
+def test_the_card_finder_by_pointing_and_by_a_long_press(visit):
+    for finger in (False, True):
+        table = visit(link(deal=1), PHONE, **(TOUCH if finger else {}))
+        touch = table.fingers()
+        touch("Start", table.strip("7D")) if finger else table.page.mouse.move(*table.strip("7D"))
+        expect(table.page.locator(".goes-on")).to_have_attribute("data-card", "8D")
+        expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "6D")
+
+
+def test_settings_take_effect_and_are_kept(visit):
+    count_tones = """window.tones = 0; const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (t) { tones++; start.call(this, t) }"""
+    table = visit(link(deal=1), before=lambda page: page.add_init_script(count_tones))
+    table.choose(
+        "Move with a single tap",
+        "Mark the cards that can move",
+        "Four-colour deck",
+        "Left-handed layout",
+        "Hide the clock",
+        "Sounds",
+    )
+    table.reload()
+    movable = table.page.locator(".movable").evaluate_all("(all) => all.map((e) => e.dataset.card)")
+    assert sorted(movable) == sorted(str(move.card) for move in Position.deal(1).legal_moves() if move.card)
+    inks = {
+        table.card(card).locator(".rank").evaluate("(e) => getComputedStyle(e).stroke")
+        for card in ("AS", "AH", "AC", "AD")
+    }
+    assert len(inks) == 4
+    assert table.page.locator("[data-reserve]").bounding_box()["x"] > table.page.locator("#runs").bounding_box()["x"]
+    expect(table.page.locator("#time")).to_be_hidden()
+    table.page.mouse.click(*table.strip("7D"))
+    table.shows(1, ["7D-1"])
+    assert table.page.evaluate("tones") > 0
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(visit, motion, moving):
+    count = """window.glides = 0; const animate = Element.prototype.animate; Element.prototype.animate =
+      function (...a) { glides++; return animate.apply(this, a) }"""
+    table = visit(link(deal=1), reduced_motion=motion)
+    table.page.evaluate(f"() => {{ {count} }}")
+    table.tap("7D-1")
+    assert (table.page.evaluate("glides") > 0) == moving

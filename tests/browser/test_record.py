@@ -1,0 +1,137 @@
+"""What counts, the daily calendar, sharing and a long history."""
+
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import catalogue
+from tests.browser.table import backup, link, listed_win, nearly_win, saved_game
+from tests.processes import Server
+
+
+def new_game(table):
+    table.press("New")
+    table.press("Deal a new game")
+
+
+def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
+    deal, line = listed_win()
+    table = visit(link(deal=deal))
+    table.tap(*line[:2])
+    table.choose("Wasp")
+    expect(table.page.locator("h1")).to_have_text("Wasp")
+    table.choose("Scorpion")
+    table.shows(deal, line[:2])
+    table.menu("Today’s deal")
+    table.shows(catalogue.daily_deal(date.today(), "scorpion"))
+    table.open(link(deal=deal, moves=line[:5]))
+    assert table.totals() == ("0", "0", "0")
+    table.menu("Your games")
+    table.press("Resume")
+    table.shows(deal, line[:2])
+    table.menu("Your games")
+    table.press("Give up")
+    expect(table.dialog).to_contain_text("Lost")
+    assert table.totals() == ("1", "0", "0")
+
+
+def test_new_game_is_a_loss_only_if_started_and_winnable(visit):
+    table = visit()
+    new_game(table)
+    table.open(link(deal=1))
+    table.tap("deal")
+    expect(table.page.locator("#standing")).to_have_text("Cannot be won")
+    new_game(table)
+    assert table.totals() == ("0", "0", "0")
+    table.tap("deal")
+    new_game(table)
+    assert table.totals() == ("1", "0", "0")
+
+
+def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
+    deal, line = listed_win()
+    table = visit(link(deal=deal, moves=line[:-1]))
+    table.tap(line[-1])
+    expect(table.dialog).to_contain_text("no result")
+    last = nearly_win(table)
+    table.press("Undo")
+    table.press("Redo")
+    table.tap(last)
+    expect(table.dialog).to_contain_text("You won!")
+    assert table.totals() == ("1", "1", "0")
+    table.tap(nearly_win(table, elapsed=61_000))
+    expect(table.dialog).to_contain_text("won this deal before")
+    table.menu("Restart")
+    table.tap("deal")
+    new_game(table)
+    figures = table.figures()
+    assert (figures["Played"], figures["Won"], figures["Unaided"], figures["Best time"][:2]) == ("1", "1", "0", "1:")
+
+
+def test_statistics_by_grade_with_streaks(visit):
+    states = ["won", "won", "won", "lost", "won"]
+    games = [
+        saved_game(f"g{i}", i + 1, state=state, ended=i, grade="hard" if i > 2 else "easy")
+        for i, state in enumerate(states)
+    ]
+    table = visit()
+    table.import_file(backup(*games, saved_game("w", 9, variant="wasp")))
+    assert table.figures().items() >= {"Played": "5", "Win rate": "80%", "Streak": "1", "Best streak": "3"}.items()
+    table.menu("Statistics")
+    table.dialog.get_by_label("Hard").check()
+    expect(table.dialog.locator(".figures")).to_contain_text("Win rate50%")
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
+    eve = datetime(2027, 1, 31, 23, 50, tzinfo=ZoneInfo(zone))
+    days = [eve.date() + timedelta(step) for step in (-2, -1, 0, 1)]
+    deals = [catalogue.daily_deal(day, "scorpion") for day in days]
+    table = visit(link(daily=days[3]), timezone_id=zone, before=lambda page: page.clock.install(time=eve))
+    expect(table.page.get_by_role("alert")).to_contain_text("opens on that day")
+    table.import_file(backup(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1]))))
+    for index in (0, 2):
+        table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
+        expect(table.dialog).to_contain_text("You won!")
+    assert table.figures("Daily calendar") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
+    table.menu("Daily calendar")
+    table.press("Share today’s result")
+    text = table.dialog.get_by_role("textbox").input_value()
+    assert "Streak: 2 days" in text
+    assert "daily=2027-01-31\n" in text
+    table.menu("Daily calendar")
+    expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-01-31")
+    table.page.clock.fast_forward("11:00")
+    expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-02-01")
+    expect(table.dialog.locator('[data-day="2027-02-02"]')).to_be_disabled()
+    table.press("Play today’s deal")
+    table.shows(deals[3])
+
+
+def test_a_shared_link_is_public_or_says_that_it_is_local(visit):
+    table = visit(link(variant="wasp", deal=617))
+    table.menu("Share this deal")
+    text = table.dialog.get_by_role("textbox").input_value()
+    assert "link is local" in text
+    assert text.endswith("scorpion play --variant wasp --deal 617")
+    with Server("--public-url", "https://example.org/cards") as hosted:
+        table = visit("cards/" + link(deal=617, moves=["deal"]), port=hosted.port)
+        table.menu("Share this deal")
+        table.dialog.get_by_label("Include my moves").check()
+        expected = "Scorpion deal 617\nhttps://example.org/cards/?variant=scorpion&deal=617&moves=deal"
+        expect(table.dialog.get_by_role("textbox")).to_have_value(expected)
+
+
+def test_a_history_of_twenty_thousand_games(visit):
+    table = visit()
+    table.import_file(backup(*(saved_game(f"g{i}", i, ["deal"], "lost", ended=i) for i in range(1, 20_001))))
+    assert table.totals() == ("20000", "0", "0")
+    table.menu("Your games")
+    table.press("Older")
+    expect(table.dialog).to_contain_text("26 to 50 of 20,000")
+    assert table.dialog.locator("li").count() < 30
+    table.dialog.get_by_role("searchbox").fill("#12,345")
+    table.press("Try again")
+    table.shows(12345)

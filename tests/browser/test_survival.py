@@ -1,0 +1,204 @@
+"""The player's data outlives the server, other tabs, broken storage and bad files, on plain HTTP too."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import backup, link, listed_win, nearly_win, saved_game
+from tests.processes import Server
+from tests.support import TESTS
+
+FORMAT_1 = TESTS / "fixtures" / "format-1"
+PUT = """([shelf, key, record]) => new Promise((done) => {
+  indexedDB.open("scorpion").onsuccess = ({target}) => {
+    const transaction = target.result.transaction(shelf, "readwrite");
+    transaction.objectStore(shelf).put(record, key);
+    transaction.oncomplete = () => done();
+  };
+})"""
+
+
+@pytest.fixture(params=[False, True], ids=["secure", "plain"])
+def visit(visit, request):
+    return lambda *arguments, **options: visit(*arguments, plain=request.param, **options)
+
+
+def warning(table):
+    return table.page.locator("#warnings")
+
+
+def test_a_killed_server_loses_no_move(visit):
+    with Server() as first:
+        table = visit(link(deal=1), port=first.port)
+        table.tap("7D-1")
+        first.process.kill()
+    table.page.mouse.dblclick(*table.strip("JS"))
+    expect(warning(table)).to_contain_text("unreachable")
+    table.page.locator("[data-reserve]").click()
+    with Server(port=first.port):
+        table.shows(1, ["7D-1", "JS-2", "deal"])
+        expect(warning(table)).to_be_empty()
+
+
+def test_slow_and_reordered_replies_drop_double_and_misplace_nothing(visit):
+    slow = """const real = fetch, delays = [900, 300, 600, 350]; let n = 0;
+      window.fetch = async (...a) => { const wait = delays[n++ % 4], reply = await real(...a);
+        await new Promise((go) => setTimeout(go, wait)); return reply }"""
+    table = visit(link(deal=1))
+    table.page.evaluate(f"() => {{ {slow} }}")
+    table.page.keyboard.press("h")
+    for card in ("7D", "9D", "JS", "5C"):
+        table.card(card).dblclick(position={"x": 20, "y": 8})
+    for key in "dzy":
+        table.page.keyboard.press(key)
+    table.settle().shows(1, ["7D-1", "JS-2", "5C-3", "deal"])
+    expect(table.page.locator(".hint-card")).to_have_count(0)
+
+
+def test_a_second_tab_follows_and_a_win_counts_once(visit):
+    one = visit()
+    last = nearly_win(one)
+    two = one.another_tab()
+    one.tap(last)
+    expect(two.bar).to_contain_text("Won.")
+    assert two.totals() == ("1", "1", "1")
+
+
+def test_tabs_that_go_different_ways_keep_both_games_and_count_one(visit):
+    deaf = "BroadcastChannel.prototype.postMessage = () => {}"
+    deal, line = listed_win()
+    one = visit(link(deal=deal), before=lambda page: page.context.add_init_script(deaf))
+    one.tap(line[0])
+    two = one.another_tab()
+    one.tap(*line[1:3])
+    two.tap("deal")
+    expect(two.note).to_contain_text("Both are kept")
+    for table, moves in [(one, line[:3]), (two, [line[0], "deal"])]:
+        table.reload()
+        table.shows(deal, moves)
+    for table in (one, two):
+        table.press("New")
+        table.press("Deal a new game")
+    assert one.totals() == ("1", "0", "0")
+
+
+@pytest.mark.parametrize(
+    ("breakage", "message"),
+    [
+        (
+            """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+              throw new DOMException('', 'QuotaExceededError') }""",
+            "storage is full",
+        ),
+        (
+            "for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])"
+            " Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }})",
+            "not letting games be saved",
+        ),
+    ],
+    ids=["full", "blocked"],
+)
+def test_play_goes_on_without_storage_and_can_be_exported(visit, breakage, message):
+    table = visit(link(deal=1), before=lambda page: page.add_init_script(breakage))
+    table.tap("7D-1", "deal")
+    table.shows(1, ["7D-1", "deal"])
+    expect(warning(table)).to_contain_text(message)
+    assert [game["moves"] for game in table.export()["games"]] == [["7D-1", "deal"]]
+
+
+@pytest.mark.parametrize(
+    "damage", [{"format": 2}, {"moves": "?"}, {"moves": ["KS-1"], "cursor": 1}], ids=["newer", "damaged", "illegal"]
+)
+def test_an_unreadable_record_is_kept_for_export(visit, damage):
+    table = visit()
+    record, settings = saved_game("odd", 617, state="playing") | damage, {"format": 7, "table": "tartan"}
+    table.page.evaluate(PUT, ["games", "odd", record])
+    table.page.evaluate("sessionStorage.setItem('scorpion-current', 'odd')")
+    table.reload()
+    expect(warning(table)).to_contain_text("damaged or from a newer")
+    table.page.evaluate(PUT, ["meta", "settings", settings])
+    table.choose("Blue")
+    table.tap("deal")
+    exported = table.export()
+    assert record in exported["unreadable"] + exported["games"]
+    assert settings in exported["unreadable"]
+
+
+def test_bad_files_and_links_change_nothing(visit):
+    table = visit(link(deal=1))
+    table.tap("deal")
+    good = backup(saved_game("a", 5), saved_game("b", 6))
+    bad = {
+        b"": "it is empty",
+        b"\x89PNG": "not a Scorpion export",
+        json.dumps(good).encode()[:-40]: "cut short",
+        json.dumps(good | {"format": 2}).encode(): "newer Scorpion",
+        json.dumps(
+            backup(saved_game("a", 5), saved_game("b", 6, cursor=9))
+        ).encode(): "game 2 has a missing or damaged “cursor”",
+    }
+    for content, message in bad.items():
+        said = table.import_file(content)
+        assert said.startswith("Nothing was imported from <b>x</b>.json")
+        assert message in said
+    links = {
+        "?deal=617&moves=deal,4D": "move 2: '4D' is not a move",
+        "?deal=": "not a deal number",
+        "?position=AS+2S": "7 columns",
+    }
+    for query, message in links.items():
+        expect(warning(table.open(query))).to_contain_text(message)
+        table.shows(1, ["deal"])
+    assert len(table.export()["games"]) == 1
+
+
+def test_import_merges_and_importing_twice_changes_nothing(visit):
+    table = visit()
+    here = [
+        saved_game("same", 1, ["7D-1"], "playing"),
+        saved_game("apart", 1, ["JS-2"], "playing"),
+        saved_game("ahead", 1, ["deal"], "lost"),
+    ]
+    there = [
+        saved_game("same", 1, ["7D-1", "deal"], "playing"),
+        saved_game("apart", 1, ["5C-3"], "playing"),
+        saved_game("new", 2),
+    ]
+    table.import_file(backup(*here))
+    file = json.dumps(backup(*there, saved_game("ahead", 1, [], "dealt")))
+    exports = []
+    for encoding, added in [("utf-8-sig", "3 games"), ("utf-16", "0 games")]:
+        assert table.import_file(file.encode(encoding)).startswith(f"Imported {added}")
+        exports.append(table.export())
+    assert exports[0] == exports[1]
+    assert sorted(game["moves"] for game in exports[0]["games"] if game["deal"] == "1") == [
+        ["5C-3"],
+        ["7D-1", "deal"],
+        ["JS-2"],
+        ["deal"],
+    ]
+
+
+def test_a_save_an_export_and_a_link_of_format_1_open(visit):
+    save, export = (json.loads((FORMAT_1 / name).read_text()) for name in ("save.json", "export.json"))
+    table = visit((FORMAT_1 / "link.txt").read_text().strip())
+    table.shows(617, ["4D-2", "deal"], "wasp")
+    table.page.evaluate(PUT, ["games", save["id"], save])
+    table.open(link(variant="wasp", deal=617))
+    table.shows(617, ["4D-2"], "wasp")
+    table.press("Redo")
+    table.shows(617, ["4D-2", "deal"], "wasp")
+    table.import_file(export)
+    again = table.export()
+    assert all(game in again["games"] for game in export["games"])
+    assert again["settings"]["values"].items() >= export["settings"]["values"].items()
+
+
+def test_persistent_storage_is_asked_for_where_the_browser_has_it(visit):
+    spy = """window.asked = !navigator.storage; if (navigator.storage) navigator.storage.persist =
+      async () => (asked = true)"""
+    table = visit(link(deal=1), before=lambda page: page.add_init_script(spy))
+    assert table.page.evaluate("asked") == (not table.page.evaluate("isSecureContext"))
+    table.tap("deal")
+    assert table.page.evaluate("asked")

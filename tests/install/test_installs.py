@@ -1,0 +1,56 @@
+"""The package as a stranger gets it. Run by `make wheel-test`."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.processes import Server, start
+from tests.support import TESTS
+
+ROOT = TESTS.parent
+
+
+def install(source, folder):
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    pip = [folder / "bin/python", "-m", "pip", "install", "--quiet", "--constraint", ROOT / "requirements.txt"]
+    subprocess.run([*pip, source], check=True)
+    return [folder / "bin/scorpion"]
+
+
+def play_to_a_win(server):
+    game = {"variant": "wasp", "deal": server.http.get("api/new?variant=wasp").json()["deal"]}
+    assert "data-reserve" in server.http.get("").text
+    assert server.http.post("api/hint", json=game).json()["moves"]
+    moves = server.http.post("api/rescue", json=game).json()["moves"]
+    assert server.http.post("api/view", json=game | {"moves": moves}).json()["status"] == "won"
+
+
+@pytest.fixture
+def outside(tmp_path):
+    """Options that run a command away from the checkout, with a cache folder of its own."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA")}
+    return {"cwd": tmp_path, "env": env | {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
+
+
+def test_a_read_only_wheel_install_started_twice_at_once(tmp_path, outside):
+    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
+    [wheel] = tmp_path.glob("*.whl")
+    assert "scorpion/py.typed" in zipfile.ZipFile(wheel).namelist()
+    command = install(wheel, tmp_path / "env")
+    [cache] = tmp_path.glob("env/lib/*/site-packages/scorpion/engine/__pycache__")
+    cache.rename(tmp_path / "moved")
+    cache.touch()  # Permissions do not stop root, but nobody can make a folder inside a file.
+    twins = [start("solve", 617, "--json", command=command, **outside) for _ in range(2)]
+    assert [json.loads(twin.communicate(timeout=600)[0])["verdict"] for twin in twins] == ["won", "won"]
+    assert list((tmp_path / "cache/scorpion-solitaire").rglob("*.nbc"))
+    with Server(command=command, **outside) as server:
+        play_to_a_win(server)
+
+
+def test_an_install_from_git(tmp_path, outside):
+    with Server(command=install(f"git+{ROOT.as_uri()}", tmp_path / "env"), **outside) as server:
+        play_to_a_win(server)

@@ -1,0 +1,151 @@
+import threading
+
+import pytest
+import schemathesis
+from fastapi.testclient import TestClient
+from hypothesis import given, settings
+from schemathesis.specs.openapi import checks
+
+from scorpion import Position, catalogue
+from scorpion.web import answers
+from scorpion.web.app import create_app
+from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
+from tests.processes import wait_for
+from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game, winning_line
+
+
+def posted(game):
+    return {"variant": game.variant.name, "deal": str(game.deal), "moves": [str(move) for move in game.moves]}
+
+
+@settings(max_examples=40)
+@given(games())
+def test_view_matches_the_library_and_names_no_hidden_card(client, game):
+    reply = client.post("/api/view", json=posted(game))
+    view = reply.json()
+    assert (view["position"], view["status"], view["score"]) == (str(game.view), game.status, game.score)
+    assert view["legal"] == [str(move) for move in game.position.legal_moves()]
+    assert not any(str(card) in reply.text for card in game.view.unseen)
+
+
+def test_view_puts_the_build_first_and_leaves_out_pointless_moves(client):
+    cards = client.post(
+        "/api/view",
+        json={"variant": "wasp", "position": "- / KH QH JH TH 9H 8H 7H AH 5H 4H 3H 2H / 6H / - / - / - / - | -"},
+    ).json()["cards"]
+    assert cards["5H"] == {"to": [3, 1, 4, 5, 6, 7], "on": "6H", "takes": "4H"}
+    assert cards["KH"] == {"to": [], "on": None, "takes": "QH"}
+
+
+def test_view_of_endings(client):
+    assert client.post("/api/view", json={"position": STUCK}).json()["status"] == "stuck"
+    won = client.post("/api/view", json={"position": ONE_FROM_A_WIN, "moves": ["ah-1"]}).json()
+    assert (won["status"], won["score"], won["finished"]) == ("won", 100, ["C", "D", "S", "H"])
+
+
+def test_hint_takes_a_view_or_a_game(client):
+    by_view = client.post("/api/hint", json={"position": str(Position.deal(617).view)}).json()
+    assert by_view == client.post("/api/hint", json={"deal": "617"}).json()
+    assert by_view["moves"]
+
+
+def test_rescue_and_review(client):
+    game, losing = spoilt_game()
+    assert client.post("/api/rescue", json=posted(game)).json() == {
+        "verdict": "lost",
+        "moves": [],
+        "last_winnable": losing - 1,
+        "certain": True,
+    }
+    assert client.post("/api/review", json=posted(game)).json()["losing_move"] == losing
+    assert client.post("/api/rescue", json={"deal": 617}).json()["moves"] == winning_line(617, "scorpion")
+    assert client.post("/api/rescue", json={"deal": "1"}).json()["last_winnable"] is None
+
+
+def test_new_and_daily(client):
+    assert int(client.get("/api/new?variant=WASP&grade=Hard").json()["deal"]) in catalogue.deals("wasp", "hard")
+    first, second = (client.get(f"/api/new?variant=scorpion&seed=x&index={i}").json() for i in (0, 1))
+    assert first["deal"] != second["deal"] == first["following"][0]["deal"]
+    daily = client.get("/api/daily/2027-01-31?variant=wasp").json()
+    assert daily == {
+        "deal": str(catalogue.daily_deal(catalogue.parse_day("2027-01-31"), "wasp")),
+        "grade": daily["grade"] or 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "detail"),
+    [
+        ("view", {}, "exactly one of deal and position"),
+        ("view", {"deal": "1", "position": STUCK}, "exactly one of deal and position"),
+        ("view", {"deal": 1.5}, "deal: "),
+        ("view", {"deal": "1", "variant": "yukon"}, "'yukon' is not a variant"),
+        ("view", {"deal": "1", "moves": ["7D-1", "9D-6"]}, "move 2 (9D-6) is illegal: The 10 of diamonds is covered."),
+        ("view", {"deal": "1", "moves": [5]}, "moves 0: "),
+        ("view", {"deal": "1", "moves": ["deal"] * (MAX_MOVES + 1)}, "at most 5000"),
+        ("view", [], "must be a JSON object"),
+        ("open", {"text": "?deal=1&moves=" + "deal," * (MAX_MOVES + 1)}, "at most 5000"),
+        ("rescue", {"position": str(Position.deal(1).view)}, "only the hint accepts ??"),
+        ("daily/2027-02-30", None, "is not a date"),
+        ("daily/2025-12-31", None, "begin on 2026-01-01"),
+        ("new?grade=brutal", None, "grade: "),
+        ("new?index=3", None, "index needs a seed"),
+    ],
+)
+def test_bad_input_names_its_cause(client, route, body, detail):
+    reply = client.request("GET" if body is None else "POST", f"/api/{route}", json=body)
+    assert reply.status_code == 422
+    assert detail in reply.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b'{"deal": "1', b"\xff\xfe\x00", b"[" * 50_000, b'{"deal": "\\ud800"}', b'{"deal": ' + b"9" * 9000 + b"}"],
+    ids=range(5),
+)
+def test_broken_bodies_are_refused(client, body):
+    reply = client.post("/api/view", content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code in (400, 422)
+    assert isinstance(reply.json()["detail"], str)
+
+
+def test_large_bodies_are_refused_with_or_without_a_length(client):
+    body = b" " * (MAX_BODY_BYTES + 1)
+    assert client.post("/api/view", content=body).status_code == 413
+    assert client.post("/api/view", content=iter([body])).status_code == 413
+
+
+def test_the_longest_game_fits_the_body_limit(client):
+    moves = ["KH-3", "KH-1"] * (MAX_MOVES // 2)
+    assert client.post("/api/view", json={"position": ONE_FROM_A_WIN, "moves": moves}).json()["status"] == "playing"
+
+
+def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
+    app, gate, real = create_app(Settings()), threading.Event(), answers.hint
+    monkeypatch.setattr(answers, "hint", lambda view: gate.wait(200) and real(view))
+    replies = []
+    with TestClient(app) as client:
+        asks = [
+            threading.Thread(target=lambda: replies.append(client.post("/api/hint", json={"position": STUCK})))
+            for _ in range(app.state.pool.capacity + 1)
+        ]
+        for ask in asks:
+            ask.start()
+        refused = wait_for(lambda: replies)[0]
+        moved = client.post("/api/view", json={"deal": "1"})
+        gate.set()
+        for ask in asks:
+            ask.join()
+        assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
+        assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
+        assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
+
+
+schema = schemathesis.openapi.from_asgi("/openapi.json", create_app(Settings()))
+
+
+@schema.parametrize()
+@settings(max_examples=60)
+def test_the_routes_keep_to_their_description(case):
+    wanted = [checks.status_code_conformance, checks.content_type_conformance, checks.response_schema_conformance]
+    case.call_and_validate(checks=[schemathesis.checks.not_a_server_error, *wanted], timeout=240)

@@ -1,0 +1,91 @@
+import os
+import re
+import shutil
+import signal
+import socket
+from types import SimpleNamespace
+
+import pytest
+from fastapi.testclient import TestClient
+
+from scorpion import WASP
+from scorpion.cli.play import _invite_phone
+from scorpion.web import lan, page
+from scorpion.web.app import create_app
+from scorpion.web.settings import Settings
+from tests.processes import Server, scorpion, wait_for
+
+
+def assets(client, route="/"):
+    return re.findall(r'(?:href|src)="(static/[^"]+)"', client.get(route).text)
+
+
+def test_everything_that_the_pages_name_is_served_under_a_strict_policy(client):
+    icons = [icon["src"] for icon in client.get("/manifest.webmanifest").json()["icons"]]
+    for path in {*assets(client), *assets(client, "/guide"), *icons}:
+        reply = client.get(path)
+        assert (reply.status_code, reply.headers["Cache-Control"]) == (200, "public, max-age=31536000, immutable"), path
+    home = client.get("/")
+    assert home.headers["Cache-Control"] == "no-cache"
+    assert "default-src 'none'" in home.headers["Content-Security-Policy"]
+    assert "unsafe" not in home.headers["Content-Security-Policy"]
+    assert not re.search(r'(href|src)="(https?:)?/', home.text)
+
+
+def test_an_upgrade_shares_no_script_address_with_the_release_before(client, tmp_path, monkeypatch):
+    shutil.copytree(page.STATIC, tmp_path / "static")
+    (tmp_path / "static/js/words.js").write_text("// changed")
+    monkeypatch.setattr(page, "STATIC", tmp_path / "static")
+    upgraded = TestClient(create_app(Settings()))
+    assert not set(assets(client)) & set(assets(upgraded))
+    assert upgraded.get(assets(client)[0]).status_code == 404
+
+
+@pytest.mark.parametrize("prefix", ["", "/games/scorpion"], ids=["proxy strips it", "proxy keeps it"])
+def test_a_path_prefix(prefix):
+    client = TestClient(create_app(Settings.checked("https://example.org/games/scorpion", WASP)))
+    assert 'content="https://example.org/games/scorpion/"' in client.get(f"{prefix}/").text
+    assert client.get(f"{prefix}/{assets(client, f'{prefix}/')[0]}").status_code == 200
+    assert client.post(f"{prefix}/api/view", json={"deal": "1"}).status_code == 200
+
+
+def test_play_opens_the_browser_and_a_second_start_opens_the_running_game(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/opened\n')
+    browser.chmod(0o755)
+    with Server("--deal", "#1,234", "--variant", "Wasp", verb="play", env={"BROWSER": str(browser)}) as server:
+        wait_for((tmp_path / "opened").exists)
+        assert scorpion("play", "--port", server.port, env=os.environ | {"BROWSER": str(browser)}).returncode == 0
+        assert (tmp_path / "opened").read_text().split() == [f"{server.url}?variant=wasp&deal=1234", server.url]
+        local = {"Host": f"localhost:{server.port}"}
+        assert server.http.get("?deal=5", headers=local).headers["Location"] == f"{server.url}?deal=5"
+        assert server.http.get("", headers=local | {"X-Forwarded-For": "127.0.0.2"}).status_code == 200
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+
+
+def test_a_port_held_by_something_else():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        done = scorpion("play", "--port", other.getsockname()[1])
+    assert done.returncode == 2
+    assert "is held by another program" in done.stderr
+
+
+def test_several_workers_share_the_settings():
+    with Server("--workers", 2, "--public-url", "https://example.org/s") as server:
+        pages = {server.http.get("s/", headers={"Connection": "close"}).text for _ in range(20)}
+    assert len(pages) == 1
+    assert "https://example.org/s/" in pages.pop()
+
+
+def test_a_phone_is_invited_by_name_first(monkeypatch, capsys):
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
+    monkeypatch.setattr(lan.psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(lan.psutil, "net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=True)))
+    monkeypatch.setattr(lan.socket, "gethostname", lambda: "Den.home")
+    monkeypatch.setattr(lan.sys, "platform", "darwin")
+    _invite_phone(7752, "")
+    printed = capsys.readouterr().out
+    assert "http://den.local:7752/ or http://10.0.0.7:7752/" in printed
+    assert printed.count("█") > 100

@@ -36,7 +36,10 @@ def milliseconds(action: Callable[[], Any]) -> int:
 
 def responsiveness(table: Any) -> dict[str, int]:
     """Each time includes the driver's own."""
-    times = {"reload": milliseconds(table.reload), "new game": milliseconds(lambda: table.page.keyboard.press("n") or table.press("Deal a new game"))}
+    times = {
+        "reload": milliseconds(table.reload),
+        "new game": milliseconds(lambda: table.page.keyboard.press("n") or table.press("Deal a new game")),
+    }
     times["move"] = milliseconds(lambda: table.page.keyboard.press("d") or table.settle())
     for screen in ("Statistics", "Your games"):
         table.press("Menu")

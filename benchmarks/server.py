@@ -26,7 +26,9 @@ PLAYERS, HINTERS, SECONDS = 50, 12, 30
 def serving(cache: str) -> Iterator[tuple[str, psutil.Process]]:
     """Starts a server that keeps its compiled code in `cache`, and gives its address once it is listening."""
     command = [sys.executable, "-m", "scorpion", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | {"NUMBA_CACHE_DIR": cache}) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"NUMBA_CACHE_DIR": cache}
+    ) as server:
         try:
             assert server.stdout is not None
             yield next(word for word in server.stdout.readline().split() if "://" in word), psutil.Process(server.pid)
@@ -41,7 +43,9 @@ def long_game(length: int) -> dict[str, Any]:
         if all(game.view.face_up):
             game = game.play(move)
     while len(game.moves) < length:
-        game = game.play(dice.choice([m for m in game.view.legal_moves() if not all(game.position.play(m).view.face_up)]))
+        game = game.play(
+            dice.choice([m for m in game.view.legal_moves() if not all(game.position.play(m).view.face_up)])
+        )
     return {"variant": "wasp", "deal": "617", "moves": [str(move) for move in game.moves]}
 
 
@@ -81,9 +85,13 @@ async def measure(url: str, server: psutil.Process) -> None:
         while (await client.get("api/health")).json()["engine"] != "ready":
             times.append(await timed_view(client, games[200]))
             await asyncio.sleep(0.2)
-        print(f"compiling: {time.perf_counter() - start:.0f} s; views meanwhile: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        print(
+            f"compiling: {time.perf_counter() - start:.0f} s; views meanwhile: median {median(times):.0f} ms, worst {max(times):.0f} ms"
+        )
         for length, game in games.items():
-            print(f"view of {length} moves: median {median([await timed_view(client, game) for _ in range(200)]):.2f} ms")
+            print(
+                f"view of {length} moves: median {median([await timed_view(client, game) for _ in range(200)]):.2f} ms"
+            )
     await under_load(url, games[200])
     print(f"server memory, with the compiler's: {server.memory_info().rss / 1e6:.0f} MB")
 

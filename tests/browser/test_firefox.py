@@ -1,49 +1,77 @@
-import shutil
-import socket
+"""A smoke test in Firefox, through WebDriver BiDi."""
 
-from marionette_driver import By, Wait
-from marionette_driver.marionette import Marionette
+import json
+import shutil
+import subprocess
+
+import pytest
+from websockets.sync.client import connect
 
 from tests.browser.conftest import unavailable
 from tests.browser.table import link, listed_win
+from tests.processes import wait_for
+
+# Firefox's own background requests resolve to this machine and go no further.
+PREFERENCES = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
 
 
-def test_firefox_plays_reloads_and_wins(server, tmp_path):
+class Firefox:
+    def __init__(self, socket):
+        self.socket = socket
+        self.send("session.new", capabilities={})
+        self.tab = self.send("browsingContext.create", type="tab")["context"]
+        self.send("browsingContext.setViewport", context=self.tab, viewport={"width": 1300, "height": 1000})
+
+    def send(self, method, **params):
+        self.socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        reply = json.loads(self.socket.recv(120))
+        assert reply["type"] == "success", reply
+        return reply["result"]
+
+    def read(self, selector, expression="e.textContent"):
+        """What the expression says of an element, once there is one."""
+        script = f"((e) => e && JSON.stringify({expression}))(document.querySelector({selector!r}))"
+        asking = {"expression": script, "target": {"context": self.tab}, "awaitPromise": False}
+        return json.loads(wait_for(lambda: self.send("script.evaluate", **asking)["result"].get("value"), 60))
+
+    def mouse(self, *steps):
+        """Each step is "Down", "Up", or the selector of something to point at."""
+        actions = []
+        for step in steps:
+            if step in ("Down", "Up"):
+                actions.append({"type": f"pointer{step}", "button": 0})
+            else:
+                box = self.read(step, "e.getBoundingClientRect()")
+                actions.append({"type": "pointerMove", "x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + 8)})
+        self.send("input.performActions", context=self.tab, actions=[{"type": "pointer", "id": "m", "actions": actions}])
+
+
+@pytest.fixture
+def firefox(tmp_path):
     binary = shutil.which("firefox-esr") or shutil.which("firefox") or unavailable("no Firefox on PATH")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    # Firefox's own background requests resolve to this machine and go no further.
-    prefs = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
-    firefox = Marionette(bin=binary, port=port, headless=True, prefs=prefs, gecko_log=str(tmp_path / "log"))
-    try:
-        firefox.start_session()
-        firefox.set_window_rect(width=1300, height=1000)
-        firefox.timeout.implicit = 30
+    (tmp_path / "user.js").write_text("".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in PREFERENCES.items()))
+    command = [binary, "--headless", "--no-remote", "--profile", tmp_path, "--remote-debugging-port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
+            with connect(f"{address}/session", proxy=None, open_timeout=120) as socket:
+                yield Firefox(socket)
+        finally:
+            process.terminate()
 
-        def find(selector):
-            return firefox.find_element(By.CSS_SELECTOR, selector)
 
-        def point(selector):
-            box = find(selector).rect
-            return int(box["x"] + box["width"] / 2), int(box["y"] + 8)
-
-        deal, line = listed_win()
-        firefox.navigate(server.url + link(deal=deal))
-        for done, move in enumerate(line):
-            if done == 10:
-                firefox.refresh()
-            find('body.ready #table[aria-busy="false"]')
-            assert find("#moves").text == str(done)
-            if move == "deal":
-                find("[data-reserve]").click()
-                continue
-            mouse = firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-            mouse.pointer_move(*point(f'[data-card="{move[:2]}"]')).pointer_down()
-            if done % 2:  # every other move is two taps instead of a drag
-                mouse.pointer_up()
-            mouse.pointer_move(*point(f'[data-column="{move[3]}"]'))
-            (mouse.pointer_down() if done % 2 else mouse).pointer_up().perform()
-            Wait(firefox, 30).until(lambda _, done=done: find("#moves").text == str(done + 1))
-        assert find("dialog[open] h2").text == "You won!"
-    finally:
-        firefox.cleanup()
+def test_firefox_wins_by_taps_and_drags_with_a_reload(server, firefox):
+    deal, line = listed_win()
+    firefox.send("browsingContext.navigate", context=firefox.tab, url=server.url + link(deal=deal), wait="complete")
+    for done, move in enumerate(line):
+        if done == 10:
+            firefox.send("browsingContext.reload", context=firefox.tab, wait="complete")
+        firefox.read('body.ready #table[aria-busy="false"]')
+        assert firefox.read("#moves") == str(done)
+        if move == "deal":
+            firefox.mouse("[data-reserve]", "Down", "Up")
+        else:
+            card, column = f'[data-card="{move[:2]}"]', f'[data-column="{move[3]}"]'
+            firefox.mouse(*((card, "Down", "Up", column, "Down", "Up") if done % 2 else (card, "Down", column, "Up")))
+        wait_for(lambda done=done: firefox.read("#moves") == str(done + 1), 60)
+    assert firefox.read("dialog[open] h2") == "You won!"

@@ -79,7 +79,7 @@ def test_every_card_of_a_tall_column_is_readable_and_reachable(visit, size):
     ("variant", "position"),
     [
         ("scorpion", "- / - / - / KH QH JH TH 9H 8H 7H 5H 6H 4H / - / - / - | <3H> <AH> <2H>"),
-        ("scorpion", "AH KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H / - / - / - / - / - / - | -"),
+        ("scorpion", "AH KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / - / - / - / - / - / - | -"),
         ("wasp", "KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H AH / - / - / - / - / - / - | -"),
     ],
 )

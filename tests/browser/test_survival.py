@@ -73,7 +73,7 @@ def test_tabs_that_go_different_ways_keep_both_games_and_count_one(visit):
     two = one.another_tab()
     one.tap(*line[1:3])
     two.tap("deal")
-    expect(two.note).to_contain_text("Both are kept")
+    expect(warning(two)).to_contain_text("Both are kept")
     for table, moves in [(one, line[:3]), (two, [line[0], "deal"])]:
         table.reload()
         table.shows(deal, moves)

@@ -12,6 +12,7 @@ Before it, the run might have been wanted for reserve cards to land on, so then 
 from ..rules.variants import COLUMNS, RESERVE_SIZE
 from .bits import bit, count, has, lowest
 from .board import (
+    ACES,
     BELOW_KING,
     DEAL,
     FLOOR,
@@ -88,14 +89,32 @@ def all_moves(board: Board, out: Ints) -> int:
 
 
 @kernel
-def _unblocking_splits(board: Board) -> int:
-    """The built cards that lie between a column's last card and the face-up card that builds on it."""
+def _blockers(board: Board) -> int:
+    """The cards that lie on top of a face-up card that builds on the last card of its own column."""
     cards = 0
     for i in range(COLUMNS):
         lower = (bit(board.top[i]) >> 1) & board.column[i] & ~(board.down | KINGS)
         if lower:
-            cards |= group_of(board, lowest(lower))
-    return int(cards & board.built)
+            cards |= group_of(board, board.above[lowest(lower)])
+    return cards
+
+
+@kernel
+def _worth_parking(board: Board, filling: int) -> int:
+    """In Wasp after the reserve, the cards whose move to an empty column could be needed now.
+
+    It is needed if it unblocks a build, turns a card, uncovers a finished run, or exposes a card whose next
+    lower card is face up. Take a win's opening moves to empty columns: they commute, so a needed one can go
+    first; and if none is needed, the build after them is legal already and can go first instead.
+    """
+    complete = (((board.built & ACES * BELOW_KING) + ACES) & KINGS) >> 12
+    useful = board.down | complete | (board.table & ~(board.down | KINGS)) << 1
+    worth = filling & _blockers(board)
+    while filling:
+        card = lowest(filling)
+        filling &= filling - 1
+        worth |= has(useful, board.below[card]) << card
+    return worth
 
 
 @kernel
@@ -124,7 +143,7 @@ def _with_splits_delayed(board: Board) -> tuple[int, int]:
     elif board.held == 0:
         filling &= ~board.grounded
         if filling & board.built:
-            filling &= ~board.built | _unblocking_splits(board)
+            filling &= ~board.built | _blockers(board)
     return building, filling
 
 
@@ -137,7 +156,7 @@ def visible_moves(board: Board, out: Ints) -> int:
     """
     building, filling = _with_splits_delayed(board)
     if filling & board.built:
-        filling &= ~board.built | (_unblocking_splits(board) if board.just_split == NOTHING else 0)
+        filling &= ~board.built | (_blockers(board) if board.just_split == NOTHING else 0)
     return _list_moves(board, building, filling, out)
 
 
@@ -150,6 +169,7 @@ def needed_moves(board: Board, out: Ints) -> int:
         if first:
             filling = 0
         elif board.any_fills_gap and board.exposed & FLOORS:
+            filling = _worth_parking(board, filling)
             first = building | filling
         else:
             first = first_movers(board, building | filling)

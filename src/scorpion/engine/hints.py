@@ -11,7 +11,7 @@ from .taste import Tastes, Thumb, network_taste, thumb_taste, trained_weights
 from .weighing import WORLD_NODES, Method, choose_line, new_scales
 from .wording import explain, until_progress
 
-_KINGS_ONLY = Method(line_nodes=6000, lines=16, worlds=400, work=150_000, trust=0.5)
+_KINGS_ONLY = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
 _ANY_CARD = Method(line_nodes=10_000, lines=8, worlds=200, work=100_000, trust=1.0)
 QUICK = Method(line_nodes=300, lines=1, worlds=0, work=0, trust=1.0)
 _OPEN_NODES = 300_000

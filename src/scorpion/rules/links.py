@@ -27,7 +27,7 @@ def read_link(text: str) -> Link:
     '617'
     """
     query = next((word.partition("?")[2] for word in text.split() if "?" in word and "=" in word), "")
-    fields = dict(parse_qsl(query.partition("#")[0].rstrip(".,)>\"'")))
+    fields = dict(parse_qsl(query.partition("#")[0].rstrip(".,)>\"'"), keep_blank_values=True))
     link = Link(**{name: fields[name] for name in Link._fields if name in fields})
     if sum(start is not None for start in (link.deal, link.daily, link.position)) != 1:
         raise NotationError("a link must name exactly one of deal, daily and position")

@@ -4,7 +4,7 @@ import { Signal } from "../signal.js";
 
 /** @typedef {"games" | "meta"} Shelf */
 
-const OPEN_MS = 3000;
+const OPEN_MS = 10_000;
 const PAGE = 500; // records read between chances for the page to respond
 
 /** @type {Signal<"blocked" | "full" | "unreadable">} */

@@ -26,9 +26,9 @@ export function showHint() {
     save();
   }
   const next = following ? moves[done] : null;
-  const step = moves.length > 1 ? ` (${done + 1} of ${moves.length})` : "";
+  const step = moves.length > 1 ? `Step ${done + 1} of ${moves.length}: ` : "";
   spotlight(next);
-  keepSaying(!next ? "" : next === "deal" && !step ? `${reason}.` : `${reason}. ${moveName(next)}${step}.`);
+  keepSaying(!next ? "" : next === "deal" && !step ? `${reason}.` : `${reason}.\n${step}${moveName(next)}.`);
   return following;
 }
 

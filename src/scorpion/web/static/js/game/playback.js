@@ -5,8 +5,8 @@ import { elementOf } from "../table/render.js";
 import { handled } from "../table/selection.js";
 import { reveal, spotlight } from "../table/spotlight.js";
 import { byId } from "../ui/dom.js";
-import { hideBar } from "../ui/messages.js";
-import { changed, inTurn, play } from "./session.js";
+import { hideBar, keepSaying } from "../ui/messages.js";
+import { changed, inTurn, play, session } from "./session.js";
 
 /** @type {{moves: string[], shown: boolean, paused: boolean, timer: number} | null} */
 let show = null;
@@ -52,6 +52,8 @@ export function startPlayback(moves, shown) {
   stopPlayback();
   show = { moves: [...moves], shown, paused: false, timer: 0 };
   hideBar();
+  session.game.hint = null;
+  keepSaying("");
   schedule();
   if (shown) byId("playback-toggle").focus();
 }

@@ -16,7 +16,7 @@ import { showStatus } from "./status.js";
 
 const BLAME = {
   mistake: "A mistake: the visible cards favoured that move.",
-  "bad-luck": "Bad luck: the visible cards did not favour that move.",
+  "bad-luck": "Bad luck: the visible cards favoured a way that loses too.",
   unclear: "Whether the visible cards favoured it could not be told.",
 };
 

@@ -7,7 +7,7 @@ import { forked } from "../data/games.js";
 import { today } from "../days.js";
 import { catchUp, changed } from "../game/session.js";
 import { byId, find, h } from "../ui/dom.js";
-import { say, warn, withdraw } from "../ui/messages.js";
+import { warn, withdraw } from "../ui/messages.js";
 import { counted } from "../words.js";
 
 const TROUBLES = {
@@ -63,7 +63,10 @@ reachable.on((isUp) => {
   else warn("server", "The server is unreachable. Your moves are kept, and play carries on as soon as it is back.");
 });
 
-forked.on(() => say("Another tab took this game a different way. Both are kept under Your games."));
+forked.on(() => {
+  const close = { label: "Close", run: () => withdraw("fork") };
+  warn("fork", "Another tab took this game a different way. Both are kept under Your games.", [close]);
+});
 
 // Asked at the first move, not on arrival, because some browsers put the question to the player.
 let asked = false;

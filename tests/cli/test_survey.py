@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from distributed import LocalCluster
 
-from scorpion import WASP
+from scorpion import WASP, Position
 from scorpion.survey import Plan, run, workers
 from scorpion.survey.players import PLAYERS
 from tests.processes import scorpion, start, wait_for
@@ -101,3 +101,17 @@ def test_workers_are_capped_by_memory(monkeypatch):
     monkeypatch.setattr(workers.psutil, "virtual_memory", lambda: SimpleNamespace(available=2 * 10**9))
     assert workers.worker_count(Plan(), 64) == 3
     assert workers.worker_count(Plan(nodes=10**8), 64) == 1
+
+
+def test_a_habit_breaks_into_the_middle_of_a_line():
+    """The hasty player never goes on with a line while a King could fill a gap."""
+    interrupted = 0
+    for deal in range(1, 30):
+        position = Position.deal(deal, WASP)
+        line = PLAYERS["hasty-kings"](position.view)
+        interrupted += line != PLAYERS["thumb"](position.view)
+        for move in line[:-1]:
+            position = position.play(move)
+            buried = {card for up in position.view.face_up for card in up[1:] if str(card)[0] == "K"}
+            assert not buried & {each.card for each in position.legal_moves()}
+    assert interrupted

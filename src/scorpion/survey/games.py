@@ -1,7 +1,5 @@
 """Playing deals to their end, which is what one worker does."""
 
-import random
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,10 +7,9 @@ from typing import NamedTuple
 
 from .. import engine
 from ..rules import SCORPION, Move, Position, ScorpionError, Status, Variant
-from .players import SOLVER, Player, load_player
+from .players import SOLVER, Player, load_player, seed_dice
 
 MOVE_CAP = 1000
-_DICE = threading.Lock()  # The threads of a Dask worker share one `random` module.
 
 
 class Outcome(StrEnum):
@@ -77,10 +74,9 @@ def _solve(plan: Plan, deals: Sequence[int], positions: list[Position]) -> list[
 
 def _play(plan: Plan, deal: int, position: Position) -> Result:
     player = load_player(plan.player) if isinstance(plan.player, str) else plan.player
+    seed_dice(deal)
     try:
-        with _DICE:
-            random.seed(deal)  # A player's dice then do not depend on which worker has the deal.
-            return Result(deal, *play_game(position, player, plan.move_cap))
+        return Result(deal, *play_game(position, player, plan.move_cap))
     except Exception as error:
         cause = error if isinstance(error, ScorpionError) else f"{type(error).__name__}: {error}"
         raise ScorpionError(f"the player {plan.player_name} failed on deal {deal}: {cause}") from error

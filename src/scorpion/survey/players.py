@@ -5,6 +5,7 @@ import random
 import runpy
 import sys
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,19 @@ Player = Callable[[View], Advice]
 SOLVER = "solver"
 BIG_GROUP = 6
 
+_DICE: ContextVar[random.Random] = ContextVar("dice")
+
+
+def seed_dice(deal: int) -> None:
+    """Called before each game, so that a player's luck does not depend on which worker has the deal."""
+    _DICE.set(random.Random(deal))
+    random.seed(deal)
+
+
+def dice() -> random.Random:
+    """This game's own random numbers. Unlike the `random` module, no other thread of a Dask worker draws on them."""
+    return _DICE.get(None) or random.Random()
+
 
 def hint(view: View) -> Advice:
     return engine.hint(view).moves
@@ -30,14 +44,26 @@ def thumb(view: View) -> Advice:
 
 
 def at_random(view: View) -> Advice:
-    return random.choice([move for move in view.legal_moves() if not view.is_pointless(move)])
+    return dice().choice([move for move in view.legal_moves() if not view.is_pointless(move)])
 
 
 def _thumb_with_habit(tempts: Callable[[View, Move], bool]) -> Player:
-    """The rule of thumb, except that it plays any tempting move at once."""
+    """The rule of thumb, except that it plays any tempting move at once, even in the middle of a line."""
+
+    def temptation(view: View) -> Move | None:
+        return next((move for move in view.legal_moves() if tempts(view, move)), None)
 
     def player(view: View) -> Advice:
-        return next((move for move in view.legal_moves() if tempts(view, move)), None) or thumb(view)
+        from ..engine.packing import stand_in
+
+        if move := temptation(view):
+            return move
+        line, position = engine.rule_of_thumb(view).moves, stand_in(view)
+        for played, move in enumerate(line[:-1], 1):  # Only a line's last move can show a card.
+            position = position.play(move)
+            if temptation(position.view):
+                return line[:played]
+        return line
 
     return player
 

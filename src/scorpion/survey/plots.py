@@ -14,7 +14,7 @@ def plotter(path: Path) -> Callable[[Tally, str], None]:
     """Checks now that a plot can be written, so that no long survey ends in that error."""
     try:
         from matplotlib.figure import Figure
-        from matplotlib.ticker import PercentFormatter
+        from matplotlib.ticker import MaxNLocator, PercentFormatter
     except ImportError:
         raise ScorpionError("a plot needs Matplotlib: install this package with its [plot] extra") from None
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
@@ -27,19 +27,20 @@ def plotter(path: Path) -> Callable[[Tally, str], None]:
         if tally.causes:
             del counts[Outcome.LOST]
             counts |= {f"lost: {cause}": n for cause, n in tally.causes.most_common()}
-        figure = Figure(figsize=(9, 3.6), layout="constrained")
+        figure = Figure(figsize=(5, 5), layout="constrained")
         figure.suptitle(title)
-        shares, lengths = figure.subplots(1, 2)
+        shares, lengths = figure.subplots(2, height_ratios=(3, 2))
         for name, n in reversed(counts.items()):
             share, (low, high) = n / tally.deals, wilson_interval(n, tally.deals)
             errors = [[max(0, share - low)], [max(0, high - share)]]
             bars = shares.barh(name, share, xerr=errors, color=_WON if name == "won" else _OTHER)
             shares.bar_label(bars, [f"{share:.1%}"], padding=4)
-        shares.xaxis.set_major_formatter(PercentFormatter(1))
-        shares.margins(x=0.18)
+        shares.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        shares.margins(x=0.22)
         shares.set_xlabel("Share of deals, with 95% intervals")
         lengths.bar(list(tally.win_lengths), list(tally.win_lengths.values()), color=_WON)
         lengths.set(xlabel="Moves in a win", ylabel="Games")
+        lengths.xaxis.set_major_locator(MaxNLocator(6, integer=True))
         for axes in (shares, lengths):
             axes.spines[["top", "right"]].set_visible(False)
         figure.savefig(path, dpi=150)

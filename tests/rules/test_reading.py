@@ -31,6 +31,8 @@ SPELLINGS = {
     "lines and slashes": CLEAN.replace(" / ", " /\n").replace(" | ", " |\n"),
     "leading slashes": CLEAN.replace(" / ", "\n/ ").replace(" | ", "\n| "),
     "double spaced": CLEAN.replace(" / ", "\n\n").replace(" | ", "\n\n| "),
+    "reserve in the next cell": CLEAN.replace(" | ", "\t"),
+    "a closing bar": CLEAN + " |",
     "wrapped": re.sub(r"(.{40,}?) ", "\\1\n", CLEAN),
 }
 
@@ -89,6 +91,12 @@ def test_a_bad_position_does_not_swallow_its_neighbours():
     short = "\n".join(SPELLINGS["a column a line"].splitlines()[:5])
     file = f"{short}\n\n{SPELLINGS['a column a line']}\nnonsense\n{CLEAN[:50]}\n{CLEAN}"
     assert [entry.line for entry in read_entries(file.splitlines())] == [1, 7, 15, 16, 17]
+
+
+def test_fences_and_ruled_lines_are_skipped_and_lines_without_a_reserve_stay_apart():
+    table = CLEAN.partition(" |")[0]
+    lines = ["```text", "Title|", "|", CLEAN, "-----", table, table, "```"]
+    assert list(read_entries(lines)) == [(4, CLEAN), (6, table), (7, table)]
 
 
 @pytest.mark.parametrize("line", [CLEAN, CLEAN.replace(" /", "", 1), CLEAN[:-5], "617", f"{HEARTS} AH /-/-/-/-/-/-"])

@@ -10,6 +10,7 @@ from .notation import split_piles, words
 from .variants import COLUMNS, RESERVE_SIZE
 
 _COMMENT = re.compile(r"(^|\s)#(?!\d).*")
+_DECORATION = re.compile(r"```\w*|[| ]*[-=_*]{3}[-=_*| ]*")  # a code fence or a ruled line
 _CARD_LIKE = re.compile(r"<?((10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?|\?\?)>?|[-\u2013\u2014]", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"[#+-]?\d[\d\s,.'\u2019_]*|[#-]?\d\w*")
 
@@ -50,8 +51,8 @@ def _is_complete(text: str) -> bool:
 def read_entries(lines: Iterable[str]) -> Iterator[Entry]:
     """Yields each input as soon as its last line has been read.
 
-    Blank lines and comments are skipped. So is prose before the first input (a title) or ending in a
-    colon (a heading); other prose is an input, so that it gets its error. A title alone is one too.
+    Blank lines, ruled lines and comments are skipped. So is prose before the first input (a title) or ending
+    in a colon (a heading); other prose is an input, so that it gets its error. A title alone is one too.
     """
     pending: list[Entry] = []
     title, started = None, False
@@ -63,14 +64,14 @@ def read_entries(lines: Iterable[str]) -> Iterator[Entry]:
 
     for number, raw in enumerate(lines, 1):
         text = _COMMENT.sub("", raw.lstrip("\ufeff")).strip().strip('"')
-        if not words(text):
+        if not words(text) or _DECORATION.fullmatch(text) or (text == "|" and not pending):
             # A gap ends a block of lines, unless every line has one or only the reserve is to come.
             block = len(pending) > 1 and pending[1].line == pending[0].line + 1
             if block and not raw.strip() and len(pending) != COLUMNS:
                 yield from flush()
             continue
         if looks_like_position(text):
-            if _is_one_liner(text):
+            if _is_one_liner(text) or text.strip("/").count("/") >= COLUMNS - 1:
                 yield from flush()
             pending.append(Entry(number, text))
             if _is_complete("\n".join(part.text for part in pending)):

@@ -34,7 +34,8 @@ def words(text: str) -> list[str]:
 def split_piles(text: str) -> tuple[list[str], str | None]:
     """The text of each column, and of the reserve if there is one.
 
-    Line ends divide columns unless slashes alone give all seven. Without `|`, an eighth line is the reserve.
+    Line ends divide columns unless slashes alone give all seven. Without `|`, the reserve is an eighth line,
+    or three face-down cards after the last face-up one, as when a spreadsheet puts them in the next cell.
     """
     table, bar, reserve = text.partition("|")
     if table.count("/") == COLUMNS - 1:
@@ -42,9 +43,12 @@ def split_piles(text: str) -> tuple[list[str], str | None]:
     else:
         piles = [pile for pile in re.split(r"[/\r\n]", table) if words(pile)]
     if bar:
-        return piles, reserve
+        return piles, reserve.rstrip().rstrip("|")
     if len(piles) == COLUMNS + 1 and "/" not in table:
         return piles[:COLUMNS], piles[COLUMNS]
+    last = words(piles[-1]) if len(piles) == COLUMNS else []
+    if [word[0] in "<?" for word in last[-RESERVE_SIZE - 1 :]] == [False] + [True] * RESERVE_SIZE:
+        return [*piles[:-1], " ".join(last[:-RESERVE_SIZE])], " ".join(last[-RESERVE_SIZE:])
     return piles, None
 
 

@@ -13,18 +13,15 @@ from statistics import fmean
 from scorpion import Game, Variant, View
 from scorpion.catalogue.build import proven
 from scorpion.engine import Hint, Verdict, hint, rule_of_thumb, solve, warm_hint
-from scorpion.engine.weighing import Method
+from scorpion.engine.hints import BY_LOOKING_AHEAD, BY_WORLDS
 
 FIRST_DEAL = 5_000_000
 
-NETWORK = Method(line_nodes=10_000, lines=1, worlds=0, work=0, trust=1.0)
-WORLDS = NETWORK._replace(lines=16, worlds=200, work=100_000, trust=0.5)
 METHODS: dict[str, Callable[[View], Hint]] = {
     "rule of thumb": rule_of_thumb,
-    "network": partial(hint, method=NETWORK),
-    "network, worlds and look-ahead": partial(hint, method=WORLDS._replace(trust=1.0, lookahead_nodes=1000)),
-    "network and worlds": partial(hint, method=WORLDS),
-    "worlds": partial(hint, method=WORLDS._replace(trust=0.0)),
+    "network": partial(hint, method=BY_WORLDS._replace(lines=1)),
+    "network and worlds": partial(hint, method=BY_WORLDS),
+    "network and look-ahead": partial(hint, method=BY_LOOKING_AHEAD),
 }
 
 
@@ -37,7 +34,7 @@ def wins(game: Game, advise: Callable[[View], Hint], times: list[float]) -> bool
         game = game.play_all(moves)
         if not moves or solve(game.position, 20_000).verdict is Verdict.LOST:
             return False
-    return True
+    return solve(game.position).verdict is Verdict.WON
 
 
 def main() -> None:

@@ -85,13 +85,11 @@ async def measure(url: str, server: psutil.Process) -> None:
         while (await client.get("api/health")).json()["engine"] != "ready":
             times.append(await timed_view(client, games[200]))
             await asyncio.sleep(0.2)
-        print(
-            f"compiling: {time.perf_counter() - start:.0f} s; views meanwhile: median {median(times):.0f} ms, worst {max(times):.0f} ms"
-        )
+        print(f"compiling: {time.perf_counter() - start:.0f} s;", end=" ")
+        print(f"views meanwhile: median {median(times):.0f} ms, worst {max(times):.0f} ms")
         for length, game in games.items():
-            print(
-                f"view of {length} moves: median {median([await timed_view(client, game) for _ in range(200)]):.2f} ms"
-            )
+            times = [await timed_view(client, game) for _ in range(200)]
+            print(f"view of {length} moves: median {median(times):.2f} ms")
     await under_load(url, games[200])
     print(f"server memory, with the compiler's: {server.memory_info().rss / 1e6:.0f} MB")
 

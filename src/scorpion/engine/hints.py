@@ -11,8 +11,8 @@ from .taste import Tastes, Thumb, network_taste, thumb_taste, trained_weights
 from .weighing import WORLD_NODES, Method, choose_line, new_scales
 from .wording import explain, until_progress
 
-_KINGS_ONLY = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
-_ANY_CARD = Method(line_nodes=10_000, lines=8, worlds=200, work=100_000, trust=1.0)
+BY_WORLDS = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
+BY_LOOKING_AHEAD = Method(line_nodes=10_000, lines=5, worlds=0, work=0, trust=1.0, lookahead_nodes=600)
 QUICK = Method(line_nodes=300, lines=1, worlds=0, work=0, trust=1.0)
 _OPEN_NODES = 300_000
 
@@ -37,7 +37,8 @@ class Hint:
 
 
 def default_method(view: View) -> Method:
-    return _ANY_CARD if view.variant.any_card_fills_gap else _KINGS_ONLY
+    """Where any card fills a gap, a solver escapes from nearly every line, so worlds cannot tell them apart."""
+    return BY_LOOKING_AHEAD if view.variant.any_card_fills_gap else BY_WORLDS
 
 
 def hint(view: View, method: Method | None = None) -> Hint:

@@ -43,13 +43,17 @@ class Firefox:
             else:
                 box = self.read(step, "e.getBoundingClientRect()")
                 actions.append({"type": "pointerMove", "x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + 8)})
-        self.send("input.performActions", context=self.tab, actions=[{"type": "pointer", "id": "m", "actions": actions}])
+        self.send(
+            "input.performActions", context=self.tab, actions=[{"type": "pointer", "id": "m", "actions": actions}]
+        )
 
 
 @pytest.fixture
 def firefox(tmp_path):
     binary = shutil.which("firefox-esr") or shutil.which("firefox") or unavailable("no Firefox on PATH")
-    (tmp_path / "user.js").write_text("".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in PREFERENCES.items()))
+    (tmp_path / "user.js").write_text(
+        "".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in PREFERENCES.items())
+    )
     command = [binary, "--headless", "--no-remote", "--profile", tmp_path, "--remote-debugging-port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:

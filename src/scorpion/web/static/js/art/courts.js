@@ -101,7 +101,7 @@ const jack = (suit) =>
 
 /** @type {Record<string, (suit: string) => string>} */
 const FIGURES = { K: king, Q: queen, J: jack };
-const FRAME = 'x="6" y="30" width="88" height="103.5" rx="4"';
+const FRAME = 'x="6" y="33" width="88" height="100.5" rx="4"'; // starts below what a loose fan shows
 
 /** The picture on a court card, or null for other ranks. @param {string} rank @param {string} suit */
 export function court(rank, suit) {

@@ -101,7 +101,8 @@ async function checkStart(game) {
     saveGame(game);
   }
   checked.emit();
-  if (game === session.game && game.counts && game.winnable === false) say("This deal cannot be won. Giving it up counts as no loss.");
+  if (game === session.game && game.counts && game.winnable === false)
+    say("This deal cannot be won. Giving it up counts as no loss.");
 }
 
 export function refreshBar() {

@@ -81,6 +81,20 @@ def test_with_every_card_in_view_hints_win(variant):
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "wasp"])
+def test_a_win_in_full_view_has_no_idle_move(variant):
+    two_aces = Position.parse(f"- / - / - / {HEARTS.replace('H', 'S')} {HEARTS} / AH / - / AS | -", variant)
+    assert [str(move) for move in hint(two_aces.view).moves] == ["AH-4"]
+    saved = 0
+    for deal in catalogue.deals(variant)[:60]:
+        game = Game.from_deal(deal, variant).play_all(winning_line(deal, variant))
+        start = Game.from_position(next(each for each in game.positions if not each.view.hidden_count))
+        moves = rescue(start).moves
+        assert start.play_all(moves).status is Status.WON
+        saved += len(solve(start.position).moves) - len(moves)
+    assert saved > 0
+
+
+@pytest.mark.parametrize("variant", ["scorpion", "wasp"])
 def test_the_trained_network_beats_the_rule_of_thumb(variant):
     deals = [Position.deal(deal, variant) for deal in catalogue.deals(variant)[:300]]
 

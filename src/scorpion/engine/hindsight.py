@@ -6,6 +6,7 @@ from enum import StrEnum
 from ..rules import Game, Move, Position
 from .hints import hint
 from .limits import DEFAULT_NODES
+from .shortening import shortened
 from .solver import Solution, Verdict, solve
 
 
@@ -55,7 +56,7 @@ def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
 
     now = judge(len(game.moves))
     if now.verdict is Verdict.WON:
-        return Rescue(now.verdict, now.moves, len(game.moves), certain=True)
+        return Rescue(now.verdict, shortened(game.position, now.moves), len(game.moves), certain=True)
     winnable, beyond, verdict_beyond = -1, len(game.moves), now.verdict
     proven_lost = now.verdict is Verdict.LOST
     while beyond - winnable > 1:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from ..rules import Move, Status, View
 from .lines import new_finder
 from .packing import pack, stand_in, unpack_moves
+from .shortening import shortened
 from .solver import Verdict, solve
 from .taste import Tastes, Thumb, network_taste, thumb_taste, trained_weights
 from .weighing import WORLD_NODES, Method, choose_line, new_scales
@@ -60,7 +61,7 @@ def _advise(view: View, method: Method, taste: Tastes) -> Hint:
     if not view.hidden_count:
         solution = solve(position, _OPEN_NODES)
         if solution.verdict is Verdict.WON:
-            line, after = until_progress(position, solution.moves)
+            line, after = until_progress(position, shortened(position, solution.moves))
             return Hint(line, f"{explain(view, line, after)}, on the way to a win", Outlook.WINS)
         warning = ", but the game cannot be won from here" if solution.verdict is Verdict.LOST else ""
     boards = pack([position])

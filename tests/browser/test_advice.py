@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue, engine
-from tests.browser.table import link, listed_win, nearly_win
+from tests.browser.table import SIDEWAYS, link, listed_win, nearly_win
 from tests.support import spoilt_game
 
 
@@ -140,3 +140,18 @@ def test_finish_plays_out_an_unaided_win(visit):
     table.press("Finish")
     expect(table.dialog).to_contain_text("You won!")
     assert table.totals() == ("1", "1", "1")
+
+
+def test_the_hints_words_do_not_hide_its_cards(visit):
+    spades = " ".join(rank + "S" for rank in "KQJT98765432")
+    hearts = " ".join(rank + "H" for rank in "KQJT98765432")
+    table = visit(link(position=f"- / - / - / {spades} {hearts} / AH / - / AS | -"), size=SIDEWAYS)
+    table.page.keyboard.press("h")
+    expect(table.note).to_contain_text("Ace of hearts to column 4")
+    table.page.mouse.move(*table.lane(4))
+    table.page.mouse.wheel(0, 2000)
+    expect(table.page.locator(".hint-target")).to_be_in_viewport(ratio=0.9)
+    table.page.wait_for_function(
+        """() => document.getElementById("note").getBoundingClientRect().bottom
+             <= document.querySelector(".hint-target").getBoundingClientRect().top"""
+    )

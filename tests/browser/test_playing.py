@@ -252,3 +252,11 @@ def test_cards_glide_unless_motion_is_reduced(visit, motion, moving):
     table.page.evaluate(f"() => {{ {count} }}")
     table.tap("7D-1")
     assert (table.page.evaluate("glides") > 0) == moving
+
+
+def test_cards_that_can_only_fill_a_gap_are_marked_apart(visit):
+    table = visit(link(variant="wasp", position="KH QH JH TH 9H 8H / 6H 5H 7H / 4H 3H 2H AH / - / - / - / - | -"))
+    table.choose("Mark the cards that can move")
+    builders = table.page.locator(".movable:not(.gap-only)")
+    assert builders.evaluate_all("(all) => all.map((e) => e.dataset.card)") == ["7H"]
+    expect(table.card("9H")).to_contain_class("gap-only")

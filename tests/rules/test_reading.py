@@ -56,6 +56,11 @@ def test_bad_numbers(text):
         parse_deal_number(text)
 
 
+def test_a_fraction_is_not_rounded_to_a_deal():
+    with pytest.raises(TypeError):
+        Position.deal(1.5)
+
+
 def test_spellings_of_variants_moves_and_links():
     assert Variant.of(" WASP ") is Variant.of("Wasp") is WASP
     assert Game.from_deal(1).play_all("7♦ - 1,\tjs\u20132;  DEAL\r\n") == Game.from_deal(1).play("7D-1", "JS-2", "deal")

@@ -1,5 +1,6 @@
 """Deal numbers. A number shuffles the pack as that game number does in PySolFC, and never changes."""
 
+import operator
 import random
 import re
 
@@ -28,7 +29,7 @@ def parse_deal_number(text: int | str) -> int:
         # Cut short, an overlong number stays out of range and within what int() accepts.
         number = int(re.sub(r"\D", "", bare).lstrip("0")[:30] or "0")
     else:
-        number = int(text)
+        number = operator.index(text)  # Unlike int(), this does not round 1.5 down to deal 1.
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(f"there is no deal {quoted(str(text))}; deal numbers run from 1 to {LAST_DEAL}")
     return number

@@ -28,6 +28,12 @@ function draw() {
     "movable",
     movable.map(([card]) => elementOf(card)),
   );
+  // In Wasp a gap lets every card move, so those that have nowhere else to go are marked more faintly.
+  const parking = movable.filter(([, { to }]) => !shownView().columns[to[0] - 1].up.length);
+  mark(
+    "gap-only",
+    parking.map(([card]) => elementOf(card)),
+  );
 }
 
 /** @param {string | null} card */

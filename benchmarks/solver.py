@@ -8,6 +8,7 @@ import argparse
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 
 from scorpion import SCORPION, WASP, Position, Variant
 from scorpion.engine import DEFAULT_NODES, solve_many
@@ -20,7 +21,7 @@ DEALS = {SCORPION: range(1, 100_001), WASP: range(1, 2001)}
 
 
 def two_thread_gain(positions: list[Position]) -> float:
-    """Deals a second with two threads that each solve every deal, as a multiple of one thread's."""
+    """Deals a second with two threads that each solve every deal, as a multiple of one thread's: median of 5."""
     boards = pack(positions)
 
     def work(_: int) -> None:
@@ -28,13 +29,13 @@ def two_thread_gain(positions: list[Position]) -> float:
         for first in range(0, len(boards), 1000):
             solve_packed(boards[first : first + 1000], tree, DEFAULT_NODES)
 
-    seconds = []
-    for threads in (1, 2):
+    def seconds(threads: int) -> float:
         with ThreadPoolExecutor(threads) as pool:
             start = time.perf_counter()
             list(pool.map(work, range(threads)))
-            seconds.append(time.perf_counter() - start)
-    return 2 * seconds[0] / seconds[1]
+            return time.perf_counter() - start
+
+    return median(2 * seconds(1) / seconds(2) for _ in range(5))
 
 
 def compare(program: str, variant: Variant, positions: list[Position], our_seconds: float) -> None:

@@ -146,6 +146,7 @@ def test_the_hints_words_do_not_hide_its_cards(visit):
     spades = " ".join(rank + "S" for rank in "KQJT98765432")
     hearts = " ".join(rank + "H" for rank in "KQJT98765432")
     table = visit(link(position=f"- / - / - / {spades} {hearts} / AH / - / AS | -"), size=SIDEWAYS)
+    table.press("Got it")
     table.page.keyboard.press("h")
     expect(table.note).to_contain_text("Ace of hearts to column 4")
     table.page.mouse.move(*table.lane(4))

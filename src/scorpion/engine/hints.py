@@ -38,7 +38,7 @@ class Hint:
 
 
 def default_method(view: View) -> Method:
-    """Where any card fills a gap, a solver escapes from nearly every line, so worlds cannot tell them apart."""
+    """Where any card fills a gap, a solver escapes from nearly every line, so worlds barely tell them apart."""
     return BY_LOOKING_AHEAD if view.variant.any_card_fills_gap else BY_WORLDS
 
 

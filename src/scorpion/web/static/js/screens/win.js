@@ -65,7 +65,7 @@ async function celebrate(game, isFresh) {
     ...(game.counts ? [closing("Share", () => shareResult(game, streak))] : []),
   ];
   if (isFresh && glideTime() && stillHere()) fountain();
-  await pause(1500);
+  await pause(2400);
   if (!stillHere()) return;
   showBar("Won.", "", choices);
   if (!isFresh || document.querySelector("dialog[open]")) return;

@@ -20,7 +20,8 @@ function covered() {
   return [...lit].filter(({ offsetParent, offsetTop, offsetWidth }) => {
     const lane = /** @type {Element} */ (offsetParent ?? table).getBoundingClientRect();
     const top = lane.top + offsetTop;
-    return lane.right > note.left && lane.left < note.right && top + offsetWidth / 2 > note.top && top < note.bottom;
+    const under = top + offsetWidth / 2 > Math.max(note.top, table.getBoundingClientRect().top) && top < note.bottom;
+    return under && lane.right > note.left && lane.left < note.right;
   }).length;
 }
 

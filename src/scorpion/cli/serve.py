@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ..rules import Variant
 from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
-from .options import VariantOption
+from .options import VariantOption, variant_of
 
 PortOption = Annotated[int, typer.Option(min=0, max=65535, help="Saved games belong to one address, port included.")]
 PublicUrlOption = Annotated[
@@ -25,7 +24,7 @@ def serve(
     """Serve the card table without opening a browser."""
     from ..web import server
 
-    settings = Settings.checked(public_url, Variant.of(variant or "scorpion"))
+    settings = Settings.checked(public_url, variant_of(variant))
     listener = server.listen(host, port)
     print(f"Scorpion is at {server.address_of(listener)}  (Ctrl-C stops it)", flush=True)
     server.run(listener, settings, workers)

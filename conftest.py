@@ -1,5 +1,7 @@
 import os
+import threading
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Compiled arrays are unchecked by default. This must be set before Numba is imported.
@@ -17,3 +19,12 @@ def pytest_addoption(parser):
 
 def pytest_ignore_collect(collection_path, config):
     return True if collection_path.name == "install" and not config.getoption("--installs") else None
+
+
+def pytest_collection_finish():
+    """Before Python 3.11.8, two threads that parse source at once can raise SystemError (CPython issue 106905).
+
+    Pytest, Hypothesis and Numba all parse, so a server that warms its engine must run in a process of its own.
+    """
+    if others := [thread.name for thread in threading.enumerate() if thread is not threading.main_thread()]:
+        raise pytest.UsageError(f"importing the tests started threads: {others}")

@@ -10,7 +10,7 @@ from scorpion import Position, catalogue
 from scorpion.web import answers
 from scorpion.web.app import create_app
 from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
-from tests.processes import wait_for
+from tests.processes import Server, wait_for
 from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game, winning_line
 
 
@@ -123,29 +123,36 @@ def test_the_longest_game_fits_the_body_limit(client):
 def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
     app, gate, real = create_app(Settings()), threading.Event(), answers.hint
     monkeypatch.setattr(answers, "hint", lambda view: gate.wait(200) and real(view))
-    replies = []
-    with TestClient(app) as client:
-        asks = [
-            threading.Thread(target=lambda: replies.append(client.post("/api/hint", json={"position": STUCK})))
-            for _ in range(app.state.pool.capacity + 1)
-        ]
-        for ask in asks:
-            ask.start()
-        refused = wait_for(lambda: replies)[0]
-        moved = client.post("/api/view", json={"deal": "1"})
-        gate.set()
-        for ask in asks:
-            ask.join()
-        assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
-        assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
-        assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
+    client, replies = TestClient(app), []
+    asks = [
+        threading.Thread(target=lambda: replies.append(client.post("/api/hint", json={"position": STUCK})))
+        for _ in range(app.state.pool.capacity + 1)
+    ]
+    for ask in asks:
+        ask.start()
+    refused = wait_for(lambda: replies)[0]
+    moved = client.post("/api/view", json={"deal": "1"})
+    gate.set()
+    for ask in asks:
+        ask.join()
+    assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
+    assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
+    assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
 
 
-schema = schemathesis.openapi.from_asgi("/openapi.json", create_app(Settings()))
+@pytest.fixture(scope="module")
+def server():
+    with Server() as running:
+        yield running.warm()
 
 
-@schema.parametrize()
+@schemathesis.openapi.from_dict(create_app(Settings()).openapi()).parametrize()
 @settings(max_examples=60)
-def test_the_routes_keep_to_their_description(case):
+def test_the_routes_keep_to_their_description(case, server):
     wanted = [checks.status_code_conformance, checks.content_type_conformance, checks.response_schema_conformance]
-    case.call_and_validate(checks=[schemathesis.checks.not_a_server_error, *wanted], timeout=240)
+    case.call_and_validate(
+        base_url=server.url,
+        checks=[schemathesis.checks.not_a_server_error, *wanted],
+        timeout=240,
+        proxies={"no_proxy": "127.0.0.1"},
+    )

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -83,6 +84,14 @@ def test_a_conversation_over_a_pipe_and_ctrl_c_in_a_long_solve():
         out, errors = process.communicate(timeout=60)
     assert (process.returncode, out) == (130, "")
     assert "Traceback" not in errors
+
+
+def test_ctrl_c_while_the_libraries_load_is_quiet(tmp_path):
+    (tmp_path / "typer.py").write_text("print('loading', flush=True); input()")
+    with start("--version", env=os.environ | {"PYTHONPATH": str(tmp_path)}) as process:
+        assert process.stdout.readline() == "loading\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, "")
 
 
 def test_version_help_and_completion():

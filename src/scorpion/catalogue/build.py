@@ -3,13 +3,13 @@
 A daily list is chosen once. While its file exists, its deals are only proved and graded again.
 """
 
-import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice, tee
 from pathlib import Path
 
 from ..engine import Verdict, solve_many
+from ..engine.limits import usable_cores
 from ..rules import VARIANTS, Game, Position, Status, Variant
 from .grading import grade
 from .lists import DATA, ListName, list_path, read_list
@@ -42,7 +42,7 @@ def choose(variant: Variant, name: ListName, size: int) -> list[int]:
 def build(variant: Variant, name: ListName, size: int, folder: Path = DATA) -> Path:
     numbers = choose(variant, name, size)
     chunks = [[Position.deal(n, variant) for n in numbers[i : i + _CHUNK]] for i in range(0, size, _CHUNK)]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(usable_cores()) as pool:
         grades = [each for graded in pool.map(grade, chunks) for each in graded]
     rows = [f"{number}\t{its}\n" for number, its in zip(numbers, grades, strict=True)]
     path = list_path(variant, name, folder)

@@ -1,7 +1,6 @@
 """Spreading a survey over processes or a Dask cluster."""
 
 import multiprocessing
-import os
 import signal
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from ..engine.limits import BYTES_PER_NODE
+from ..engine.limits import BYTES_PER_NODE, usable_cores
 from ..rules import ScorpionError
 from .games import Plan, Result, play_deals
 from .players import SOLVER, load_player
@@ -31,8 +30,7 @@ def _free_memory() -> int:
 
 def worker_count(plan: Plan, wanted: int | None = None) -> int:
     """As many as wanted, or one a core; but no more than fit in memory."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(wanted or cores, _free_memory() // (_WORKER_BYTES + BYTES_PER_NODE * plan.nodes)))
+    return max(1, min(wanted or usable_cores(), _free_memory() // (_WORKER_BYTES + BYTES_PER_NODE * plan.nodes)))
 
 
 @contextmanager

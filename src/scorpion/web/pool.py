@@ -1,13 +1,13 @@
 """The bounded pool in which searches run, so that moves stay quick."""
 
 import asyncio
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from .. import engine
+from ..engine.limits import usable_cores
 
 Answer = TypeVar("Answer")
 
@@ -24,7 +24,7 @@ class SearchPool:
     """Compiled searches release the interpreter lock, so threads are enough. One core is left for moves."""
 
     def __init__(self) -> None:
-        threads = min(_MAX_THREADS, max(1, (os.cpu_count() or 1) - 1))
+        threads = min(_MAX_THREADS, max(1, usable_cores() - 1))
         self.capacity = threads * (1 + _WAITING_PER_THREAD)
         self.ready = False
         self._places = threading.BoundedSemaphore(self.capacity)

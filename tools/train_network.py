@@ -24,6 +24,7 @@ FIRST_DEAL = 10**12  # far from the catalogue and from the deals on which the hi
 LINE_NODES, ENDGAME_NODES = 200, 5000
 MAX_DECISIONS = 20
 LAMBDA, NOISE = 0.6, 0.15
+SMALLEST_WEIGHT = 1e-6  # Unused weights decay into subnormal floats, which some processors multiply very slowly.
 
 Array = NDArray[Any]
 
@@ -71,7 +72,8 @@ def main() -> None:
             fit(model, *batch)
         model._optimizer.learning_rate_init = 2e-3 * (1.02 - turn / options.rounds)
         wide, narrow, out = zip(model.coefs_, model.intercepts_, strict=True)
-        weights = dict(zip(WEIGHTS, [*wide, *narrow, out[0].ravel(), out[1][0]], strict=True))
+        layers = [*wide, *narrow, out[0].ravel(), out[1][0]]
+        weights = {name: layer * (abs(layer) >= SMALLEST_WEIGHT) for name, layer in zip(WEIGHTS, layers, strict=True)}
         taste = network_taste(weights)
         np.savez_compressed(network_path(options.variant), **weights)
         print(f"round {turn + 1}: won {share:.1%} of all deals", flush=True)

@@ -3,9 +3,10 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from scorpion import DEAL, Game, Position, Status, View, catalogue
+from scorpion import DEAL, SCORPION, WASP, Game, Position, Status, View, catalogue
 from scorpion.engine import Blame, Outlook, Verdict, hint, rescue, review, rule_of_thumb, solve
 from scorpion.engine.hints import QUICK
+from scorpion.engine.taste import trained_weights
 from scorpion.engine.wording import has_progressed
 from scorpion.survey import play_game
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, small_position, spoilt_game, wander, winning_line
@@ -102,6 +103,12 @@ def test_the_trained_network_beats_the_rule_of_thumb(variant):
         return sum(play_game(deal, lambda view: advise(view).moves)[0] == "won" for deal in deals)
 
     assert wins(lambda view: hint(view, QUICK._replace(line_nodes=1000))) > wins(rule_of_thumb)
+
+
+@pytest.mark.parametrize("variant", [SCORPION, WASP])
+def test_no_weight_is_small_enough_to_make_subnormal_floats(variant):
+    for weights in trained_weights(variant).values():
+        assert ((weights == 0) | (abs(weights) >= 1e-6)).all()
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "wasp"])

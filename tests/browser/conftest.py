@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.table import DESKTOP, PLAIN_HOST, Table
-from tests.processes import Server
 
 expect.set_options(timeout=20_000)
 
@@ -34,12 +33,6 @@ def browser():
             unavailable(f"no Chromium or Chrome on PATH starts, and none could be installed: {error.message[:100]}")
         yield launched
         launched.close()
-
-
-@pytest.fixture(scope="package")
-def server():
-    with Server() as running:
-        yield running.warm()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from scorpion import Position, catalogue
 from scorpion.web import answers
 from scorpion.web.app import create_app
 from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
-from tests.processes import Server, wait_for
+from tests.processes import wait_for
 from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game, winning_line
 
 
@@ -138,12 +138,6 @@ def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
     assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
     assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
     assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running.warm()
 
 
 @schemathesis.openapi.from_dict(create_app(Settings()).openapi()).parametrize()

@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format wheel-test
+.PHONY: run test lint format wasm wasm-check sentences wheel-test
 
 run: .venv/run-ready
 	$(BIN)/scorpion
 
-test: .venv/dev-ready
-	$(BIN)/pytest
+test: .venv/dev-ready $(if $(shell command -v npm),node_modules/.package-lock.json)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -21,6 +21,15 @@ format: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+wasm: .venv/run-ready
+	$(BIN)/python -m scorpion.engine.wasm.build
+
+wasm-check: .venv/run-ready
+	$(BIN)/python -m scorpion.engine.wasm.build --check
+
+sentences: .venv/run-ready
+	$(BIN)/python tools/sentences.py
 
 wheel-test: .venv/dev-ready
 	$(BIN)/pytest tests/install --installs

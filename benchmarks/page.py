@@ -1,66 +1,161 @@
-"""The page in Chromium: time to a playable table, its size, and a long history: `python -m benchmarks.page`."""
+"""The page in Chromium: its size, and how quickly it moves, hints, reviews and lists: `python -m benchmarks.page`."""
 
+import gzip
+import json
 import shutil
+import sys
 import time
 from collections.abc import Callable
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.table import Table, backup, listed_win, saved_game
+from scorpion import SCORPION, WASP, Game, Position, catalogue, engine
+from scorpion.engine.hints import advice_for, hint_moves
+from scorpion.engine.limits import RESCUE_NODES
+from scorpion.engine.packing import pack_deals
+from scorpion.site.build import site_files
+from scorpion.site.pages import Hosting
+from tests.browser.table import PHONE, TOUCH, Table, backup, link, listed_win, saved_game
 
+from .chance import badly_played
 from .server import serving
 
-TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
+IN_WORKER = """async ([variant, deals, texts]) => {
+  const from = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
+  const [q, {Engine}, {deal}, {readPosition}, {viewOf}] = await Promise.all(
+    ["engine/questions.js", "engine/client.js", "rules/deals.js", "rules/notation.js", "rules/position.js"].map(from));
+  const [engine, {signal}] = [new Engine(), new AbortController()];
+  const timed = async (questions) => {
+    const start = performance.now();
+    for (const question of questions) await engine.ask(question, signal);
+    return (performance.now() - start) / 1000;
+  };
+  const hints = texts.map((text) => q.hint(viewOf(readPosition(text, variant), () => false)));
+  await timed(hints.slice(0, 30));
+  return [await timed(deals.map((n) => q.solve(deal(n, variant)))), await timed(hints)];
+}"""
+# From the tap to just after the frame that shows its effect.
+TAP_TIMES = """window.taps = []; addEventListener("pointerup", ({timeStamp}) =>
+  requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp))), {capture: true})"""
+UNTIL_OPEN = """async (action) => {
+  const start = performance.now();
+  document.querySelector(`[data-action="${action}"]`).click();
+  while (!document.querySelector(`#${action}-dialog[open]`)) await new Promise((next) => setTimeout(next));
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return Math.round(performance.now() - start);
+}"""
 
 
-def first_start(browser: Browser) -> tuple[float, int]:
-    """Seconds from the command, with nothing compiled, until a move has been answered; and the bytes loaded."""
-    page = browser.new_page()
-    with TemporaryDirectory() as empty_cache:
-        start = time.perf_counter()
-        with serving(empty_cache) as (url, _):
-            Table(page, url).open()
-            page.keyboard.press("d")
-            page.wait_for_selector("#reserve.dealt", state="attached")
-            return time.perf_counter() - start, page.evaluate(TRANSFERRED)
-
-
-def milliseconds(action: Callable[[], Any]) -> int:
+def seconds(action: Callable[..., Any], *arguments: Any) -> float:
     start = time.perf_counter()
-    action()
-    return round(1000 * (time.perf_counter() - start))
+    action(*arguments)
+    return time.perf_counter() - start
 
 
-def responsiveness(table: Any) -> dict[str, int]:
-    """Each time includes the driver's own."""
-    times = {
-        "reload": milliseconds(table.reload),
-        "new game": milliseconds(lambda: table.page.keyboard.press("n") or table.press("Deal a new game")),
-    }
-    times["move"] = milliseconds(lambda: table.page.keyboard.press("d") or table.settle())
-    for screen in ("Statistics", "Your games"):
-        table.press("Menu")
-        times[screen] = milliseconds(lambda screen=screen: table.press(screen) or table.dialog.wait_for())  # type: ignore[misc]
-        table.press("Close")
-    return times
+def sizes(browser: Browser, url: str) -> None:
+    page = browser.new_page(service_workers="block")
+    page.add_init_script("""new MutationObserver(() => window.loaded ??= document.body?.matches(".ready")
+      ? performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0) : undefined)
+      .observe(document, {attributes: true, subtree: true})""")
+    Table(page, url).open()
+    page.wait_for_timeout(1000)
+    later = page.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)")
+    print(f"before the first move: {page.evaluate('loaded') / 1000:.0f} KB; with the dialogs: {later / 1000:.0f} KB")
+    files = site_files(Hosting())
+    kept = json.loads(files["sw.js"].split(b"\n")[0].partition(b"=")[2].rstrip(b";"))
+    language = max(kept["locales"], key=lambda name: len(files[name]))
+    bodies = [files[name or "index.html"] for name in (*kept["pages"], *kept["files"], language, "sw.js")]
+    packed = sum(len(gzip.compress(body)) for body in bodies)
+    print(f"kept for offline play: {packed / 1000:.0f} KB compressed, {sum(map(len, bodies)) / 1000:.0f} KB stored")
+
+
+def first_hint(browser: Browser, url: str) -> None:
+    table = Table(browser.new_page(), url).open(link(deal=617))
+    taken = seconds(lambda: table.page.keyboard.press("h") or table.page.wait_for_selector("[data-hint]"))
+    memory = table.page.workers[0].evaluate("loading.then(({memory}) => memory.buffer.byteLength)")
+    table.page.close()
+    print(f"first hint: {taken:.2f} s; the engine's memory: {memory / 1e6:.0f} MB")
+
+
+def taps(browser: Browser, url: str) -> None:
+    times = []
+    for variant in ("scorpion", "wasp"):
+        page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
+        deal, line = listed_win(variant)
+        table = Table(page, url).open(link(deal=deal, variant=variant))
+        page.wait_for_timeout(2000)
+        page.evaluate(TAP_TIMES)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        table.tap(*line, finger=True)
+        times += page.evaluate("taps")
+        page.close()
+    print(
+        f"{len(times)} taps, slowed 4 times: median {median(times):.0f} ms, 99th percentile {quantiles(times, n=100)[-1]:.0f} ms"
+    )
+
+
+def against_native(browser: Browser, url: str) -> None:
+    from scorpion.engine.core.tree import new_tree
+    from scorpion.engine.solver import solve_packed
+
+    table = Table(browser.new_page(), url).open()
+    for variant in (SCORPION, WASP):
+        nodes = solve_packed(pack_deals(range(1, 3000), variant), new_tree(RESCUE_NODES), RESCUE_NODES)["nodes"]
+        deals = [int(index) + 1 for index in nodes.argsort()[-20:]]  # the hardest, so that messages cost nothing
+        positions: list[Position] = []
+        for number in catalogue.deals(variant)[:8]:
+            game = Game.from_deal(number, variant)
+            while game.view.hidden_count > 1 and (moves := hint_moves(game.view)):
+                positions.append(game.position)
+                game = game.play_all(moves)
+        solving = seconds(list, engine.solve_many([Position.deal(n, variant) for n in deals], RESCUE_NODES))
+        hinting = seconds(list, (advice_for(position.view, chances=False) for position in positions))
+        theirs = table.page.evaluate(IN_WORKER, [variant.name, list(map(str, deals)), list(map(str, positions))])
+        print(f"{variant}, WebAssembly over native: solver {theirs[0] / solving:.2f}, hint {theirs[1] / hinting:.2f}")
+
+
+def reviews(browser: Browser, url: str) -> None:
+    for variant in (SCORPION, WASP):
+        games = [badly_played(deal, variant) for deal in catalogue.deals(variant)[:60]]
+        losing, whole = [], []
+        for game in [*games[:5], *[game for game in games if len(game.moves) >= 50][:5]]:
+            table = Table(browser.new_page(), url).open(link(variant=variant, deal=game.deal, moves=game.moves))
+            table.act("menu")
+            start = time.perf_counter()
+            table.dialog.locator('[data-action="review"]').click()
+            table.page.wait_for_selector("#review:visible #review-verdict:not(:has-text('…'))")
+            losing.append(time.perf_counter() - start)
+            table.page.wait_for_selector('#review[aria-busy="false"]')
+            whole.append(time.perf_counter() - start)
+            table.page.close()
+        print(
+            f"{variant}, slowest of {len(whole)} reviews: the losing move {max(losing):.2f} s, whole {max(whole):.1f} s"
+        )
+
+
+def long_record(browser: Browser, url: str) -> None:
+    table, (deal, line) = Table(browser.new_page(reduced_motion="reduce"), url).open(), listed_win()
+    table.import_file(backup(*(saved_game(f"g{i}", deal + i, line, ended=i * 7919 % 20_000) for i in range(20_000))))
+    for wait in (0, 3000):
+        for action in ("statistics", "history"):
+            table.reload()
+            table.page.wait_for_timeout(wait)
+            print(
+                f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {table.page.evaluate(UNTIL_OPEN, action)} ms"
+            )
 
 
 def main() -> None:
-    with sync_playwright() as playwright:
+    measures = (first_hint, sizes, taps, against_native, reviews, long_record)
+    engine.warm_hint()
+    with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        seconds, sizes = zip(*(first_start(browser) for _ in range(5)), strict=True)
-        print(f"first start: median {median(seconds):.2f} s, worst {max(seconds):.2f} s; {max(sizes) / 1000:.0f} KB")
-        with TemporaryDirectory() as cache, serving(cache) as (url, _):
-            table = Table(browser.new_page(reduced_motion="reduce"), url).open()
-            table.press("Hint")
-            table.page.wait_for_selector(".hint-card", timeout=300_000)  # by now the compiler is quiet
-            print("no history, ms:", responsiveness(table))
-            deal, line = listed_win()
-            table.import_file(backup(*(saved_game(f"g{i}", deal + i, line, ended=i) for i in range(20_000))))
-            print("20,000 games, ms:", responsiveness(table))
+        for measure in measures:
+            if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                measure(browser, url)
 
 
 if __name__ == "__main__":

@@ -1,51 +1,40 @@
-"""The solver's speed, on one thread and on two, beside another solver: `python benchmarks/solver.py`.
+"""`scorpion survey --jobs 1` as a user runs it, beside another solver: `python benchmarks/solver.py`.
 
-`--against PROGRAM` runs `PROGRAM VARIANT NODES` on the same deals, one position a line on standard input. It
-must print a verdict a line, and its CPU seconds on standard error.
+The time is the whole command's processor time, with start-up and dealing. `--against PROGRAM` runs
+`PROGRAM VARIANT NODES` on the same deals, one position a line on standard input. It must print a verdict a line, and
+its processor seconds on standard error.
 """
 
 import argparse
+import json
+import os
 import subprocess
-import time
-from concurrent.futures import ThreadPoolExecutor
-from statistics import median
+import sys
 
 from scorpion import SCORPION, WASP, Position, Variant
-from scorpion.engine import DEFAULT_NODES, solve_many
-from scorpion.engine.packing import pack
-from scorpion.engine.solver import solve_packed
-from scorpion.engine.tree import new_tree
-from scorpion.survey.bench import time_solver
+from scorpion.engine import DEFAULT_NODES, solve_many, warm_solver
 
-DEALS = {SCORPION: range(1, 100_001), WASP: range(1, 2001)}
+DEALS = {SCORPION: 100_000, WASP: 5000}
 
 
-def two_thread_gain(positions: list[Position]) -> float:
-    """Deals a second with two threads that each solve every deal, as a multiple of one thread's: median of 5."""
-    boards = pack(positions)
-
-    def work(_: int) -> None:
-        tree = new_tree(DEFAULT_NODES)
-        for first in range(0, len(boards), 1000):
-            solve_packed(boards[first : first + 1000], tree, DEFAULT_NODES)
-
-    def seconds(threads: int) -> float:
-        with ThreadPoolExecutor(threads) as pool:
-            start = time.perf_counter()
-            list(pool.map(work, range(threads)))
-            return time.perf_counter() - start
-
-    return median(2 * seconds(1) / seconds(2) for _ in range(5))
+def survey_seconds(variant: Variant, deals: int) -> float:
+    options = ["--jobs", "1", "--json", "--variant", variant.name, "--deals", f"1-{deals}"]
+    before = os.times()
+    summary = json.loads(subprocess.check_output([sys.executable, "-m", "scorpion", "survey", *options]))
+    seconds = os.times().children_user + os.times().children_system - before.children_user - before.children_system
+    counts = {name: summary[name] for name in ("won", "lost", "unknown", "nodes")}
+    print(f"{variant}, 1 to {deals:,}: {counts}, {seconds:.1f} s, {deals / seconds:,.0f} deals a second", flush=True)
+    return seconds
 
 
-def compare(program: str, variant: Variant, positions: list[Position], our_seconds: float) -> None:
-    text = "".join(f"{position}\n" for position in positions)
-    command = [program, variant.name, str(DEFAULT_NODES)]
+def compare(program: str, variant: Variant, deals: int, our_seconds: float) -> None:
+    positions = [Position.deal(deal, variant) for deal in range(1, deals + 1)]
+    text, command = "".join(f"{position}\n" for position in positions), [program, variant.name, str(DEFAULT_NODES)]
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     verdicts, seconds = [line.split()[0] for line in done.stdout.splitlines()], float(done.stderr.split()[0])
     pairs = zip(verdicts, solve_many(positions), strict=True)
     disputed = sum({theirs, ours.verdict} == {"won", "lost"} for theirs, ours in pairs)
-    print(f"  other solver: {len(positions) / seconds:,.0f} deals a second, {verdicts.count('unknown')} unknown")
+    print(f"  other solver: {deals / seconds:,.0f} deals a second, {verdicts.count('unknown')} unknown")
     print(f"  ours is {seconds / our_seconds:.1f} times as fast; {disputed} verdicts differ", flush=True)
 
 
@@ -53,13 +42,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="PROGRAM")
     program = parser.parse_args().against
+    warm_solver()
     for variant, deals in DEALS.items():
-        ours = time_solver(variant, deals, DEFAULT_NODES, prune=True)
-        print(f"{variant}: {ours}")
-        positions = [Position.deal(deal, variant) for deal in deals]
-        print(f"  two threads: {two_thread_gain(positions):.2f} times one", flush=True)
+        seconds = survey_seconds(variant, deals)
         if program:
-            compare(program, variant, positions, ours["seconds"])
+            compare(program, variant, deals, seconds)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,24 @@
 """Cases and generators that several test modules share."""
 
+import os
 import random
 from functools import cache
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
-from scorpion import Game, Position, catalogue, engine
+from benchmarks.chance import badly_played
+from scorpion import SCORPION, Game, Position, catalogue, engine
 from scorpion.rules import LAST_DEAL, VARIANTS
+from scorpion.survey import play_game
+from scorpion.survey.players import PLAYERS
 
 TESTS = Path(__file__).parent
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def cases(name):
@@ -77,3 +86,30 @@ def spoilt_game(variant="scorpion"):
 HEARTS = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
 ONE_FROM_A_WIN = f"{HEARTS} / AH / - / - / - / - / - | -"
 STUCK = "KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H AH / - / - / - / - / - / - | -"
+
+
+@cache
+def won_by_hints():
+    return next(
+        deal
+        for deal in catalogue.deals("scorpion", "easy")
+        if play_game(Position.deal(deal), PLAYERS["hint"])[0] == "won"
+    )
+
+
+@cache
+def blundered_game():
+    """A game that was lost by spending its only gap on the wrong King, and its review."""
+    for deal in catalogue.deals("scorpion")[7:]:
+        game = badly_played(deal, SCORPION)
+        found = engine.review(game, 500_000)
+        step = found.steps[(found.losing_move or 1) - 1]
+        if (
+            found.losing_move
+            and step.judgement == "blunder"
+            and step.why
+            and step.why.fact == "gap-spent"
+            and step.why.other
+        ):
+            return game, found
+    raise AssertionError("no such game")

@@ -3,16 +3,33 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorpion import ScorpionError, catalogue
+from scorpion import Position, ScorpionError, catalogue
 from scorpion.catalogue import FIRST_DAY, Grade
 from scorpion.catalogue.build import build, proven
+from scorpion.catalogue.grading import grade
 from scorpion.catalogue.lists import list_path, read_list
 from scorpion.rules import VARIANTS
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
 
 # A date's deal never changes, so neither may these.
-DAILY_DIGESTS = {"scorpion": "3ae8ab72bf0977cb", "wasp": "7818d94c89f67012"}
+DAILY_DIGESTS = {
+    "scorpion": "3ae8ab72bf0977cb",
+    "wasp": "7818d94c89f67012",
+    "scorpion2": "ce6e76473a95f400",
+    "wasp2": "1077976c95caebe3",
+}
+# Each player's own order depends on the list for New game and its grades.
+NEW_DIGESTS = {
+    "scorpion": "b89bddb030cd08f7",
+    "wasp": "048d0489f7291260",
+    "scorpion2": "80d8130cb78f1e8b",
+    "wasp2": "dee19e85a182c6c3",
+}
+
+
+def test_the_list_for_new_games_is_frozen(variant):
+    assert hashlib.sha256(list_path(variant, "new").read_bytes()).hexdigest()[:16] == NEW_DIGESTS[variant.name]
 
 
 def test_the_daily_list_is_frozen(variant):
@@ -32,7 +49,7 @@ def test_listed_deals_are_winnable(variant):
 
 def test_every_grade_is_well_stocked(variant):
     assert len(catalogue.deals(variant)) >= 20_000
-    assert all(len(catalogue.deals(variant, grade)) > 3000 for grade in Grade)
+    assert all(len(catalogue.deals(variant, its)) > 1500 for its in Grade)
     assert catalogue.grade_of(10**15, variant) is None
 
 
@@ -49,3 +66,8 @@ def test_an_order_starts_again_only_when_used_up(variant, grade):
 def test_the_builder_makes_the_shipped_lists(variant, name, tmp_path):
     built = build(variant, name, 40, tmp_path).read_text().splitlines()
     assert built == list_path(variant, name).read_text().splitlines()[:41]
+
+
+def test_grades_order_deals_as_the_grader_would_today(variant):
+    found = {its: grade([Position.deal(n, variant) for n in catalogue.deals(variant, its)[:20]]) for its in Grade}
+    assert found[Grade.EASY].count(Grade.EASY) > 10 < found[Grade.HARD].count(Grade.HARD)

@@ -3,11 +3,14 @@
 from .rules import (
     DEAL,
     SCORPION,
+    SCORPION2,
     WASP,
+    WASP2,
     Card,
     Game,
     IllegalMoveError,
     InvalidPositionError,
+    Knowledge,
     Move,
     NotationError,
     Position,
@@ -17,16 +20,19 @@ from .rules import (
     View,
 )
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "DEAL",
     "SCORPION",
+    "SCORPION2",
     "WASP",
+    "WASP2",
     "Card",
     "Game",
     "IllegalMoveError",
     "InvalidPositionError",
+    "Knowledge",
     "Move",
     "NotationError",
     "Position",

@@ -1,25 +1,19 @@
-"""A tour of every screen, for the accessibility tests and for `tools/screenshots.py`."""
+"""A tour of every screen, in any language, for the accessibility tests and for `tools/screenshots.py`."""
 
-from tests.browser.table import TALL, backup, link, listed_win, nearly_win, saved_game
-from tests.support import spoilt_game
+from tests.browser.table import TALL, backup, link, listed_win, saved_game
+from tests.support import blundered_game
 
-DIALOGS = (
-    "New game",
-    "Daily calendar",
-    "Open a deal",
-    "Share this deal",
-    "Your games",
-    "Statistics",
-    "Settings",
-    "How to play",
-)
+DIALOGS = ("new", "open", "share", "history", "statistics", "practice", "settings", "help")
 
 
 def tour(table):
     """Brings up each screen in turn, and yields its name."""
+    page, (deal, line), (spoilt, _) = table.page, listed_win(), blundered_game()
     yield "welcome"
-    deal, line = listed_win()
-    spoilt, _ = spoilt_game()
+    table.act("lesson")
+    page.wait_for_selector("[data-hint]")
+    yield "lesson"
+    grades = ("easy", "medium", "hard")
     past = [
         saved_game(
             f"p{i}",
@@ -27,49 +21,42 @@ def tour(table):
             ["deal"],
             "won" if i % 4 else "lost",
             elapsed=(200 + i * 77 % 300) * 1000,
-            grade=("easy", "medium", "hard")[i % 3],
+            grade=grades[i % 3],
         )
         for i in range(18)
     ]
-    table.import_file(backup(*past))
-    table.open(link(deal=deal, moves=line[:22]))
-    table.tap(line[22])
-    table.press("Hint")
-    table.page.wait_for_selector(".hint-card")
-    yield "hint"
-    for name in DIALOGS:
-        table.menu(name)
-        table.dialog.wait_for()
-        yield name.lower().replace(" ", "-")
-    table.press("Close")
-    table.press("Menu")
-    yield "menu"
-    table.press("Close")
-    table.press("Rescue")
-    yield "rescue"
-    table.press("Show me a win")
-    table.press("Pause")
-    yield "playback"
-    table.open(link(deal=spoilt.deal, moves=spoilt.moves))
-    table.press("Rescue")
-    table.press("Can I still win?")
-    table.press("Take me back")
-    table.page.wait_for_selector("#note:has-text('Went back')")
-    table.open(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -", moves=["AH-1"]))
-    yield "stuck"
-    table.import_file(backup(saved_game("spoilt", spoilt.deal, [*map(str, spoilt.moves)], "lost", ended=2 * 10**12)))
-    table.menu("Your games")
-    table.dialog.get_by_role("button", name="Review").first.click()
-    table.page.wait_for_selector(".hint-card")
+    past.append(saved_game("spoilt", spoilt.deal, map(str, spoilt.moves), "lost", ended=2 * 10**12))
+    past.append(saved_game("near", deal, line[:-1], "playing"))
+    table.act("menu", "settings").choose_file(backup(*past))
+    table.act("close", "menu", "history")
+    page.locator("#history-finished button").first.click()
+    page.wait_for_selector('#review[aria-busy="false"]')
     yield "review"
+    table.open(link(deal=deal)).tap(line[-1])
+    table.dialog.wait_for()
+    page.wait_for_selector("#win-hint:not(:empty)")
+    yield "win"
+    table.open(link(deal=deal, moves=line[:22])).tap(line[22])
+    table.act("hint")
+    page.wait_for_selector(".hint-card")
+    yield "hint"
+    for actions in [*(("menu", name) for name in DIALOGS), ("calendar",), ("menu",), ("rescue",)]:
+        table.act(*actions)
+        page.wait_for_selector(f"#{actions[-1]}-dialog[open]")
+        yield actions[-1]
+        table.act("close")
+    table.act("rescue", "show-win", "playback-toggle")
+    yield "playback"
+    table.open(link(deal=spoilt.deal, moves=spoilt.moves)).act("rescue", "can-win")
+    page.wait_for_selector('#bar [data-action="take-back"]')
+    yield "lost"
+    table.open(link(puzzle=230))
+    yield "puzzle"
     table.open(link(position=TALL))
-    table.page.mouse.click(*table.strip("9C"))
+    page.mouse.click(*table.strip("9C"))
     yield "tall"
     table.open(link(deal="twelve"))
     yield "warning"
-    table.press("Close")
-    table.tap(nearly_win(table))
-    table.dialog.wait_for()
-    yield "win"
-    table.page.goto(table.url + "guide")
+    page.goto(table.url + "guide.html")
+    page.wait_for_selector("body.ready")
     yield "guide"

@@ -1,6 +1,9 @@
 """The page as a player handles it: with real pointer and key events."""
 
 import json
+import math
+import re
+import time
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -31,11 +34,11 @@ def listed_win(variant="scorpion"):
 
 class Table:
     def __init__(self, page, url):
-        self.page, self.url = page, url
+        self.page, self.url, self.last_click = page, url, ((-99, -99), 0)
         self.bar, self.note, self.dialog = (page.locator(each) for each in ("#bar", "#note", "dialog[open]"))
 
     def open(self, query=""):
-        self.page.goto(self.url + query)
+        self.page.goto(self.url + query, wait_until="commit")
         self.page.wait_for_selector("body.ready")
         return self.settle()
 
@@ -58,9 +61,10 @@ class Table:
         return self.page.evaluate(
             """async (name) => {
               const card = document.querySelector(`[data-card="${name}"]`), table = document.getElementById("table");
+              await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
               await Promise.allSettled(table.getAnimations({subtree: true}).map((each) => each.finished));
               const top = card.offsetTop - table.scrollTop;
-              if (top < 0 || top > table.clientHeight - 40) table.scrollTop = card.offsetTop - 100;
+              if (top < 0 || top > table.clientHeight - 60) table.scrollTop = card.offsetTop - 100;
               const box = card.getBoundingClientRect();
               return [box.x + box.width / 2, box.y + box.width * 0.14];
             }""",
@@ -78,6 +82,8 @@ class Table:
             if move == "deal":
                 getattr(self.page.locator("[data-reserve]"), "tap" if finger else "click")()
             else:
+                if "folded" in self.card(move[:2]).get_attribute("class"):
+                    self.card(move[:2]).dispatch_event("click")
                 press(*self.strip(move[:2]))
                 press(*self.lane(move[3]))
             self.settle()
@@ -98,21 +104,68 @@ class Table:
 
         return send
 
+    def _click(self, control):
+        """Waits out the page's guard against double taps, if this is another control in the same place."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot, (last, at) = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), self.last_click
+        if math.dist(spot, last) < 30:
+            time.sleep(max(0, at + 0.5 - time.monotonic()))
+        control.click()
+        self.last_click = spot, time.monotonic()
+        return self.settle()
+
     def press(self, name):
         """Clicks the one button of that name that can be used."""
-        scope = self.dialog if self.dialog.count() else self.page
-        scope.get_by_role("button", name=name, exact=True).click()
-        self.settle()
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        self._click(scope.get_by_role("button", name=name, exact=True))
+
+    def act(self, *actions):
+        """Like `press`, in any language."""
+        for action in actions:
+            scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) > :not(dialog)")
+            self._click(scope.locator(f'[data-action="{action}"]:visible').first)
+        return self
 
     def menu(self, name):
-        self.page.keyboard.press("Escape")
+        if self.dialog.count():
+            self.page.keyboard.press("Escape")
         self.press("Menu")
         self.press(name)
+
+    def new_game(self, *labels):
+        self.press("New")
+        for label in labels:
+            self.dialog.get_by_label(label).click()
+        self.press("Deal a new game")
+
+    def hints(self, move):
+        expect(self.page.locator("#table")).to_have_attribute("data-hint", str(move))
+
+    def win_by_hints(self):
+        for _ in range(40):
+            if self.page.locator("#score").text_content() == "100":
+                return self.dialog.wait_for()
+            self.page.keyboard.press("h")
+            self.page.locator('[data-action="hint-play"]').press("Enter")
+            self.page.wait_for_selector('body[data-mode="play"] #table:not([data-hint])')
+        raise AssertionError("the hints did not win")
+
+    def shared(self, *labels):
+        self.menu("Share this deal")
+        for label in labels:
+            self.dialog.get_by_label(label).click()
+        text = self.dialog.get_by_role("textbox").input_value()
+        self.press("Close")
+        return text
+
+    def today(self):
+        return self.page.evaluate("new Date().toLocaleDateString('sv')")
 
     def choose(self, *labels):
         self.menu("Settings")
         for label in labels:
-            self.dialog.get_by_label(label).click()
+            self._click(self.dialog.get_by_label(label, exact=" " not in label))
         self.press("Close")
 
     def columns(self):
@@ -133,8 +186,8 @@ class Table:
         assert self.page.locator(".dragged").count() == 0
 
     def figures(self, screen="Statistics"):
-        self.menu(screen)
-        self.dialog.locator(".figures").wait_for()
+        self.menu(screen) if screen == "Statistics" else self.act("calendar")
+        self.dialog.locator(".figures").first.wait_for()
         pairs = self.dialog.locator(".figures div").evaluate_all(
             "(all) => all.map((d) => [...d.children].map((e) => e.textContent))"
         )
@@ -152,26 +205,30 @@ class Table:
         self.press("Close")
         return json.loads(Path(download.value.path()).read_text())
 
-    def import_file(self, content):
-        """Gives what the page says of it."""
-        self.menu("Settings")
+    def choose_file(self, content):
+        """Imports it in the open Settings, and gives what the page says of it."""
         with self.page.expect_file_chooser() as chooser:
-            self.press("Import…")
+            self.act("import")
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
         chooser.value.set_files({"name": "<b>x</b>.json", "mimeType": "application/json", "buffer": data})
         outcome = self.page.locator("#backup-outcome")
-        expect(outcome).to_contain_text("mported", timeout=120_000)
-        said = outcome.text_content()
-        self.press("Close")
+        expect(outcome).to_have_text(re.compile("[^…]$"), timeout=120_000)
+        return outcome.text_content()
+
+    def import_file(self, content, close=True):
+        self.menu("Settings")
+        said = self.choose_file(content)
+        if close:
+            self.press("Close")
         return said
 
 
 def saved_game(name, deal, moves=(), state="won", **fields):
     """A record of format 1."""
-    over = state in ("won", "lost")
+    over, moves = state in ("won", "lost"), list(moves)
     return {
         "format": 1, "id": name, "origin": name, "variant": "scorpion", "deal": str(deal), "position": None,
-        "daily": None, "grade": "easy", "moves": list(moves), "cursor": len(moves), "state": state, "counts": True,
+        "daily": None, "grade": "easy", "moves": moves, "cursor": len(moves), "state": state, "counts": True,
         "winnable": True, "aids": [], "hint": None, "elapsed": 300_000, "updated": 1_780_000_000_000,
         "ended": 1_780_000_000_000 if over else None, "endedOn": "2026-05-28" if over else None,
     } | fields  # fmt: skip

@@ -55,7 +55,7 @@ def test_the_keys_that_search_the_table(visit):
     table.page.keyboard.press("m")
     expect(table.card("5S")).to_be_focused()
     table.page.keyboard.press("f")
-    expect(table.note).to_contain_text("goes on the 6 of spades in column 7, and takes the 4 of spades in column 7")
+    expect(table.note).to_contain_text("goes on the 6 of spades in column 7. It takes the 4 of spades from column 7")
     table.page.keyboard.press("Enter")
     expect(table.card("5S")).to_have_attribute("aria-pressed", "true")
     table.page.keyboard.press("7")

@@ -1,9 +1,9 @@
-"""Hint, rescue, review and Finish in the page."""
+"""Hint, rescue and Finish in the page."""
 
 from playwright.sync_api import expect
 
-from scorpion import Game, Position, catalogue, engine
-from tests.browser.table import SIDEWAYS, link, listed_win, nearly_win
+from scorpion import Game, Knowledge, Position, catalogue, engine
+from tests.browser.table import link, listed_win, nearly_win
 from tests.support import spoilt_game
 
 
@@ -16,121 +16,110 @@ def rescue(table, question):
 def test_a_hint_is_walked_across_a_reload_and_dropped_when_left(visit):
     hints = ((deal, engine.hint(Position.deal(deal).view)) for deal in catalogue.deals("scorpion"))
     deal, hint = next((deal, hint) for deal, hint in hints if len(hint.moves) >= 4)
-    table, lit = visit(link(deal=deal)), None
+    table, game = visit(link(deal=deal)), Game.from_deal(deal)
     table.press("Hint")
-    expect(table.note).to_contain_text(hint.reason)
-    table.page.route("**/api/hint", lambda route: route.abort())
-    game = Game.from_deal(deal)
     for move in hint.moves[:3]:
-        lit = table.page.locator(".hint-card")
-        expect(lit).to_have_attribute("data-card", str(move.card))
+        table.hints(move)
         pile = game.view.face_up[game.view.column_of(move.card) - 1]
+        expect(table.page.locator(".hint-card")).to_have_attribute("data-card", str(move.card))
         expect(table.page.locator(".hint-group")).to_have_count(len(pile) - pile.index(move.card) - 1)
         expect(table.page.locator(f'[data-column="{move.column}"] .hint-target')).to_have_count(1)
         table.tap(move)
         game = game.play(move)
         table.reload()
     table.tap(next(move for move in game.position.legal_moves() if move != hint.moves[3]))
-    expect(lit).to_have_count(0)
+    expect(table.page.locator(".hint-card, [data-hint]")).to_have_count(0)
+
+
+def test_a_hint_says_why_gives_its_chance_offers_another_idea_and_plays_itself(visit):
+    lines = engine.ranked_lines(Position.deal(617).view)
+    other = next(line.moves for line in lines if line.moves[0] != lines[0].moves[0])
+    table = visit(link(deal=617))
+    table.press("Hint")
+    expect(table.bar).to_contain_text("Starting with" if lines[0].why.startswith("Starting") else "Keep the reserve")
+    table.press("Chance")
+    expect(table.bar).to_contain_text(
+        f"about {engine.review(Game.from_deal(617).play(lines[0].moves[0])).steps[0].chance:.0%}"
+    )
+    table.press("Another idea")
+    table.hints(other[0])
+    table.press("Play it")
+    table.shows(617, other)
+
+
+def test_the_hint_remembers_what_was_seen_before_a_restart_and_a_setting_shows_it(visit):
+    table, start = visit(link(deal=617)), Position.deal(617)
+    table.tap("deal")
+    table.menu("Restart")
+    table.reload()
+    expect(table.page.locator(".known")).to_have_count(0)
+    table.choose("Show cards that you have seen")
+    expect(table.page.locator("#reserve .known")).to_have_count(3)
+    table.press("Hint")
+    table.hints(engine.hint(Knowledge.remembering(start, start.reserve)).moves[0])
+    [game] = [game for game in table.export()["games"] if game["deal"] == "617"]
+    assert game["hint"]["moves"] == list(map(str, engine.hint(Knowledge.remembering(start, start.reserve)).moves))
+
+
+def test_a_see_through_game_shows_every_card_is_won_by_hints_and_counts_as_aided(visit):
+    table = visit()
+    table.new_game("See-through", "Hard")
+    expect(table.page.locator("main .known")).to_have_count(15)
+    [game] = [game for game in table.export()["games"] if game["grade"] == "hard"]
+    assert game["aids"] == ["see-through"]
+    table.win_by_hints()
+    assert table.totals() == ("1", "1", "0")
 
 
 def test_no_way_forward_is_not_stuck(visit):
     table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"))
     table.press("Hint")
     expect(table.bar).to_contain_text("No way forward.")
-    table.page.route(
-        "**/api/hint", lambda route: route.fulfill(json={"moves": [], "reason": "None", "outlook": "none-found"})
-    )
-    table.press("Hint")
-    expect(table.bar).to_contain_text("No hint found.")
-
-
-def test_play_goes_on_while_a_hint_is_awaited_and_a_busy_server_is_asked_again(visit):
-    table, held = visit(link(deal=1)), []
-    table.page.route("**/api/hint", lambda route: held.append(route), times=1)
-    table.press("Hint")
-    expect(table.note).to_have_text("Thinking…")
-    table.tap("7D-1")
-    with table.page.expect_response("**/api/hint"):
-        held[0].continue_()
-    table.shows(1, ["7D-1"])
-    expect(table.page.locator(".hint-card")).to_have_count(0)
-    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"detail": "busy"}}
-    table.page.route("**/api/hint", lambda route: route.fulfill(**busy), times=1)
-    table.press("Hint")
-    expect(table.page.locator(".hint-card")).to_have_count(1)
 
 
 def test_rescue_answers_takes_back_and_leaves_redo(visit):
     game, losing = spoilt_game()
     table = visit(link(deal=game.deal, moves=game.moves))
+    expect(table.bar).to_contain_text("earns no result")
     rescue(table, "Can I still win?")
-    expect(table.bar).to_contain_text("No. This game can no longer be won. It could 3 moves ago.")
-    rescue(table, "Take me back to the last winnable position")
+    expect(table.bar).to_contain_text("This game can no longer be won. It could still be won 3 moves ago.")
+    assert table.bar.get_by_role("button").all_text_contents() == ["Take me back", "Review", "New game", "Close"]
+    table.press("Take me back")
     table.shows(game.deal, game.moves[: losing - 1])
     rescue(table, "Can I still win?")
     expect(table.bar).to_contain_text("Yes.")
     table.press("Redo")
     table.shows(game.deal, game.moves[:losing])
-    unknown = {"verdict": "unknown", "moves": [], "last_winnable": None, "certain": False}
-    table.page.route("**/api/rescue", lambda route: route.fulfill(json=unknown))
-    rescue(table, "Can I still win?")
-    expect(table.bar).to_contain_text("Could not tell.")
 
 
-def test_show_me_a_win_pauses_steps_and_earns_no_result(visit):
-    deal, line = listed_win()
-    table = visit(link(deal=deal), before=lambda page: page.clock.install())
+def test_a_shown_win_pauses_and_steps_and_finishing_it_by_hand_earns_nothing(visit):
+    deal, _ = listed_win()
+    line = engine.rescue(Game.from_deal(deal)).moves
+    table = visit(link(deal=deal))
     rescue(table, "Show me a win")
     table.press("Pause")
-    done = int(table.page.locator("#moves").text_content())
-    table.page.clock.run_for(5000)
-    table.press("Step")
-    table.shows(deal, line[: done + 1])
-    table.press("Play")
-    while not table.dialog.count():
-        table.page.clock.run_for(600)
+    for done in range(int(table.page.locator("#moves").text_content()), len(line) - 1):
+        table.hints(line[done])
+        table.page.locator('[data-action="playback-step"]').press("Enter")
+    table.press("Stop")
+    table.tap(line[-1])
     expect(table.dialog).to_contain_text("no result")
     assert table.totals() == ("0", "0", "0")
+    table.menu("Restart")
+    table.tap(*line)
+    expect(table.dialog).to_contain_text("You won!")
+    assert table.totals() == ("1", "1", "0")
 
 
-def test_the_warning_is_off_until_chosen(visit):
-    game, losing = spoilt_game()
-    table = visit(link(deal=game.deal, moves=game.moves[: losing - 1]))
-    asked = []
-    table.page.on("request", lambda request: "rescue" in request.url and asked.append(request))
-    table.tap(game.moves[losing - 1])
-    table.press("Undo")
-    assert not asked
-    table.choose("Warn as soon as")
-    table.press("Redo")
-    expect(table.bar).to_contain_text("can no longer be won")
-
-
-def test_review_marks_the_losing_move_and_shows_a_better_one(visit):
-    game, losing = spoilt_game()
-    found, table = engine.review(game), visit(link(deal=game.deal))
+def test_the_warning_comes_and_goes_with_its_setting(visit):
+    game, _ = spoilt_game()
+    table = visit(link(deal=game.deal))
     table.tap(*game.moves)
-    table.press("New")
-    table.press("Deal a new game")
-    waiting = table.columns()
-    table.menu("Your games")
-    table.press("Review")
-    verdict = table.page.locator("#review-verdict")
-    expect(verdict).to_contain_text(f"Move {losing} lost the game")
-    expect(verdict).to_contain_text("A mistake" if found.blame == "mistake" else "Bad luck")
-    expect(table.page.locator("#review-mark")).to_be_visible()
-    table.shows(game.deal, game.moves[: losing - 1])
-    expect(table.page.locator(".hint-card")).to_have_attribute("data-card", str(found.better.card))
-    table.page.keyboard.press("ArrowRight")
-    table.shows(game.deal, game.moves[:losing])
-    table.press("Done")
-    assert table.columns() == waiting
-    table.menu("Your games")
-    table.press("Replay")
-    table.shows(game.deal, game.moves)
-    table.press("Try again")
-    table.shows(game.deal)
+    expect(table.bar).to_be_hidden()
+    table.choose("Warn as soon as")
+    expect(table.bar).to_contain_text("can no longer be won")
+    table.choose("Warn as soon as")
+    expect(table.bar).to_be_hidden()
 
 
 def test_finish_plays_out_an_unaided_win(visit):
@@ -138,21 +127,11 @@ def test_finish_plays_out_an_unaided_win(visit):
     expect(table.page.locator("#finish")).to_be_hidden()
     nearly_win(table)
     table.press("Finish")
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("Unaided!")
     assert table.totals() == ("1", "1", "1")
 
 
-def test_the_hints_words_do_not_hide_its_cards(visit):
-    spades = " ".join(rank + "S" for rank in "KQJT98765432")
-    hearts = " ".join(rank + "H" for rank in "KQJT98765432")
-    table = visit(link(position=f"- / - / - / {spades} {hearts} / AH / - / AS | -"), size=SIDEWAYS)
-    table.press("Got it")
-    table.page.keyboard.press("h")
-    expect(table.note).to_contain_text("Ace of hearts to column 4")
-    table.page.mouse.move(*table.lane(4))
-    table.page.mouse.wheel(0, 2000)
-    expect(table.page.locator(".hint-target")).to_be_in_viewport(ratio=0.9)
-    table.page.wait_for_function(
-        """() => document.getElementById("note").getBoundingClientRect().bottom
-             <= document.querySelector(".hint-target").getBoundingClientRect().top"""
-    )
+def test_a_tap_on_an_exposed_card_that_cannot_move_shows_what_goes_on_it(visit):
+    table = visit(link(deal=1), has_touch=True)
+    table.page.touchscreen.tap(*table.strip("8D"))
+    expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "7D")

@@ -8,14 +8,10 @@ from tests.browser.table import PHONE, SIDEWAYS, TALL, TOUCH, link, listed_win
 from tests.support import winning_line
 
 
-def dealt(table):
-    return int(table.page.locator("#deal").text_content().split()[1])
-
-
 def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit):
-    table = visit(reduced_motion="no-preference")
-    deal = dealt(table)
-    assert deal in catalogue.deals("scorpion")
+    fixed_seed = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
+    table = visit(reduced_motion="no-preference", before=lambda page: page.add_init_script(fixed_seed))
+    deal = catalogue.deal_in_order("scorpion", "easy", "07" * 10, 0)
     line = winning_line(deal, "scorpion")
     table.tap(*line[:20])
     table.reload()
@@ -73,7 +69,8 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
             assert table.page.locator("#table :focus-visible").count() == 1
         assert all(card.name in said for card in set(before.view.unseen) - set(game.view.unseen))
         assert not any(
-            f'"{card}"' in table.page.content() or card.name in table.page.content() for card in game.view.unseen[:2]
+            f'"{card}"' in table.page.inner_html("main") or card.name in table.page.inner_html("main")
+            for card in game.view.unseen[:2]
         )
     expect(table.dialog).to_contain_text("You won!")
     assert {f" Finished the {suit}" for suit in ("clubs", "diamonds", "hearts", "spades")} <= spoken
@@ -137,8 +134,8 @@ def test_a_stuck_game_says_so_and_offers_ways_out(visit):
     table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"))
     table.tap("AH-1")
     expect(table.bar).to_contain_text("No moves left")
-    assert {"Undo", "Restart", "New deal"} <= set(table.bar.get_by_role("button").all_text_contents())
-    table.bar.get_by_role("button", name="Undo").click()
+    assert {"Review", "New game", "Close"} <= set(table.bar.get_by_role("button").all_text_contents())
+    table.press("Close")
     expect(table.bar).to_be_hidden()
 
 
@@ -156,7 +153,7 @@ def test_opening_by_number_says_whether_it_can_be_won(visit):
     table.menu("Open a deal")
     table.dialog.get_by_role("textbox").fill("<img src=x>")
     table.press("Open")
-    expect(table.dialog).to_contain_text("'<img src=x>' is not a deal number")
+    expect(table.dialog).to_contain_text("“<img src=x>” is not a deal number")
 
 
 def test_new_game_keeps_to_the_grade_and_skips_deals_already_had(visit):
@@ -164,9 +161,7 @@ def test_new_game_keeps_to_the_grade_and_skips_deals_already_had(visit):
     order = table.export()["order"]
     first, second = (catalogue.deal_in_order("scorpion", "hard", order["seed"], index) for index in (0, 1))
     table.open(link(deal=first))
-    table.press("New")
-    table.dialog.get_by_label("Hard").check()
-    table.press("Deal a new game")
+    table.new_game("Hard")
     table.shows(second)
     expect(table.page.locator("#standing")).to_have_text("Hard")
 
@@ -202,7 +197,7 @@ def test_a_finger_scrolls_a_tall_table_and_a_drag_scrolls_at_the_edge(visit):
     table = visit(link(position=TALL), SIDEWAYS)
     table.page.mouse.move(*table.strip("JS"))
     table.page.mouse.down()
-    table.page.mouse.move(table.lane(1)[0], table.page.locator("#table").bounding_box()["height"] + 45, steps=3)
+    table.page.mouse.move(table.lane(1)[0], table.page.locator("#table").bounding_box()["height"] + 35, steps=3)
     expect(table.card("QS")).to_be_in_viewport()
     table.page.mouse.up()
     assert table.settle().columns()[0][-1] == "JS"

@@ -8,12 +8,6 @@ from playwright.sync_api import expect
 
 from scorpion import catalogue
 from tests.browser.table import backup, link, listed_win, nearly_win, saved_game
-from tests.processes import Server
-
-
-def new_game(table):
-    table.press("New")
-    table.press("Deal a new game")
 
 
 def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
@@ -39,14 +33,14 @@ def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
 
 def test_new_game_is_a_loss_only_if_started_and_winnable(visit):
     table = visit()
-    new_game(table)
+    table.new_game()
     table.open(link(deal=1))
     table.tap("deal")
     expect(table.page.locator("#standing")).to_have_text("Cannot be won")
-    new_game(table)
+    table.new_game()
     assert table.totals() == ("0", "0", "0")
     table.tap("deal")
-    new_game(table)
+    table.new_game()
     assert table.totals() == ("1", "0", "0")
 
 
@@ -65,7 +59,10 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     expect(table.dialog).to_contain_text("won this deal before")
     table.menu("Restart")
     table.tap("deal")
-    new_game(table)
+    table.press("New")
+    expect(table.page.locator("#new-warning")).to_be_hidden()
+    table.press("Close")
+    table.new_game()
     figures = table.figures()
     assert (figures["Played"], figures["Won"], figures["Unaided"], figures["Best time"][:2]) == ("1", "1", "0", "1:")
 
@@ -81,7 +78,7 @@ def test_statistics_by_grade_with_streaks(visit):
     assert table.figures().items() >= {"Played": "5", "Win rate": "80%", "Streak": "1", "Best streak": "3"}.items()
     table.menu("Statistics")
     table.dialog.get_by_label("Hard").check()
-    expect(table.dialog.locator(".figures")).to_contain_text("Win rate50%")
+    expect(table.dialog.locator(".figures").first).to_contain_text("Win rate50%")
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -95,33 +92,20 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     for index in (0, 2):
         table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
         expect(table.dialog).to_contain_text("You won!")
-    assert table.figures("Daily calendar") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
-    table.menu("Daily calendar")
+    table.press("Close")
+    assert table.figures("Daily") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
+    table.act("calendar")
     table.press("Share today’s result")
     text = table.dialog.get_by_role("textbox").input_value()
-    assert "Streak: 2 days" in text
-    assert "daily=2027-01-31\n" in text
-    table.menu("Daily calendar")
+    assert "Daily streak: 2 days" in text
+    assert text.endswith("daily=2027-01-31")
+    table.act("close", "calendar")
     expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-01-31")
     table.page.clock.fast_forward("11:00")
     expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-02-01")
     expect(table.dialog.locator('[data-day="2027-02-02"]')).to_be_disabled()
     table.press("Play today’s deal")
     table.shows(deals[3])
-
-
-def test_a_shared_link_is_public_or_says_that_it_is_local(visit):
-    table = visit(link(variant="wasp", deal=617))
-    table.menu("Share this deal")
-    text = table.dialog.get_by_role("textbox").input_value()
-    assert "link is local" in text
-    assert text.endswith("scorpion play --variant wasp --deal 617")
-    with Server("--public-url", "https://example.org/cards") as hosted:
-        table = visit("cards/" + link(deal=617, moves=["deal"]), port=hosted.port)
-        table.menu("Share this deal")
-        table.dialog.get_by_label("Include my moves").check()
-        expected = "Scorpion deal 617\nhttps://example.org/cards/?variant=scorpion&deal=617&moves=deal"
-        expect(table.dialog.get_by_role("textbox")).to_have_value(expected)
 
 
 def test_a_history_of_twenty_thousand_games(visit):
@@ -133,5 +117,5 @@ def test_a_history_of_twenty_thousand_games(visit):
     expect(table.dialog).to_contain_text("26 to 50 of 20,000")
     assert table.dialog.locator("li").count() < 30
     table.dialog.get_by_role("searchbox").fill("#12,345")
-    table.press("Try again")
+    table.press("Play again")
     table.shows(12345)

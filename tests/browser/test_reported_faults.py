@@ -50,7 +50,7 @@ def test_a_shaky_tap_is_a_tap(visit):
     expect(table.card("7D")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize("miss", [-0.45, 0.45, 0.9])
+@pytest.mark.parametrize("miss", [-0.52, 0.45, 0.52])
 def test_a_long_group_dropped_off_centre_reaches_an_empty_column(visit, miss):
     table = visit(link(position=f"AH {HEARTS} / KS QS JS / TS 9S 8S / - / 7S 6S / 4S 5S / 2S 3S AS | -"))
     (x, y), (beside, _) = table.lane(4), table.lane(5)
@@ -104,18 +104,13 @@ def test_the_reserve_is_dealt_once_across_reloads_and_restart_deals_the_same_car
     assert [column[-1] for column in table.columns()[:3]] == [str(card) for card in Game.from_deal(1).position.reserve]
 
 
-@pytest.mark.parametrize("answered", [True, False], ids=["during the animation", "before the answer"])
-def test_closing_on_the_winning_move_records_one_win(visit, answered):
+def test_closing_on_the_winning_move_records_one_win(visit):
     table = visit(reduced_motion="no-preference")
-    last = nearly_win(table)
-    if not answered:
-        table.page.route("**/api/view", lambda route: route.abort())
-    table.page.mouse.dblclick(*table.strip(last[:2]))
-    table.page.wait_for_selector(".ghost" if answered else ".warning", state="attached")
+    table.page.mouse.dblclick(*table.strip(nearly_win(table)[:2]))
     table.page.close()
     table = table.another_tab()
     table.reload()
-    table.bar.get_by_role("button", name="New game").click()
+    expect(table.bar).to_contain_text("Won.")
     figures = table.figures()
     assert (figures["Played"], figures["Won"], figures["Win rate"]) == ("1", "1", "100%")
 

@@ -1,12 +1,11 @@
-"""The player's data outlives the server, other tabs, broken storage and bad files, on plain HTTP too."""
+"""The player's data outlives other tabs, broken storage and bad files, even on plain HTTP."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import backup, link, listed_win, nearly_win, saved_game
-from tests.processes import Server
+from tests.browser.table import backup, link, nearly_win, saved_game
 from tests.support import TESTS
 
 FORMAT_1 = TESTS / "fixtures" / "format-1"
@@ -19,41 +18,13 @@ PUT = """([shelf, key, record]) => new Promise((done) => {
 })"""
 
 
-@pytest.fixture(params=[False, True], ids=["secure", "plain"])
-def visit(visit, request):
-    return lambda *arguments, **options: visit(*arguments, plain=request.param, **options)
+@pytest.fixture
+def visit(visit):
+    return lambda *arguments, **options: visit(*arguments, **{"plain": True} | options)
 
 
 def warning(table):
     return table.page.locator("#warnings")
-
-
-def test_a_killed_server_loses_no_move(visit):
-    with Server() as first:
-        table = visit(link(deal=1), port=first.port)
-        table.tap("7D-1")
-        first.process.kill()
-    table.page.mouse.dblclick(*table.strip("JS"))
-    expect(warning(table)).to_contain_text("unreachable")
-    table.page.locator("[data-reserve]").click()
-    with Server(port=first.port):
-        table.shows(1, ["7D-1", "JS-2", "deal"])
-        expect(warning(table)).to_be_empty()
-
-
-def test_slow_and_reordered_replies_drop_double_and_misplace_nothing(visit):
-    slow = """const real = fetch, delays = [900, 300, 600, 350]; let n = 0;
-      window.fetch = async (...a) => { const wait = delays[n++ % 4], reply = await real(...a);
-        await new Promise((go) => setTimeout(go, wait)); return reply }"""
-    table = visit(link(deal=1))
-    table.page.evaluate(f"() => {{ {slow} }}")
-    table.page.keyboard.press("h")
-    for card in ("7D", "9D", "JS", "5C"):
-        table.card(card).dblclick(position={"x": 20, "y": 8})
-    for key in "dzy":
-        table.page.keyboard.press(key)
-    table.settle().shows(1, ["7D-1", "JS-2", "5C-3", "deal"])
-    expect(table.page.locator(".hint-card")).to_have_count(0)
 
 
 def test_a_second_tab_follows_and_a_win_counts_once(visit):
@@ -63,24 +34,6 @@ def test_a_second_tab_follows_and_a_win_counts_once(visit):
     one.tap(last)
     expect(two.bar).to_contain_text("Won.")
     assert two.totals() == ("1", "1", "1")
-
-
-def test_tabs_that_go_different_ways_keep_both_games_and_count_one(visit):
-    deaf = "BroadcastChannel.prototype.postMessage = () => {}"
-    deal, line = listed_win()
-    one = visit(link(deal=deal), before=lambda page: page.context.add_init_script(deaf))
-    one.tap(line[0])
-    two = one.another_tab()
-    one.tap(*line[1:3])
-    two.tap("deal")
-    expect(warning(two)).to_contain_text("Both are kept")
-    for table, moves in [(one, line[:3]), (two, [line[0], "deal"])]:
-        table.reload()
-        table.shows(deal, moves)
-    for table in (one, two):
-        table.press("New")
-        table.press("Deal a new game")
-    assert one.totals() == ("1", "0", "0")
 
 
 @pytest.mark.parametrize(
@@ -130,21 +83,21 @@ def test_bad_files_and_links_change_nothing(visit):
     table.tap("deal")
     good = backup(saved_game("a", 5), saved_game("b", 6))
     bad = {
-        b"": "it is empty",
+        b"": "is empty",
         b"\x89PNG": "not a Scorpion export",
         json.dumps(good).encode()[:-40]: "cut short",
         json.dumps(good | {"format": 2}).encode(): "newer Scorpion",
         json.dumps(
             backup(saved_game("a", 5), saved_game("b", 6, cursor=9))
-        ).encode(): "game 2 has a missing or damaged “cursor”",
+        ).encode(): "Game 2 has a missing or damaged “cursor”",
     }
     for content, message in bad.items():
         said = table.import_file(content)
         assert said.startswith("Nothing was imported from <b>x</b>.json")
         assert message in said
     links = {
-        "?deal=617&moves=deal,4D": "move 2: '4D' is not a move",
-        "?deal=": "not a deal number",
+        "?deal=617&moves=deal,4D": "Move 2, “4D”, is not a move",
+        "?deal=": "Give a deal number",
         "?position=AS+2S": "7 columns",
     }
     for query, message in links.items():
@@ -192,13 +145,15 @@ def test_a_save_an_export_and_a_link_of_format_1_open(visit):
     table.import_file(export)
     again = table.export()
     assert all(game in again["games"] for game in export["games"])
+    table.open(link(deal=617))
+    table.hints("4D-2")
     assert again["settings"]["values"].items() >= export["settings"]["values"].items()
 
 
 def test_persistent_storage_is_asked_for_where_the_browser_has_it(visit):
-    spy = """window.asked = !navigator.storage; if (navigator.storage) navigator.storage.persist =
+    spy = """window.asked = false; navigator.storage.persist =
       async () => (asked = true)"""
-    table = visit(link(deal=1), before=lambda page: page.add_init_script(spy))
-    assert table.page.evaluate("asked") == (not table.page.evaluate("isSecureContext"))
+    table = visit(link(deal=1), plain=False, before=lambda page: page.add_init_script(spy))
+    assert not table.page.evaluate("asked")
     table.tap("deal")
     assert table.page.evaluate("asked")

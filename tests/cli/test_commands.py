@@ -1,13 +1,16 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from scorpion import Game, Position, __version__
+from scorpion import Game, Knowledge, Position, __version__, engine
+from scorpion.engine.core.jit import CACHE_FOLDER
 from tests.processes import scorpion, start
+from tests.support import TESTS, spoilt_game
 
 DEAL = Position.deal(1)
 
@@ -77,7 +80,7 @@ def test_a_conversation_over_a_pipe_and_ctrl_c_in_a_long_solve():
         for line, key in [(Position.deal(617), "verdict"), ("rubbish", "error")]:
             print(line, file=process.stdin, flush=True)
             assert key in json.loads(process.stdout.readline())
-        print("1406\n" * 50, file=process.stdin, flush=True)
+        print("21839\n" * 50, file=process.stdin, flush=True)
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.3)
         process.send_signal(signal.SIGINT)
@@ -116,3 +119,76 @@ def test_bench_counts_repeat_and_pruning_saves_nodes():
     first, second = (answers(scorpion("bench", "--deals", "1-12", "--games", 1, "--json"))[0] for _ in range(2))
     assert first["solver"]["nodes"] == second["solver"]["nodes"] < first["baseline"]["nodes"]
     assert first["hint"]["hints"] == second["hint"]["hints"] > 0
+
+
+@pytest.mark.parametrize("name", ["reserve-label.txt", "row-by-row.txt", "solvitaire.json", "talon-first.txt"])
+def test_deal_617_as_people_and_programs_write_it(name):
+    done = scorpion("deal", "--reveal", "--json", "-f", TESTS / f"cases/files/617-{name}")
+    assert ([each["position"] for each in answers(done)], done.stderr) == ([str(Position.deal(617))], "")
+
+
+def test_files_that_name_their_variant_or_need_a_note():
+    def solved(name, *options):
+        done = scorpion("solve", "--json", "-f", TESTS / f"cases/files/{name}.txt", *options)
+        return [(each["variant"], each["deal"], each["verdict"]) for each in answers(done)], done.stderr
+
+    assert solved("wasp-deal-1-as-printed") == ([("wasp", None, "won")], "")
+    assert solved("wasp-deal-1-as-printed", "--variant", "scorpion") == ([("scorpion", None, "lost")], "")
+    assert [row[:2] for row in solved("three-numbers-with-words")[0]] == [
+        ("wasp", "5"),
+        ("wasp", "617"),
+        ("scorpion", "7"),
+    ]
+    assert [row[1] for row in solved("three-numbers-one-from-pysolfc")[0]] == ["5", "617", "33"]
+    assert "all were taken as face up" in solved("1-nothing-marked-face-down")[1]
+    assert "read as the one deal 101102103; for several" in scorpion("deal", "101 102 103").stderr
+
+
+def test_an_endless_line_is_refused_without_waiting_for_its_end():
+    with start("deal", "--file", "-") as process:
+        process.stdin.write("AS " * 70_000)
+        process.stdin.flush()
+        assert process.wait(60) == 2
+        assert "line 1 is longer than" in process.stderr.read()
+
+
+def test_the_hint_remembers_only_when_told_to():
+    position = Position.deal(617)
+    texts = [str(position), str(Knowledge.remembering(position, position.reserve))]
+    forgetting, remembering = (answers(scorpion("hint", "--json", *texts, *flag)) for flag in ([], ["--remember"]))
+    assert [each["chance"] for each in forgetting] == [round(engine.chance(position.view), 4)] * 2
+    assert (remembering[0]["outlook"], remembering[0]["chance"]) == ("wins", 1)
+    assert remembering[1]["chance"] == round(engine.chance(Knowledge.parse(texts[1])), 4)
+
+
+def test_review_and_why_a_deal_is_lost():
+    game, losing = spoilt_game()
+    moves = ",".join(map(str, game.moves))
+    [found] = answers(scorpion("review", game.deal, "--moves", moves, "--json"))
+    assert (found["losing_move"], [step["move"] for step in found["steps"]]) == (losing, moves.split(","))
+    assert f"Move {losing} lost the game" in scorpion("review", f"?deal={game.deal}&moves={moves}").stdout
+    assert f"Why: {engine.why_lost(DEAL)[1]}." in scorpion("solve", 1).stdout
+
+
+def test_a_truncated_compile_cache_is_compiled_again(tmp_path):
+    engine.warm_solver()
+    shutil.copytree(CACHE_FOLDER, tmp_path / CACHE_FOLDER.name)
+    damaged = [*tmp_path.rglob("*_read_boards*.nbi"), *tmp_path.rglob("*_deal_boards*.nbc")]
+    for path in damaged:
+        path.write_bytes(path.read_bytes()[:60])
+    done = scorpion("solve", 617, "--json", env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)})
+    assert (len(damaged) >= 2, answers(done)[0]["verdict"]) == (True, "won")
+
+
+def test_with_nowhere_else_to_write_processes_share_one_temporary_cache(tmp_path):
+    (tmp_path / "file").touch()
+    code = "from scorpion.engine.core import jit; jit._ENGINE = jit.Path('file'); print(jit._cache_folder())"
+    env = (
+        os.environ
+        | {"TMPDIR": str(tmp_path)}
+        | dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CACHE_HOME"), str(tmp_path / "file"))
+    )
+    [folder] = {
+        subprocess.check_output([sys.executable, "-c", code], env=env, cwd=tmp_path, text=True) for _ in range(2)
+    }
+    assert folder.startswith(str(tmp_path / "scorpion-solitaire-"))

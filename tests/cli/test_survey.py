@@ -1,14 +1,17 @@
 import csv
 import json
+import resource
 import signal
 from collections import Counter
 from types import SimpleNamespace
 
+import psutil
 import pytest
 from distributed import LocalCluster
 
-from scorpion import WASP, Position
+from scorpion import WASP, Position, catalogue
 from scorpion.survey import Plan, run, workers
+from scorpion.survey.comparing import Comparison
 from scorpion.survey.players import PLAYERS
 from tests.processes import scorpion, start, wait_for
 from tests.support import cases
@@ -101,6 +104,9 @@ def test_workers_are_capped_by_memory(monkeypatch):
     monkeypatch.setattr(workers.psutil, "virtual_memory", lambda: SimpleNamespace(available=2 * 10**9))
     assert workers.worker_count(Plan(), 64) == 3
     assert workers.worker_count(Plan(nodes=10**8), 64) == 1
+    monkeypatch.setattr(workers, "_free_memory", lambda: 10**12)
+    monkeypatch.setattr(workers.sys, "platform", "win32")
+    assert workers.worker_count(Plan(), 64) == 61
 
 
 def test_a_habit_breaks_into_the_middle_of_a_line():
@@ -115,3 +121,100 @@ def test_a_habit_breaks_into_the_middle_of_a_line():
             buried = {card for up in position.view.face_up for card in up[1:] if str(card)[0] == "K"}
             assert not buried & {each.card for each in position.legal_moves()}
     assert interrupted
+
+
+def test_players_are_compared_on_the_same_deals_with_links_that_replay(tmp_path):
+    out = tmp_path / "out.csv"
+    same = [
+        "--deals",
+        "1-60",
+        "--variant",
+        "wasp",
+        "--player",
+        "early-reserve",
+        "--player",
+        "thumb",
+        "--jobs",
+        1,
+        "--out",
+        out,
+    ]
+    summary = survey(*same, "--links")
+    rows = list(csv.DictReader(out.read_text().splitlines()))
+    wins = Counter(row["player"] for row in rows if row["outcome"] == "won")
+    [comparison] = summary["comparisons"]
+    assert comparison["difference"] == pytest.approx((wins["thumb"] - wins["early-reserve"]) / 60)
+    assert 0 < comparison["interval"][0] < comparison["difference"] < comparison["interval"][1]
+    assert summary["winnable"] == sum(
+        row[0] == "wasp" and int(row[1]) <= 60 and row[2] == "won" for row in cases("verdicts")
+    )
+    for row in rows:
+        game = catalogue.open_text(row["link"], "scorpion").game
+        assert (len(game.moves), game.status == "won") == (int(row["moves"]), row["outcome"] == "won")
+    whole = out.read_text()
+    out.write_text("".join(whole.splitlines(keepends=True)[:40]))  # between a deal's two rows
+    assert (survey(*same, "--links"), out.read_text()) == (summary, whole)
+    assert "made with --links 'on', not 'off'" in scorpion("survey", *same).stderr
+    assert "made with --nodes '5000000', not '9'" in scorpion("survey", *same, "--links", "--nodes", 9).stderr
+
+
+def test_the_paired_interval():
+    summary = Comparison(Counter({(False, True): 30, (True, False): 10, (True, True): 60})).summary()
+    assert (summary["difference"], summary["interval"]) == (0.2, pytest.approx((0.0775, 0.3147), abs=1e-4))
+
+
+def test_a_players_error_names_its_line_and_an_odd_name_can_be_plotted(tmp_path):
+    (tmp_path / "a$_$.py").write_text("def f(view):\n    return None\n\ndef g(view):\n    return view.face_up[9]\n")
+    survey("--deals", "1-2", "--player", "a$_$.py:f", "--plot", "p.svg", "--jobs", 1, cwd=tmp_path)
+    assert (tmp_path / "p.svg").exists()
+    done = scorpion("survey", "--deals", "1-2", "--player", "a$_$.py:g", cwd=tmp_path)
+    assert "IndexError: tuple index out of range (a$_$.py, line 5)" in done.stderr
+
+
+def test_a_failed_write_names_its_file(tmp_path):
+    def small_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
+
+    done = scorpion(
+        "survey",
+        "--deals",
+        "catalogue",
+        "--limit",
+        50,
+        "--player",
+        "random",
+        "--jobs",
+        1,
+        "--out",
+        "o.csv",
+        cwd=tmp_path,
+        preexec_fn=small_files,
+    )
+    assert (done.returncode, done.stderr) == (2, "scorpion: o.csv: File too large\n")
+
+
+def test_workers_end_when_their_survey_is_killed(tmp_path):
+    out = tmp_path / "out.csv"
+    with start("survey", "--deals", "1-" + "9" * 12, "--player", "random", "--jobs", 2, "--out", out) as process:
+        wait_for(lambda: out.exists() and out.stat().st_size > 2000)
+        children = psutil.Process(process.pid).children()
+        process.kill()
+        assert len(children) >= 2
+        wait_for(lambda: all(has_ended(child) for child in children), 60)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_dead_dask_worker_is_one_message(tmp_path):
+    (tmp_path / "fatal.py").write_text("import os\ndef f(view):\n    os._exit(1)\n")
+    options = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"allowed_failures": 0}}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+        done = scorpion(
+            "survey", "--deals", "1-2", "--player", f"{tmp_path}/fatal.py:f", "--scheduler", cluster.scheduler_address
+        )
+    assert (done.returncode, "a worker died" in done.stderr) == (2, True)

@@ -9,11 +9,11 @@ import pytest
 
 from scorpion import Game, Position
 from scorpion.engine import Verdict, solve_many
-from scorpion.engine.deadend import is_knotted, lacks_gaps
+from scorpion.engine.core.tree import new_tree
 from scorpion.engine.packing import pack
-from scorpion.engine.search import LOST, PRUNE_ALL, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON
 from scorpion.engine.solver import solve_packed
-from scorpion.engine.tree import new_tree
+from scorpion.engine.solving.deadend import is_knotted, lacks_gaps
+from scorpion.engine.solving.search import LOST, PRUNE_ALL, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON
 from tests.support import small_position, wander
 
 NODES = 20_000

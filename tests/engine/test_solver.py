@@ -1,3 +1,4 @@
+import math
 import random
 from statistics import median
 
@@ -7,11 +8,13 @@ import pytest
 from hypothesis import given
 
 from scorpion import Game, Position, ScorpionError, Status
-from scorpion.engine import Verdict, solve, solve_many
-from scorpion.engine.board import play
+from scorpion.engine import Verdict, solve, solve_many, why_lost
 from scorpion.engine.causes import causes_of_loss
-from scorpion.engine.choices import MAX_MOVES, all_moves
-from scorpion.engine.packing import pack, unpack_moves
+from scorpion.engine.core.board import play
+from scorpion.engine.core.maths import exp, log
+from scorpion.engine.core.moves import MAX_MOVES, all_moves
+from scorpion.engine.packing import pack, pack_deals, unpack_moves
+from scorpion.rules import LAST_DEAL, VARIANTS
 from tests.support import HEARTS, STUCK, cases, games, small_position, wander
 
 
@@ -91,3 +94,67 @@ def test_causes_of_loss():
     rest = "/ - / - / - / - / - | -"
     texts = [f"{HEARTS[:-3]} / <2H> AH {rest}", f"{HEARTS[:-12]} 3H 4H / 5H 2H AH {rest}", STUCK]
     assert causes_of_loss([Position.parse(text) for text in texts]) == ["covers-own-target", "ring", "ring"]
+    assert why_lost(Position.parse(texts[0])) == ("covers-own-target", "AH lies directly on its own face-down target")
+
+
+def reachable(position):
+    """Every position that can follow, by the rules library alone."""
+    found = [position]
+    shapes = {shape(position)}
+    for each in found:
+        for after in map(each.play, each.legal_moves()):
+            if shape(after) not in shapes:
+                shapes.add(shape(after))
+                found.append(after)
+        assert len(found) < 20_000
+    return found
+
+
+def test_the_other_causes_of_loss():
+    starts = [Position.deal(deal).play("deal") for deal in range(1, 2000)]
+    lost = [start for start, found in zip(starts, solve_many(starts), strict=True) if found.verdict is Verdict.LOST]
+    examples = {cause: [] for cause in ("no-gap", "buried", "knot", "deep")}
+    for start, cause in zip(lost, causes_of_loss(lost), strict=True):
+        if cause in examples and next(solve_many([start], 500, prune=False)).verdict is Verdict.LOST:
+            examples[cause].append(start)
+    for cause, its in examples.items():
+        futures = [reachable(start) for start in its[:25]]
+        assert futures, cause
+        assert not any(each.status is Status.WON for future in futures for each in future)
+        empties_a_column = any(() in each.view.face_up for future in futures for each in future)
+        assert empties_a_column == (cause != "no-gap"), cause
+    searched = {cause: max(solve(start).nodes for start in its) > 1 for cause, its in examples.items()}
+    assert searched == {"no-gap": False, "buried": False, "knot": False, "deep": True}
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
+def test_the_kernels_deal_as_the_rules_do(variant):
+    dice = random.Random(1)
+    numbers = [
+        1,
+        31_999,
+        32_000,
+        2**32 - 1,
+        2**32,
+        2**64,
+        LAST_DEAL,
+        *(dice.randint(1, 10**digits) for digits in range(1, 20) for _ in range(20)),
+    ]
+    ours, theirs = pack_deals(numbers, variant), pack([Position.deal(number, variant) for number in numbers])
+    assert all(np.array_equal(ours[field], theirs[field]) for field in ours.dtype.names)
+
+
+@numba.njit
+def play_unchecked(boards, move):
+    play(boards[0], move)
+
+
+def test_the_checked_build_asserts_its_invariants():
+    with pytest.raises(AssertionError, match="illegal move"):
+        play_unchecked(pack([Position.deal(1)]), 0)
+
+
+def test_the_engines_own_exp_and_log():
+    both = numba.njit(lambda x: (exp(x), log(x)))
+    for x in (1e-9, 0.02, 0.75, 1.0, 1.49, 7.0, 49.0):
+        assert both(x) == pytest.approx((math.exp(x), math.log(x)), rel=1e-10)

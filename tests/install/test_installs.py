@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -24,6 +25,8 @@ def install(source, folder):
 def play_to_a_win(server):
     game = {"variant": "wasp", "deal": server.http.get("api/new?variant=wasp").json()["deal"]}
     assert "data-reserve" in server.http.get("").text
+    release = json.loads(server.http.get("sw.js").text.split("\n")[0].partition("=")[2].rstrip(";"))
+    assert (any(path.endswith(".wasm") for path in release["files"]), len(release["locales"])) == (True, 8)
     assert server.http.post("api/hint", json=game).json()["moves"]
     moves = server.http.post("api/rescue", json=game).json()["moves"]
     assert server.http.post("api/view", json=game | {"moves": moves}).json()["status"] == "won"
@@ -53,4 +56,42 @@ def test_a_read_only_wheel_install_started_twice_at_once(tmp_path, outside):
 
 def test_an_install_from_git(tmp_path, outside):
     with Server(command=install(f"git+{ROOT.as_uri()}", tmp_path / "env"), **outside) as server:
+        play_to_a_win(server)
+
+
+def test_the_main_commands_on_the_lowest_declared_versions(tmp_path, outside):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    lowest = [
+        sys.executable,
+        "-m",
+        "uv",
+        "pip",
+        "install",
+        "--quiet",
+        "--resolution",
+        "lowest-direct",
+        "--python",
+        tmp_path / "env",
+    ]
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    subprocess.run([*lowest, *declared, ROOT], check=True)
+    command = [tmp_path / "env/bin/scorpion"]
+
+    def finished(*arguments):
+        return subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True, check=False, **outside)
+
+    for arguments in (
+        ["deal", 617],
+        ["solve", 617],
+        ["hint", 617],
+        ["review", 617, "--moves", "deal"],
+        ["site", "out"],
+        ["survey", "--deals", "1-9"],
+        ["--help"],
+    ):
+        done = finished(*arguments)
+        assert done.returncode == 0, done.stderr
+    missing = finished("survey")
+    assert (missing.returncode, "Traceback" in missing.stderr, "Missing option" in missing.stderr) == (2, False, True)
+    with Server(command=command, **outside) as server:
         play_to_a_win(server)

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from scorpion import Game, Move, Position, ScorpionError, Variant, View
 from scorpion.catalogue import open_text, view_of_text
+from scorpion.catalogue.opening import notes_on
 from scorpion.rules import WASP, parse_deal_number
 from scorpion.rules.batch import read_entries
+from scorpion.rules.cards import PACK
 from tests.support import HEARTS
 
 DEAL = Position.deal(1)
@@ -35,6 +37,78 @@ SPELLINGS = {
     "a closing bar": CLEAN + " |",
     "wrapped": re.sub(r"(.{40,}?) ", "\\1\n", CLEAN),
 }
+PILES, RESERVE = CLEAN.partition(" | ")[0].split(" / "), CLEAN.partition(" | ")[2]
+ROWS = ["\t".join(row) for row in zip(*map(str.split, PILES), strict=True)]
+LATER = DEAL.play("7D-1").play("5S-7")
+LAYOUTS = {
+    "rows": "\n".join([*ROWS, RESERVE]),
+    "rows under numbers": "\n".join(["1,2,3,4,5,6,7", *(row.replace("\t", ",") for row in ROWS), RESERVE]),
+    "as drawn": DEAL.diagram(),
+    "reserve last": "\n".join([*PILES, f"Reserve: {RESERVE}"]),
+    "stock on the same line": CLEAN.replace("|", "Stock:"),
+    "talon first": "\n".join([f"TALON: {RESERVE}", *PILES]),
+    "numbered columns": "\n".join([*(f"{n}: {pile}" for n, pile in enumerate(PILES, 1)), RESERVE]),
+    "labels out of order": "\n".join(
+        [*(f"Column {n}: {pile}" for n, pile in reversed(list(enumerate(PILES, 1)))), f"Reserve: {RESERVE}"]
+    ),
+    "ragged rows": LATER.diagram(),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_layouts_alone_and_in_a_file(name):
+    text, expected = LAYOUTS[name], LATER if name == "ragged rows" else DEAL
+    starts = [
+        open_text(entry.text, "scorpion").game.position for entry in read_entries(f"{text}\n{text}\n617".split("\n"))
+    ]
+    assert [Position.parse(text), *starts] == [expected] * 3 + [Position.deal(617)]
+
+
+def test_rows_that_could_be_columns_get_a_note():
+    piles = str(Position.deal(1, "scorpion2")).replace(" | ", " / ").split(" / ")
+    assert "read as a column" in notes_on("\n".join(piles))[0]
+    assert notes_on(LAYOUTS["rows"]) == notes_on(CLEAN) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "variant", "deal"),
+    [
+        ("Wasp deal 617", "wasp", 617),
+        ("5 wasp", "wasp", 5),
+        ("Deal 5", "scorpion", 5),
+        ("Scorpion II deal 1,234", "scorpion2", 1234),
+        ("wasp 2", "wasp", 2),
+        ("#ms617", "scorpion", 617),
+        ("\u0666\u0661\u0667", "scorpion", 617),
+        ("http://x/?deal=7&amp;variant=wasp", "wasp", 7),
+        ("http://x/?Variant=wasp&DEAL=7", "wasp", 7),
+    ],
+)
+def test_a_deal_among_words_is_read_even_on_the_first_line(text, variant, deal):
+    [entry, _] = read_entries([text, "1"])
+    assert open_text(entry.text, "scorpion").game == Game.from_deal(deal, variant)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1-3", "not a deal number"),
+        ("1.23457E+11", "not a deal number"),
+        ("#ms32000", "another shuffle"),
+        (" ".join(map(str, PACK)), "order of dealing is unknown"),
+        ('{"piles": []}', "Solvitaire"),
+    ],
+)
+def test_a_first_line_that_cannot_be_read_gets_its_error(text, message):
+    [entry, _] = read_entries([text, "1"])
+    with pytest.raises(ScorpionError, match=message):
+        open_text(entry.text, "scorpion")
+
+
+def test_a_skipped_title_with_a_digit_is_mentioned():
+    mentioned = []
+    assert list(read_entries(["My deals", "Week 3 deals", "7"], mentioned.append)) == [(3, "7")]
+    assert mentioned == ["line 2: skipped 'Week 3 deals' as a title"]
 
 
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)

@@ -1,9 +1,23 @@
 import pickle
+import random
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 
-from scorpion import DEAL, Game, IllegalMoveError, Move, NotationError, Position, ScorpionError, Status, Variant, View
+from scorpion import (
+    DEAL,
+    Game,
+    IllegalMoveError,
+    Knowledge,
+    Move,
+    NotationError,
+    Position,
+    ScorpionError,
+    Status,
+    Variant,
+    View,
+)
 from scorpion.rules.cards import PACK
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, cases, games
 
@@ -123,3 +137,53 @@ def test_a_variant_is_data():
     scorpion_two = Variant("scorpion-ii", any_card_fills_gap=False, face_down=(3, 3, 3, 0, 0, 0, 0))
     position = Position.deal(1, scorpion_two)
     assert (position.view.hidden_count, position.score) == (12, 0)
+
+
+@given(games())
+def test_a_view_plays_without_showing_a_card_and_samples_what_fits(game):
+    dice = random.Random(1)
+    for before, move, after in zip(game.positions, game.moves, game.positions[1:], strict=False):
+        ahead = before.view.play(move)
+        assert ahead.unseen == before.view.unseen
+        assert ahead == after.view or after.view.hidden_count < before.view.hidden_count
+        assert set(ahead.legal_moves()) <= set(after.legal_moves()) or after.view.finished_runs > ahead.finished_runs
+        piles = [[*down, *before.reserve[i : i + (move == DEAL)]] for i, down in enumerate(before.face_down)]
+        assert Position.fitting(ahead, [*(card for pile in piles for card in pile), *after.reserve]) == after
+    world = game.view.sample(dice)
+    assert world.view == game.view
+    assert Position.parse(str(world), game.variant) == world
+
+
+def test_nothing_goes_on_a_card_that_is_still_unknown():
+    view = Position.deal(1).view.play("deal")
+    assert view.refusal(Move.parse("7D-1")) == "The last card of column 1 is not known."
+    assert view.play("7C-5").covered == (1, 1, 1, 0, 0, 0, 0)
+
+
+def test_knowledge_names_only_what_is_known():
+    known = Knowledge.remembering(Position.deal(1), ["KH", "9C"])
+    assert str(known).count("??") == 13
+    assert Knowledge.parse(str(known)) == known
+    assert Knowledge.remembering(known.sample(random.Random(1)), ["KH", "9C"]) == known
+    assert View.parse(str(known)) == Position.deal(1).view
+
+
+@pytest.mark.parametrize("face_down", [(3,) * 10, (3,) * 6, (7, 0, 0, 0, 0, 0, 0), (-1, 0, 0, 0, 0, 0, 0)])
+def test_a_variant_that_cannot_be_dealt_is_refused(face_down):
+    with pytest.raises(ScorpionError, match="column"):
+        Variant("odd", False, face_down)
+
+
+def test_the_second_variants_hide_nine_of_the_same_cards():
+    start = Position.deal(1, "Wasp II")
+    assert (start.variant.title, start.view.face_down) == ("Wasp II", (3, 3, 3, 0, 0, 0, 0))
+    assert str(start).replace("<", "").replace(">", "") == str(Position.deal(1)).replace("<", "").replace(">", "")
+    assert Position.parse(ONE_FROM_A_WIN, "scorpion2").play("AH-1").score == 100
+
+
+def test_a_notebook_draws_a_position_and_a_view_keeps_its_secrets():
+    texts = [
+        [each.text for each in ElementTree.fromstring(shown._repr_svg_())]
+        for shown in (Position.deal(1), Position.deal(1).view)
+    ]
+    assert [("K♥" in each, "10♥" in each) for each in texts] == [(True, True), (False, True)]

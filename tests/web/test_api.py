@@ -6,12 +6,12 @@ from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from schemathesis.specs.openapi import checks
 
-from scorpion import Position, catalogue
+from scorpion import Game, Position, catalogue
 from scorpion.web import answers
 from scorpion.web.app import create_app
 from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
 from tests.processes import wait_for
-from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game, winning_line
+from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game
 
 
 def posted(game):
@@ -47,6 +47,10 @@ def test_hint_takes_a_view_or_a_game(client):
     by_view = client.post("/api/hint", json={"position": str(Position.deal(617).view)}).json()
     assert by_view == client.post("/api/hint", json={"deal": "617"}).json()
     assert by_view["moves"]
+    knowing = client.post(
+        "/api/hint", json={"deal": "617", "known": list(map(str, Position.deal(617).view.unseen))}
+    ).json()
+    assert (knowing["outlook"], knowing["chance"] > by_view["chance"] > 0) == ("wins", True)
 
 
 def test_rescue_and_review(client):
@@ -57,8 +61,12 @@ def test_rescue_and_review(client):
         "last_winnable": losing - 1,
         "certain": True,
     }
-    assert client.post("/api/review", json=posted(game)).json()["losing_move"] == losing
-    assert client.post("/api/rescue", json={"deal": 617}).json()["moves"] == winning_line(617, "scorpion")
+    review = client.post(
+        "/api/review", json=posted(game) | {"known": list(map(str, game.positions[0].view.unseen))}
+    ).json()
+    assert (review["losing_move"], review["blame"]) == (losing, "mistake")
+    assert [step["judgement"] for step in review["steps"]] == [None] * (losing - 1) + ["blunder", None, None]
+    assert Game.from_deal(617).play_all(client.post("/api/rescue", json={"deal": 617}).json()["moves"]).status == "won"
     assert client.post("/api/rescue", json={"deal": "1"}).json()["last_winnable"] is None
 
 
@@ -67,10 +75,8 @@ def test_new_and_daily(client):
     first, second = (client.get(f"/api/new?variant=scorpion&seed=x&index={i}").json() for i in (0, 1))
     assert first["deal"] != second["deal"] == first["following"][0]["deal"]
     daily = client.get("/api/daily/2027-01-31?variant=wasp").json()
-    assert daily == {
-        "deal": str(catalogue.daily_deal(catalogue.parse_day("2027-01-31"), "wasp")),
-        "grade": daily["grade"] or 0,
-    }
+    number = catalogue.daily_deal(catalogue.parse_day("2027-01-31"), "wasp")
+    assert daily == {"deal": str(number), "grade": catalogue.grade_of(number, "wasp").value}
 
 
 @pytest.mark.parametrize(
@@ -86,6 +92,8 @@ def test_new_and_daily(client):
         ("view", [], "must be a JSON object"),
         ("open", {"text": "?deal=1&moves=" + "deal," * (MAX_MOVES + 1)}, "at most 5000"),
         ("rescue", {"position": str(Position.deal(1).view)}, "only the hint accepts ??"),
+        ("hint", {"position": str(Position.deal(1).view), "known": ["KH"]}, "does not say where it lies"),
+        ("hint", {"deal": "1", "known": ["1X"]}, "is not a card"),
         ("daily/2027-02-30", None, "is not a date"),
         ("daily/2025-12-31", None, "begin on 2026-01-01"),
         ("new?grade=brutal", None, "grade: "),

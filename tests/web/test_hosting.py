@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import signal
 import socket
 from types import SimpleNamespace
@@ -8,10 +7,11 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from scorpion import WASP
+from scorpion import WASP, ScorpionError
 from scorpion.cli.play import _invite_phone
-from scorpion.web import lan, page
+from scorpion.web import lan
 from scorpion.web.app import create_app
+from scorpion.web.server import listen
 from scorpion.web.settings import Settings
 from tests.processes import Server, scorpion, wait_for
 
@@ -28,17 +28,8 @@ def test_everything_that_the_pages_name_is_served_under_a_strict_policy(client):
     home = client.get("/")
     assert home.headers["Cache-Control"] == "no-cache"
     assert "default-src 'none'" in home.headers["Content-Security-Policy"]
-    assert "unsafe" not in home.headers["Content-Security-Policy"]
+    assert "'unsafe" not in home.headers["Content-Security-Policy"]
     assert not re.search(r'(href|src)="(https?:)?/', home.text)
-
-
-def test_an_upgrade_shares_no_script_address_with_the_release_before(client, tmp_path, monkeypatch):
-    shutil.copytree(page.STATIC, tmp_path / "static")
-    (tmp_path / "static/js/words.js").write_text("// changed")
-    monkeypatch.setattr(page, "STATIC", tmp_path / "static")
-    upgraded = TestClient(create_app(Settings()))
-    assert not set(assets(client)) & set(assets(upgraded))
-    assert upgraded.get(assets(client)[0]).status_code == 404
 
 
 @pytest.mark.parametrize("prefix", ["", "/games/scorpion"], ids=["proxy strips it", "proxy keeps it"])
@@ -57,9 +48,9 @@ def test_play_opens_the_browser_and_a_second_start_opens_the_running_game(tmp_pa
         wait_for((tmp_path / "opened").exists)
         assert scorpion("play", "--port", server.port, env=os.environ | {"BROWSER": str(browser)}).returncode == 0
         assert (tmp_path / "opened").read_text().split() == [f"{server.url}?variant=wasp&deal=1234", server.url]
-        local = {"Host": f"localhost:{server.port}"}
-        assert server.http.get("?deal=5", headers=local).headers["Location"] == f"{server.url}?deal=5"
-        assert server.http.get("", headers=local | {"X-Forwarded-For": "127.0.0.2"}).status_code == 200
+        assert (
+            server.http.get("?deal=5", headers={"Host": f"localhost:{server.port}"}).status_code == 200
+        )  # as a proxy asks
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
 
@@ -83,9 +74,19 @@ def test_a_phone_is_invited_by_name_first(monkeypatch, capsys):
     addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
     monkeypatch.setattr(lan.psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(lan.psutil, "net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=True)))
-    monkeypatch.setattr(lan.socket, "gethostname", lambda: "Den.home")
+    monkeypatch.setattr(lan.socket, "gethostname", lambda: "dhcp-7.home")
+    monkeypatch.setattr(lan.subprocess, "check_output", lambda command, **_: command[-1] == "LocalHostName" and "Den\n")
     monkeypatch.setattr(lan.sys, "platform", "darwin")
     _invite_phone(7752, "")
     printed = capsys.readouterr().out
     assert "http://den.local:7752/ or http://10.0.0.7:7752/" in printed
     assert printed.count("█") > 100
+
+
+def test_on_windows_a_port_held_on_the_other_address_counts_as_held(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr("scorpion.web.server.sys.platform", "win32")
+        monkeypatch.setattr("scorpion.web.server._is_scorpion", lambda *_: False)
+        monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("Windows would have allowed this"))
+        with pytest.raises(ScorpionError, match="held by another program"):
+            listen("0.0.0.0", other.getsockname()[1])

@@ -5,7 +5,7 @@ The player is the rule of thumb with random noise on its scores. It shares no we
 
 from collections.abc import Sequence
 
-from ..engine.playout import wins_by_thumb
+from ..engine.analysis.selfplay import wins_by_thumb
 from ..rules import Position
 from .lists import Grade
 

@@ -10,13 +10,14 @@ from math import gcd
 from pathlib import Path
 from typing import Literal
 
-from ..rules import NotationError, ScorpionError, Variant
+from ..rules import VARIANTS, NotationError, ScorpionError, Variant
 from ..rules.errors import quoted
 
 DATA = Path(__file__).parent / "data"
 FIRST_DAY = date(2026, 1, 1)
 
 ListName = Literal["new", "daily"]
+FIRST_DEALS: dict[ListName, int] = {"new": 1, "daily": 1_000_001}
 
 
 class Grade(StrEnum):
@@ -29,13 +30,15 @@ class Grade(StrEnum):
         return next((grade for grade in cls if grade == str(value).strip().lower()), None)
 
 
-def list_path(variant: Variant, name: ListName, folder: Path = DATA) -> Path:
+def list_path(variant: Variant, name: ListName | Literal["puzzles"], folder: Path = DATA) -> Path:
     return folder / f"{variant}-{name}.tsv"
 
 
 @cache
 def read_list(variant: Variant, name: ListName) -> dict[int, Grade]:
     """Each deal's grade, in the list's order."""
+    if variant not in VARIANTS.values():
+        raise ScorpionError(f"the house rule {quoted(variant.name)} has no list of deals; use a range of numbers")
     grades = {grade.value: grade for grade in Grade}
     rows = (line.split("\t") for line in list_path(variant, name).read_text().splitlines() if line[0] != "#")
     return {int(number): grades[grade] for number, grade in rows}
@@ -54,6 +57,8 @@ def deals(variant: Variant | str, grade: Grade | str | None = None) -> tuple[int
 def grade_of(number: int, variant: Variant | str) -> Grade | None:
     """The grade of a deal in either list. Other deals have none."""
     variant = Variant.of(variant)
+    if variant not in VARIANTS.values():
+        return None
     return read_list(variant, "new").get(number) or read_list(variant, "daily").get(number)
 
 

@@ -8,11 +8,21 @@ import typer
 
 from .. import __version__
 from ..rules import ScorpionError
-from . import bench, deal, hint, play, serve, solve, survey
+from . import bench, deal, hint, play, review, serve, site, solve, survey
 from .options import BAD_INPUT, VariantOption, complain
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (play.play, serve.serve, deal.deal, solve.solve, hint.hint, survey.survey, bench.bench):
+for command in (
+    play.play,
+    serve.serve,
+    site.site,
+    deal.deal,
+    solve.solve,
+    hint.hint,
+    review.review,
+    survey.survey,
+    bench.bench,
+):
     app.command()(command)
 
 

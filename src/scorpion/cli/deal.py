@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from ..catalogue import grade_of, open_text
+from ..catalogue import grade_of
 from .describing import game_fields, game_title
-from .inputs import Answer, answer_each
-from .options import FileOption, InputsArgument, JsonOption, VariantOption, variant_of
+from .inputs import Answer, Question, answer_each
+from .options import FileOption, InputsArgument, JsonOption, VariantOption
 
 
 def deal(
@@ -18,10 +18,9 @@ def deal(
     as_json: JsonOption = False,
 ) -> None:
     """Show a deal. Example: scorpion deal 617 --reveal"""
-    chosen = variant_of(variant)
 
-    def answer(text: str) -> Answer:
-        game = open_text(text, chosen).game
+    def answer(question: Question) -> Answer:
+        game = question.game()
         shown = game.position if reveal else game.view
         grade = None if game.deal is None else grade_of(game.deal, game.variant)
         # Everything but the position is a comment, so the output can be piped into solve or hint.
@@ -31,4 +30,4 @@ def deal(
             "".join(f"# {line}\n" for line in picture) + str(shown),
         )
 
-    answer_each(inputs, file, as_json, answer)
+    answer_each(inputs, file, variant, as_json, answer)

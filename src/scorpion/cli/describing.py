@@ -9,4 +9,6 @@ def game_fields(game: Game) -> dict[str, str | None]:
 
 def game_title(game: Game) -> str:
     start = "position" if game.deal is None else f"deal {game.deal}"
-    return f"{game.variant.name.title()} {start}" + (f" after {len(game.moves)} moves" if game.moves else "")
+    return f"{game.variant.title} {start}" + (
+        f" after {len(game.moves)} move{'s' * (len(game.moves) > 1)}" if game.moves else ""
+    )

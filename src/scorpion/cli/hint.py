@@ -1,27 +1,41 @@
 """`scorpion hint`."""
 
+from typing import Annotated
+
+import typer
+
 from .. import engine
-from ..catalogue import view_of_text
-from .inputs import Answer, answer_each
-from .options import FileOption, InputsArgument, JsonOption, VariantOption, variant_of
+from .inputs import Answer, Question, answer_each
+from .options import FileOption, InputsArgument, JsonOption, VariantOption
 from .waiting import compiling
 
 
 def hint(
-    inputs: InputsArgument = None, variant: VariantOption = None, file: FileOption = None, as_json: JsonOption = False
+    inputs: InputsArgument = None,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Take a named face-down card, as <5H>, to be known.")
+    ] = False,
+    variant: VariantOption = None,
+    file: FileOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Advise from the visible cards alone; hidden ones may be written ??. Example: scorpion hint 617"""
-    chosen = variant_of(variant)
 
-    def answer(text: str) -> Answer:
-        view = view_of_text(text, chosen)
+    def answer(question: Question) -> Answer:
+        known = question.knowledge()
         with compiling():
             engine.warm_hint()
-        advice = engine.hint(view)
+        advice = engine.hint(known if remember else known.view)
         moves = [str(move) for move in advice.moves]
         return Answer(
-            {"moves": moves, "reason": advice.reason, "outlook": advice.outlook},
-            f"{' '.join(moves)}  ({advice.reason})" if moves else advice.reason,
+            {
+                "moves": moves,
+                "reason": advice.reason,
+                "outlook": advice.outlook,
+                "chance": round(advice.chance, 4),
+                "why": advice.why,
+            },
+            f"{' '.join(moves)}  ({'. '.join(filter(None, [advice.reason, advice.why]))})" if moves else advice.reason,
         )
 
-    answer_each(inputs, file, as_json, answer)
+    answer_each(inputs, file, variant, as_json, answer)

@@ -10,9 +10,24 @@ from typing import Any, NamedTuple, cast
 
 import typer
 
-from ..rules import ScorpionError
-from ..rules.batch import read_entries
-from .options import BAD_INPUT, complain
+from ..catalogue.opening import knowledge_of_text, notes_on, open_text
+from ..rules import Game, Knowledge, ScorpionError, Variant
+from ..rules.batch import LONGEST_LINE, read_entries
+from .options import BAD_INPUT, complain, variant_of
+
+
+class Question(NamedTuple):
+    """One input, and how to read it. A variant given as an option outranks one that the text names in words."""
+
+    text: str
+    variant: Variant
+    is_given: bool
+
+    def game(self) -> Game:
+        return open_text(self.text, self.variant, insist=self.is_given).game
+
+    def knowledge(self) -> Knowledge:
+        return knowledge_of_text(self.text, self.variant, insist=self.is_given)
 
 
 class Answer(NamedTuple):
@@ -28,10 +43,11 @@ def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("scorpion.windows", _as_windows_text)
 
 
-def _lines(stream: io.BufferedReader) -> io.TextIOWrapper:
+def _lines(stream: io.BufferedReader) -> Iterator[str]:
     """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, told apart without waiting for more than has come."""
     encoding = json.detect_encoding(stream.peek(4)[:4])  # by byte-order mark, else by where zeros fall
-    return io.TextIOWrapper(stream, encoding, errors="scorpion.windows")
+    text = io.TextIOWrapper(stream, encoding, errors="scorpion.windows")
+    return iter(lambda: text.readline(LONGEST_LINE + 2), "")  # so that an endless line is refused, not read
 
 
 def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str, str]]:
@@ -43,25 +59,33 @@ def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str
     if file is not None:
         found = False
         with cast(io.BufferedReader, sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            for entry in read_entries(_lines(stream)):
+            for entry in read_entries(_lines(stream), lambda note: complain(f"note: {note}")):
                 found = True
                 yield entry.text, f"line {entry.line}: "
         if not found and file != "-":
             raise ScorpionError(f"{file} holds no position or deal number")
 
 
-def answer_each(arguments: list[str] | None, file: str | None, as_json: bool, answer: Callable[[str], Answer]) -> None:
+def answer_each(
+    arguments: list[str] | None,
+    file: str | None,
+    variant: str | None,
+    as_json: bool,
+    answer: Callable[[Question], Answer],
+) -> None:
     """A bad input gets its error in place and makes the exit code 2; the rest are still answered."""
-    failed = False
+    chosen, failed = variant_of(variant), False
     for text, place in _inputs(arguments, file):
         try:
-            reply = answer(text)
+            reply, notes = answer(Question(text, chosen, variant is not None)), notes_on(text)
         except ScorpionError as error:
             failed = True
             complain(f"{place}{error}")
             if as_json:
                 print(json.dumps({"error": f"{place}{error}"}), flush=True)
         else:
-            print(json.dumps(reply.fields) if as_json else reply.text, flush=True)
+            for note in notes:
+                complain(f"note: {place}{note}")
+            print(json.dumps(reply.fields | ({"notes": notes} if notes else {})) if as_json else reply.text, flush=True)
     if failed:
         raise typer.Exit(BAD_INPUT)

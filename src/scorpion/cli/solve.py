@@ -3,10 +3,9 @@
 import textwrap
 
 from .. import engine
-from ..catalogue import open_text
 from .describing import game_fields, game_title
-from .inputs import Answer, answer_each
-from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption, variant_of
+from .inputs import Answer, Question, answer_each
+from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
 from .waiting import compiling
 
 
@@ -18,23 +17,23 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Solve, seeing every card: won, lost or unknown. Example: scorpion solve 617 --variant wasp"""
-    chosen = variant_of(variant)
 
-    def answer(text: str) -> Answer:
-        game = open_text(text, chosen).game
+    def answer(question: Question) -> Answer:
+        game = question.game()
         with compiling():
             engine.warm_solver()
         solution = engine.solve(game.position, nodes)
         moves = [str(move) for move in solution.moves]
+        cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")
         verdict = {
             "won": f"won in {len(moves)} moves",
             "lost": "lost, whatever is played",
             "unknown": "unknown; try more --nodes",
         }[solution.verdict]
-        lines = textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
+        lines = [f"Why: {why}."] if why else textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
         return Answer(
-            game_fields(game) | {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes},
+            game_fields(game) | {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, "cause": cause},
             "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),
         )
 
-    answer_each(inputs, file, as_json, answer)
+    answer_each(inputs, file, variant, as_json, answer)

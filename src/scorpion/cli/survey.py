@@ -1,58 +1,65 @@
 """`scorpion survey`."""
 
 import json
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from .. import catalogue
 from ..engine import DEFAULT_NODES
 from ..rules import ScorpionError, Variant
-from ..survey import Outcome, Plan, Tally, run
+from ..survey import Plan
 from ..survey.games import MOVE_CAP
 from ..survey.players import PLAYERS, SOLVER
 from ..survey.plots import plotter
 from ..survey.records import appending, read_results
+from ..survey.report import Report
+from ..survey.workers import run_together
+from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
 from .options import INTERRUPTED, JsonOption, NodesOption, VariantOption, complain, deal_range, variant_of
 
 
+def _is_catalogue(text: str) -> bool:
+    return text.strip().lower() in ("catalogue", "catalog")
+
+
 def _chosen_deals(text: str, variant: Variant, grade: catalogue.Grade | None, limit: int | None) -> Sequence[int]:
-    if text.strip().lower() in ("catalogue", "catalog"):
+    if _is_catalogue(text):
         return catalogue.deals(variant, grade)[:limit]
     if grade:
         raise ScorpionError("only the catalogue is graded; use --grade with --deals catalogue")
     return deal_range(text)[:limit]
 
 
-def _report(title: str, summary: dict[str, Any]) -> str:
-    lines = [title]
-    for outcome in Outcome:
-        if summary[outcome] or outcome in (Outcome.WON, Outcome.LOST):
-            lines.append(f"  {outcome:<8}{summary[outcome]:>11,}")
-    if summary["deals"]:
-        lines.append(
-            "Win rate {:.2%} (95% interval {:.2%} to {:.2%})".format(summary["win_rate"], *summary["interval"])
-        )
-    if summary["won"]:
-        lines.append("Wins take a median of {median_win} moves, and at most {longest_win}".format(**summary))
-    if summary["causes"]:
-        lines.append("Why deals are lost: " + ", ".join(f"{cause} {n:,}" for cause, n in summary["causes"].items()))
-    return "\n".join(lines)
+@contextmanager
+def _progress(total: int, done: int) -> Iterator[Callable[[], object]]:
+    """Gives a function to call after each deal."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield int
+        return
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=total, completed=done)
+        yield lambda: bar.advance(task)
 
 
 def survey(
     deals: Annotated[str, typer.Option(metavar="A-B", help="A range of deal numbers, or: catalogue.")],
     player: Annotated[
-        str,
+        list[str] | None,
         typer.Option(
             metavar="P",
-            help=f"{', '.join([SOLVER, *PLAYERS])}; or your own, as file.py:function.",
+            help=f"{', '.join([SOLVER, *PLAYERS])}; or your own, as file.py:function. Give several to compare them.",
             autocompletion=lambda: [SOLVER, *PLAYERS],
         ),
-    ] = SOLVER,
+    ] = None,
     variant: VariantOption = None,
     grade: Annotated[
         catalogue.Grade | None, typer.Option(case_sensitive=False, help="Only this grade of the catalogue.")
@@ -62,49 +69,48 @@ def survey(
     jobs: Annotated[int | None, typer.Option(min=1, metavar="J", help="Workers; one a core if not given.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write each deal to a .csv or .jsonl file, or resume it.")] = None,
+    links: Annotated[
+        bool, typer.Option("--links", help="Give each row of --out a link that replays its game.")
+    ] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="Where those links lead.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Draw the results to a .png, .svg or .pdf file.")] = None,
     nodes: NodesOption = DEFAULT_NODES,
     move_cap: Annotated[int, typer.Option(min=1, metavar="N", help="End a game after this many moves.")] = MOVE_CAP,
     as_json: JsonOption = False,
 ) -> None:
     """Play many deals and count the wins. Example: scorpion survey --deals 1-10000"""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    plan = Plan(variant_of(variant), player, nodes, move_cap, winnable)
-    numbers = _chosen_deals(deals, plan.variant, grade, limit)
+    chosen = variant_of(variant)
+    plans = [Plan(chosen, name, nodes, move_cap, winnable) for name in player or [SOLVER]]
+    numbers = _chosen_deals(deals, chosen, grade, limit)
     total = numbers.stop - numbers.start if isinstance(numbers, range) else len(numbers)  # len() overflows
-    draw = plot and plotter(plot)
-    tally, remaining, interrupted = Tally(), iter(numbers), False
-    console = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-        redirect_stdout=False,
+    if links and not out:
+        raise ScorpionError("--links adds to the rows of a file; give --out too")
+    address = (
+        Settings.checked(public_url or f"http://{DEFAULT_HOST}:{DEFAULT_PORT}", chosen).public_url if links else None
     )
-    for result in read_results(out, plan, remaining) if out else ():
-        tally.add(result)
+    draw = plot and plotter(plot)
+    report, interrupted = Report(plans, unselected=not winnable and not _is_catalogue(deals)), False
+    for row in read_results(out, plans, iter(numbers), address) if out else ():
+        report.add(row)
     try:
-        with bar, ExitStack() as stack:
-            write = out and stack.enter_context(appending(out, plan))
-            task = bar.add_task("Playing", total=total, completed=tally.outcomes.total())
-            for result in stack.enter_context(closing(run(plan, remaining, jobs, scheduler))):
+        with ExitStack() as stack:
+            advance = stack.enter_context(_progress(total, report.deals))
+            write = out and stack.enter_context(appending(out, plans, address))
+            for row in stack.enter_context(
+                closing(run_together(plans, numbers[report.deals :], jobs, scheduler, links))
+            ):
                 if write:
-                    write(result)
-                tally.add(result)
-                bar.advance(task)
+                    write(row)
+                report.add(row)
+                advance()
+        report.count_winnable(numbers, jobs, scheduler)
     except KeyboardInterrupt:
         interrupted = True
-    title = f"{plan.variant.name.title()}, {tally.deals:,} deals played by {player}"
-    summary = {"variant": plan.variant.name, "player": player, **tally.summary(), "complete": not interrupted}
-    print(json.dumps(summary) if as_json else _report(title, summary))
+    print(json.dumps(report.summary() | {"complete": not interrupted}) if as_json else report.text())
     if interrupted:
         complain(
             "interrupted; " + ("run the same command to resume" if out else "with --out FILE a survey can be resumed")
         )
         raise typer.Exit(INTERRUPTED)
     if draw:
-        draw(tally, title)
+        draw(dict(zip(report.titles(), report.tallies, strict=True)))

@@ -6,23 +6,32 @@ from typing import TYPE_CHECKING, Any
 from .limits import DEFAULT_NODES
 
 if TYPE_CHECKING:
-    from .hindsight import Blame, Rescue, Review, rescue, review
-    from .hints import Hint, Outlook, hint, rule_of_thumb
+    from .advice.evaluator import Thumb
+    from .causes import why_lost
+    from .facts import Fact, Why
+    from .hindsight import Blame, Judgement, Rescue, Review, Step, rescue, review
+    from .hints import Chance, Hint, Outlook, chance, hint, ranked_lines, rule_of_thumb
     from .solver import Solution, Verdict, solve, solve_many
-    from .taste import Thumb
     from .warming import warm_hint, warm_solver
 
 __all__ = [
     "DEFAULT_NODES",
     "Blame",
+    "Chance",
+    "Fact",
     "Hint",
+    "Judgement",
     "Outlook",
     "Rescue",
     "Review",
     "Solution",
+    "Step",
     "Thumb",
     "Verdict",
+    "Why",
+    "chance",
     "hint",
+    "ranked_lines",
     "rescue",
     "review",
     "rule_of_thumb",
@@ -30,12 +39,13 @@ __all__ = [
     "solve_many",
     "warm_hint",
     "warm_solver",
+    "why_lost",
 ]
 
 
 def __getattr__(name: str) -> Any:
     if name in __all__:
-        for module_name in ("solver", "hints", "hindsight", "warming"):
+        for module_name in ("facts", "solver", "causes", "warming", "hints", "hindsight"):
             module = import_module(f".{module_name}", __name__)
             if hasattr(module, name):
                 return globals().setdefault(name, getattr(module, name))

@@ -1,13 +1,18 @@
 """Rescue and review: questions about a game that are answered by looking at the hidden cards."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..rules import Game, Move, Position
-from .hints import hint
-from .limits import DEFAULT_NODES
-from .shortening import shortened
-from .solver import Solution, Verdict, solve
+from ..rules import Card, Game, Move, ScorpionError
+from ..rules.cards import PACK
+from .analysis.questions import JUDGE, RESCUE
+from .asking import ask
+from .core.messages import MAX_GAME_MOVES
+from .facts import Why
+from .limits import DEFAULT_NODES, check_budget
+from .packing import MOVE_CODES, position_words
+from .solver import VERDICTS, Verdict, solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +29,31 @@ class Rescue:
 
 class Blame(StrEnum):
     MISTAKE = "mistake"
-    """The visible cards favoured a move that kept the win."""
+    """What could be known then favoured another move."""
     BAD_LUCK = "bad-luck"
-    """They favoured a move that lost as well."""
+    """It did not: the move was as good as any."""
     UNCLEAR = "unclear"
+
+
+class Judgement(StrEnum):
+    """A drop of 5, 10 or 15 points from the best choice."""
+
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move, judged by what could be known when it was made. Neither chance counts the card that it turns."""
+
+    move: Move
+    chance: float
+    best: float
+    """The chance after the best choice there."""
+    judgement: Judgement | None = None
+    better: tuple[Move, ...] = ()
+    why: Why | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,56 +64,50 @@ class Review:
     better: Move | None = None
     """A move that would have kept the win instead."""
     blame: Blame | None = None
+    steps: tuple[Step, ...] = ()
+
+
+def game_words(game: Game, known: Mapping[Card, int] | None = None, hinted: Collection[int] = ()) -> list[int]:
+    if len(game.moves) > MAX_GAME_MOVES:
+        raise ScorpionError(f"a game may have at most {MAX_GAME_MOVES} moves")
+    since = [(known or {}).get(card, MAX_GAME_MOVES) for card in PACK]
+    moves = [word for index, move in enumerate(game.moves) for word in (MOVE_CODES[move], index in hinted)]
+    return [*position_words(game.positions[0]), *since, len(game.moves), *moves]
 
 
 def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
-    """Whether the game can still be won, and if not, where it last could.
+    """Whether the game can still be won, and if not, where it last could. No search exceeds `nodes`."""
+    reply = ask([RESCUE, check_budget(nodes), *game_words(game)], nodes)
+    verdict, last_winnable, certain = VERDICTS[reply.whole()], reply.whole(), bool(reply.whole())
+    return Rescue(verdict, reply.line(), last_winnable if last_winnable >= 0 else None, certain)
 
-    A win is never regained once lost, so bisection finds the place. No search exceeds `nodes`, and all of
-    them together spend at most twice that, and a hundredth of it more for each halving.
+
+def _step(move: Move, request: list[int]) -> Step:
+    reply = ask(request)
+    chance, best, judgement = reply.number(), reply.number(), reply.whole()
+    if not judgement:
+        return Step(move, chance, best)
+    return Step(move, chance, best, list(Judgement)[judgement - 1], reply.line(), reply.why())
+
+
+def review(
+    game: Game,
+    nodes: int = DEFAULT_NODES,
+    *,
+    known: Mapping[Card, int] | None = None,
+    hinted: Collection[int] = (),
+    seed: int = 0,
+) -> Review:
+    """Judges every move, and finds the one that lost the game.
+
+    `known` says after how many moves the player knew where a face-down card lay. `hinted` holds the indexes of moves
+    that were given as advice; those of `hint` itself are recognised anyway. `seed` chooses the sampled worlds.
     """
-    allowance = 2 * nodes
-
-    def judge(kept: int) -> Solution:
-        nonlocal allowance
-        solution = solve(game.positions[kept], max(1, nodes // 100, min(nodes, allowance // 2)))
-        allowance -= solution.nodes
-        return solution
-
-    now = judge(len(game.moves))
-    if now.verdict is Verdict.WON:
-        return Rescue(now.verdict, shortened(game.position, now.moves), len(game.moves), certain=True)
-    winnable, beyond, verdict_beyond = -1, len(game.moves), now.verdict
-    proven_lost = now.verdict is Verdict.LOST
-    while beyond - winnable > 1:
-        middle = (winnable + beyond) // 2
-        verdict = judge(middle).verdict
-        if verdict is Verdict.WON:
-            winnable = middle
-        else:
-            beyond, verdict_beyond = middle, verdict
-            proven_lost |= verdict is Verdict.LOST
-    return Rescue(
-        Verdict.LOST if proven_lost else Verdict.UNKNOWN,
-        (),
-        winnable if winnable >= 0 else None,
-        certain=verdict_beyond is Verdict.LOST,
-    )
-
-
-def review(game: Game, nodes: int = DEFAULT_NODES) -> Review:
-    """Finds the move that lost the game, and asks the hint, which cannot peek, what it would have done."""
-    found = rescue(game, nodes)
+    found, words = rescue(game, nodes), game_words(game, known, hinted)
+    steps = tuple(_step(move, [JUDGE, index, seed, *words]) for index, move in enumerate(game.moves))
     if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
-        return Review(found)
-    position = game.positions[found.last_winnable]
-    advice = hint(position.view).moves
-    outcome = _verdict_after(position, advice, nodes) if advice else Verdict.UNKNOWN
-    if outcome is Verdict.WON:
-        return Review(found, found.last_winnable + 1, advice[0], Blame.MISTAKE)
-    blame = Blame.BAD_LUCK if outcome is Verdict.LOST else Blame.UNCLEAR
-    return Review(found, found.last_winnable + 1, solve(position, nodes).moves[0], blame)
-
-
-def _verdict_after(position: Position, line: tuple[Move, ...], nodes: int) -> Verdict:
-    return solve(Game.from_position(position).play_all(line).position, nodes).verdict
+        return Review(found, steps=steps)
+    before, step = game.undo(len(game.moves) - found.last_winnable), steps[found.last_winnable]
+    keeps = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
+    better = (step.better if keeps else rescue(before, nodes).moves)[0]
+    return Review(found, found.last_winnable + 1, better, Blame.MISTAKE if step.judgement else Blame.BAD_LUCK, steps)

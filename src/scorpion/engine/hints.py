@@ -1,28 +1,41 @@
-"""The hint. It is given the player's view and nothing else."""
+"""The hint. It is given what the player knows and nothing else."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from ..rules import Move, Status, View
-from .lines import new_finder
-from .packing import pack, stand_in, unpack_moves
-from .shortening import shortened
-from .solver import Verdict, solve
-from .taste import Tastes, Thumb, network_taste, thumb_taste, trained_weights
-from .weighing import WORLD_NODES, Method, choose_line, new_scales
-from .wording import explain, until_progress
+from ..rules import Knowledge, Move, View
+from .advice.evaluator import Evaluator, Thumb, thumb_evaluator
+from .analysis.questions import HINT
+from .asking import ask
+from .facts import Why
+from .packing import position_words
+from .solving.search import LOST, UNKNOWN, WON
+from .weighing import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, Method
+from .wording import against_rival, describe_line
 
-BY_WORLDS = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
-BY_LOOKING_AHEAD = Method(line_nodes=10_000, lines=5, worlds=0, work=0, trust=1.0, lookahead_nodes=600)
-QUICK = Method(line_nodes=300, lines=1, worlds=0, work=0, trust=1.0)
-_OPEN_NODES = 300_000
+__all__ = [
+    "BY_LOOKING_AHEAD",
+    "BY_WORLDS",
+    "QUICK",
+    "Chance",
+    "Hint",
+    "Outlook",
+    "chance",
+    "hint",
+    "hint_moves",
+    "ranked_lines",
+    "rule_of_thumb",
+]
+
+_Z = 1.96
 
 
 class Outlook(StrEnum):
     LINE = "line"
-    """There is a line, and cards are hidden or no win is known."""
+    """There is a line, and cards are unknown or no win is."""
     WINS = "wins"
-    """Every card is in view, and the line starts a win."""
+    """Every card is known, and the line starts a win."""
     NONE_EXISTS = "none-exists"
     NONE_FOUND = "none-found"
     FINISHED = "finished"
@@ -30,48 +43,122 @@ class Outlook(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A line that ends in progress, or no moves; and the reason, in plain words."""
+    """A line that ends in progress, or no moves; and what it does, in plain words."""
 
     moves: tuple[Move, ...]
     reason: str
     outlook: Outlook
+    chance: float = 0.0
+    """In what share of the ways that the unknown cards may lie the hint goes on to win."""
+    why: str = ""
+    """Why this line beats the obvious other one, if there is one."""
 
 
-def default_method(view: View) -> Method:
-    """Where any card fills a gap, a solver escapes from nearly every line, so worlds barely tell them apart."""
-    return BY_LOOKING_AHEAD if view.variant.any_card_fills_gap else BY_WORLDS
+class Chance(float):
+    """How often the hint goes on to win, from 0 to 1; and how often a solver that saw every card could."""
+
+    __slots__ = ("margin", "winnable")
+    winnable: float
+    margin: float
+    """Half the width of the 95% interval of `winnable`. It is 0 when every world was tried."""
 
 
-def hint(view: View, method: Method | None = None) -> Hint:
-    """Advice from the visible cards alone. The same view always gets the same hint."""
-    return _advise(view, method or default_method(view), network_taste(trained_weights(view.variant)))
+class Candidate(NamedTuple):
+    chance: float
+    value: float
+    share: float
+    moves: tuple[Move, ...]
 
 
-def rule_of_thumb(view: View, points: Thumb | None = None, method: Method = QUICK) -> Hint:
-    """Quick, weaker advice: the line that scores most on a few simple counts."""
-    return _advise(view, method, thumb_taste(points or Thumb()))
+class Advice(NamedTuple):
+    """The reply to a hint's request, field by field."""
+
+    outlook: Outlook
+    verdict: int
+    drawn: int
+    winnable: float
+    exact: bool
+    candidates: list[Candidate]
+    rival: int
+    why: Why | None
 
 
-def _advise(view: View, method: Method, taste: Tastes) -> Hint:
-    if not isinstance(view, View):
+def _as_knowledge(view: View | Knowledge) -> Knowledge:
+    if isinstance(view, View):
+        return Knowledge.of(view)
+    if not isinstance(view, Knowledge):
         raise TypeError(f"a hint takes the player's View, such as position.view, not a {type(view).__name__}")
-    if view.status is Status.WON:
-        return Hint((), "The game is won", Outlook.FINISHED)
-    position, warning = stand_in(view), ""
-    if not view.hidden_count:
-        solution = solve(position, _OPEN_NODES)
-        if solution.verdict is Verdict.WON:
-            line, after = until_progress(position, shortened(position, solution.moves))
-            return Hint(line, f"{explain(view, line, after)}, on the way to a win", Outlook.WINS)
-        warning = ", but the game cannot be won from here" if solution.verdict is Verdict.LOST else ""
-    boards = pack([position])
-    finder = new_finder(taste, method.line_nodes, method.lines, seed=int(boards[0]["key"]))
-    inner = new_finder(taste, max(WORLD_NODES, method.lookahead_nodes)) if method.lines > 1 else finder
-    index = choose_line(new_scales(finder, inner), boards, method)
-    if index >= 0:
-        best = finder.lines[index]
-        line, after = until_progress(position, unpack_moves(best["moves"][: best["length"]].tolist()))
-        return Hint(line, explain(view, line, after) + warning, Outlook.LINE)
-    if finder.tree.state[0]["cut_short"]:
-        return Hint((), "No way to turn a card or finish a run was found, but there may be one", Outlook.NONE_FOUND)
-    return Hint((), "No sequence of moves can turn a card or finish a run from here", Outlook.NONE_EXISTS)
+    return view
+
+
+def advice_for(
+    view: View | Knowledge, method: Method | None = None, evaluator: Evaluator | None = None, chances: bool = True
+) -> Advice:
+    known = _as_knowledge(view)
+    position = position_words(known.stand_in(), frozenset(known.unknown))
+    request = [HINT, *position, evaluator is not None, method is not None, *(method or ()), chances]
+    reply = ask(request, max(method.line_nodes, method.lookahead_nodes) if method else 0, evaluator)
+    head = list(Outlook)[reply.whole()], reply.whole(), reply.whole(), reply.number(), bool(reply.whole())
+    candidates = [Candidate(reply.number(), reply.number(), reply.number(), reply.line()) for _ in range(reply.whole())]
+    rival = reply.whole()
+    return Advice(*head, candidates, rival, reply.why() if rival else None)
+
+
+_NO_LINE = {
+    Outlook.FINISHED: "The game is won",
+    Outlook.NONE_FOUND: "No way to turn a card or finish a run was found, but there may be one",
+    Outlook.NONE_EXISTS: "No sequence of moves can turn a card or finish a run from here",
+}
+_ENDINGS = {WON: ", on the way to a win", LOST: ", but the game cannot be won from here", UNKNOWN: ""}
+
+
+def _hints(view: View | Knowledge, advice: Advice) -> list[Hint]:
+    if not advice.candidates:
+        return [Hint((), _NO_LINE[advice.outlook], advice.outlook, float(advice.verdict == WON))]
+    seen, hints = _as_knowledge(view), dict[tuple[Move, ...], Hint]()
+    for chance, _, _, moves in advice.candidates:
+        why = "" if hints or not advice.rival else against_rival(advice.candidates[advice.rival].moves, advice.why)
+        hints.setdefault(
+            moves, Hint(moves, describe_line(seen, moves) + _ENDINGS[advice.verdict], advice.outlook, chance, why)
+        )
+    return list(hints.values())
+
+
+def ranked_lines(view: View | Knowledge, method: Method | None = None) -> list[Hint]:
+    """Every line that the hint weighed, best first, each with its chance. The first is the hint."""
+    return [each for each in _hints(view, advice_for(view, method)) if each.moves]
+
+
+def hint(view: View | Knowledge, method: Method | None = None, *, rank: int = 0) -> Hint:
+    """Advice from what the player knows. The same view always gets the same hint.
+
+    `rank=1` gives the next-best line, and so on; past the last, the last.
+    """
+    hints = _hints(view, advice_for(view, method))
+    return hints[min(rank, len(hints) - 1)]
+
+
+def hint_moves(view: View | Knowledge) -> tuple[Move, ...]:
+    """The hint's moves, sparing the work of its chance and its words."""
+    candidates = advice_for(view, chances=False).candidates
+    return candidates[0].moves if candidates else ()
+
+
+def rule_of_thumb(view: View | Knowledge, points: Thumb | None = None, method: Method = QUICK) -> Hint:
+    """Quick, weaker advice: the line that scores most on a few simple counts. It states no chance."""
+    return _hints(view, advice_for(view, method, thumb_evaluator(points or Thumb()), chances=False))[0]
+
+
+def chance(view: View | Knowledge) -> Chance:
+    """The hint's chance, which is exact with up to three unknown cards; `winnable` is exact with up to five."""
+    advice = advice_for(view)
+    found = Chance(advice.candidates[0].chance if advice.candidates else advice.verdict == WON)
+    if advice.verdict != UNKNOWN:
+        found.winnable, found.margin = float(advice.verdict == WON), 0.0
+    elif not advice.drawn:
+        found.winnable, found.margin = 0.5, 0.5
+    else:
+        found.winnable = advice.winnable / advice.drawn
+        centre = (advice.winnable + 2) / (advice.drawn + 4)  # Agresti and Coull's, which is never 0 wide
+        found.margin = 0.0 if advice.exact else _Z * (centre * (1 - centre) / (advice.drawn + 4)) ** 0.5
+    return found

@@ -1,59 +1,66 @@
-"""Between the rules library's values and the engine's."""
+"""Between the rules library's values and the engine's boards and messages."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..rules import DEAL as DEAL_MOVE
-from ..rules import Card, Move, Position, View
+from ..rules import Card, Move, Position, Variant
 from ..rules.variants import COLUMNS
-from .board import BOARD, CARDS, DEAL, Boards, clear, hold, place
-from .jit import compiled
+from .core.board import BOARD, CARDS, DEAL, Boards, Ints
+from .core.dealing import NUMBER_WORDS, STATE_WORDS, deal
+from .core.jit import compiled
+from .core.messages import MESSAGE, STAND_IN, read_position
 
-# A position travels as bytes: the fields below, then the reserve and the columns' cards, deepest first.
-_ANY_FILLS_GAP, _HELD, _DOWN, _UP, _CARDS = 0, 1, 2, 2 + COLUMNS, 2 + 2 * COLUMNS
-_ROW = _CARDS + CARDS
+_BATCH = 500  # positions in one message
 
 
-def _row(position: Position) -> bytes:
+def position_words(position: Position, unknown: frozenset[Card] = frozenset()) -> list[int]:
     view = position.view
-    row = [view.variant.any_card_fills_gap, view.reserve, *view.face_down, *map(len, view.face_up)]
-    row += position.reserve
+    words = [view.variant.any_card_fills_gap, view.reserve]
+    words += [card + STAND_IN * (card in unknown) for card in position.reserve]
     for down, up in zip(position.face_down, view.face_up, strict=True):
-        row += down + up
-    return bytes(row).ljust(_ROW, b"\0")
+        words += [len(down), len(up), *(card + STAND_IN * (card in unknown) for card in down), *up]
+    return words
 
 
 @compiled
-def _unpack(rows: NDArray[np.uint8], boards: Boards) -> None:
+def _read_boards(messages: NDArray[Any], boards: Boards) -> None:
+    messages[0].at = 0
     for n in range(len(boards)):
-        row, board = rows[n], boards[n]
-        clear(board, row[_ANY_FILLS_GAP] != 0)
-        for i in range(row[_HELD]):
-            hold(board, i, row[_CARDS + i])
-        at = _CARDS + row[_HELD]
-        for i in range(COLUMNS):
-            for depth in range(row[_DOWN + i] + row[_UP + i]):
-                place(board, i, row[at], depth < row[_DOWN + i])
-                at += 1
+        read_position(messages[0], boards[n])
 
 
 def pack(positions: Sequence[Position]) -> Boards:
-    rows = np.frombuffer(b"".join(map(_row, positions)), np.uint8).reshape(-1, _ROW)
-    boards = np.zeros(len(positions), BOARD)
-    _unpack(rows, boards)
+    boards, messages = np.zeros(len(positions), BOARD), np.empty(1, MESSAGE)
+    for first in range(0, len(positions), _BATCH):
+        words = [word for position in positions[first : first + _BATCH] for word in position_words(position)]
+        messages["words"][0, : len(words)] = words
+        _read_boards(messages, boards[first : first + _BATCH])
     return boards
 
 
-def stand_in(view: View) -> Position:
-    """A position that looks like the view, with the unseen cards laid in pack order."""
-    unseen = iter(view.unseen)
-    down = tuple(tuple(next(unseen) for _ in range(count)) for count in view.face_down)
-    return Position(view, down, tuple(unseen))
+@compiled
+def _deal_boards(
+    numbers: NDArray[np.uint32], any_fills_gap: bool, face_down: Ints, scratch: Ints, boards: Boards
+) -> None:
+    for n in range(len(boards)):
+        deal(boards[n], numbers[n], any_fills_gap, face_down, scratch)
+
+
+def pack_deals(numbers: Sequence[int], variant: Variant) -> Boards:
+    """As `pack` of each `Position.deal`, many times faster. The numbers must be valid."""
+    words = np.frombuffer(b"".join(number.to_bytes(4 * NUMBER_WORDS, "little") for number in numbers), "<u4")
+    boards, scratch = np.zeros(len(numbers), BOARD), np.zeros(CARDS + STATE_WORDS, np.int64)
+    face_down = np.array(variant.face_down, np.int64)
+    _deal_boards(words.reshape(-1, NUMBER_WORDS), variant.any_card_fills_gap, face_down, scratch, boards)
+    return boards
 
 
 _MOVES = {card + 64 * i: Move(Card(card), i + 1) for card in range(CARDS) for i in range(COLUMNS)} | {DEAL: DEAL_MOVE}
+MOVE_CODES = {move: code for code, move in _MOVES.items()}
 
 
 def unpack_moves(codes: Iterable[int]) -> tuple[Move, ...]:

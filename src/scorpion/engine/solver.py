@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules import Move, Position, ScorpionError
-from .board import Boards
-from .jit import compiled
-from .limits import DEFAULT_NODES, MAX_NODES
+from ..rules import Knowledge, Move, Position, View
+from .core.board import Boards
+from .core.jit import compiled
+from .core.line import MAX_DEPTH
+from .core.tree import Tree, move_at, new_tree, start_search
+from .limits import DEFAULT_NODES, check_budget
 from .packing import pack, unpack_moves
-from .search import LOST, PRUNE_ALL, UNKNOWN, WON, advance
-from .tree import MAX_DEPTH, Tree, move_at, new_tree, plant
+from .solving.search import ANY_DETOURS, LOST, PRUNE_ALL, UNKNOWN, WON, advance
 
 _SLICE = 100_000  # nodes between returns to Python, where Ctrl-C is noticed
 _BATCH = 512
@@ -29,7 +30,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-_VERDICTS = {WON: Verdict.WON, LOST: Verdict.LOST, UNKNOWN: Verdict.UNKNOWN}
+VERDICTS = {WON: Verdict.WON, LOST: Verdict.LOST, UNKNOWN: Verdict.UNKNOWN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +49,9 @@ def _work(tree: Tree, boards: Boards, results: NDArray[Any], first: int, budget:
     for i in range(first, len(boards)):
         result = results[i]
         if result.nodes == 0:
-            plant(tree, boards[i])
+            start_search(tree, boards[i])
         limit = min(budget, result.nodes + allowance)
-        result.verdict = advance(tree, limit, pruning)
+        result.verdict = advance(tree, limit, pruning, ANY_DETOURS)
         allowance -= state.size - result.nodes
         result.nodes = state.size
         if result.verdict == UNKNOWN and limit < state.size <= budget:
@@ -72,15 +73,18 @@ def solve_packed(boards: Boards, tree: Tree, nodes: int, pruning: int = PRUNE_AL
 
 def solve_many(positions: Iterable[Position], nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Iterator[Solution]:
     """Like `solve` for each position in turn, and faster. It reads a few hundred positions ahead."""
-    if not 1 <= nodes <= MAX_NODES:
-        raise ScorpionError(f"the node budget must be from 1 to {MAX_NODES:,}, not {nodes}")
-    tree, source = new_tree(nodes), iter(positions)
+    tree, source = new_tree(check_budget(nodes)), iter(positions)
     while batch := list(islice(source, _BATCH)):
+        if any(isinstance(position, View | Knowledge) for position in batch):
+            raise TypeError(
+                "the solver needs every card, so it takes a Position; "
+                "for a view call hint(view) or chance(view), or solve view.sample()"
+            )
         results = solve_packed(pack(batch), tree, nodes, PRUNE_ALL if prune else 0)
         for (verdict, spent, length), line in zip(
             results[["verdict", "nodes", "length"]].tolist(), results["line"], strict=True
         ):
-            yield Solution(_VERDICTS[verdict], unpack_moves(line[:length].tolist()), min(spent, nodes))
+            yield Solution(VERDICTS[verdict], unpack_moves(line[:length].tolist()), min(spent, nodes))
 
 
 def solve(position: Position, nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Solution:

@@ -4,9 +4,10 @@ from functools import cache
 
 from filelock import FileLock
 
-from ..rules import Position
-from .hints import rule_of_thumb
-from .jit import CACHE_FOLDER
+from ..rules import SCORPION, Position
+from .causes import diagnose
+from .core.jit import CACHE_FOLDER
+from .packing import pack_deals
 from .solver import solve
 
 
@@ -15,10 +16,14 @@ def warm_solver() -> None:
     """Compiles or loads the solver. Processes take turns, so that only the first of them compiles."""
     with FileLock(CACHE_FOLDER / "solver.lock"):
         solve(Position.deal(1), nodes=1)
+        diagnose(pack_deals([1], SCORPION))
 
 
 @cache
 def warm_hint() -> None:
+    """The same for the hint, rescue and review."""
+    from .hints import rule_of_thumb
+
     warm_solver()
     with FileLock(CACHE_FOLDER / "hint.lock"):
         rule_of_thumb(Position.deal(1).view)

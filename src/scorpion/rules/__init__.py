@@ -4,21 +4,25 @@ from .cards import Card
 from .deals import LAST_DEAL, parse_deal_number
 from .errors import IllegalMoveError, InvalidPositionError, NotationError, ScorpionError
 from .game import Game
+from .knowledge import Knowledge
 from .moves import DEAL, Move
 from .position import Position
-from .variants import SCORPION, VARIANTS, WASP, Variant
+from .variants import SCORPION, SCORPION2, VARIANTS, WASP, WASP2, Variant
 from .view import Status, View
 
 __all__ = [
     "DEAL",
     "LAST_DEAL",
     "SCORPION",
+    "SCORPION2",
     "VARIANTS",
     "WASP",
+    "WASP2",
     "Card",
     "Game",
     "IllegalMoveError",
     "InvalidPositionError",
+    "Knowledge",
     "Move",
     "NotationError",
     "Position",

@@ -1,19 +1,19 @@
 """Positions as text: reading them as people type them, checking them, and writing them."""
 
-import re
 from collections import Counter
 from itertools import zip_longest
 from typing import NamedTuple
 
-from .cards import RUN_LENGTH, SUITS, Card, Pile, suit_cards
+from .cards import PACK, RUN_LENGTH, SUITS, Card, Pile, suit_cards
 from .errors import InvalidPositionError, NotationError, ScorpionError
+from .layouts import split_piles, words
 from .settling import settle
-from .variants import COLUMNS, RESERVE_SIZE
+from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE
 
 UNKNOWN = "??"
 EMPTY = "-"
+_LONGEST = 20_000
 _EMPTY_MARKS = frozenset("-\u2013\u2014\u2212")
-_WORD = re.compile(r"<[^<>]{0,8}>|\?\?|[^\s,;\"\ufeff\u200b]+")
 
 HiddenPile = tuple[Card | None, ...]
 
@@ -24,37 +24,17 @@ class Layout(NamedTuple):
     face_down: tuple[HiddenPile, ...]
     face_up: tuple[Pile, ...]
     reserve: HiddenPile
-
-
-def words(text: str) -> list[str]:
-    """The cards and marks of one column."""
-    return _WORD.findall(text)
-
-
-def split_piles(text: str) -> tuple[list[str], str | None]:
-    """The text of each column, and of the reserve if there is one.
-
-    Line ends divide columns unless slashes alone give all seven. Without `|`, the reserve is an eighth line,
-    or three face-down cards after the last face-up one, as when a spreadsheet puts them in the next cell.
-    """
-    table, bar, reserve = text.partition("|")
-    if table.count("/") == COLUMNS - 1:
-        piles = table.split("/")
-    else:
-        piles = [pile for pile in re.split(r"[/\r\n]", table) if words(pile)]
-    if bar:
-        return piles, reserve.rstrip().rstrip("|")
-    if len(piles) == COLUMNS + 1 and "/" not in table:
-        return piles[:COLUMNS], piles[COLUMNS]
-    last = words(piles[-1]) if len(piles) == COLUMNS else []
-    if [word[0] in "<?" for word in last[-RESERVE_SIZE - 1 :]] == [False] + [True] * RESERVE_SIZE:
-        return [*piles[:-1], " ".join(last[:-RESERVE_SIZE])], " ".join(last[-RESERVE_SIZE:])
-    return piles, None
+    notes: tuple[str, ...] = ()
+    """The guesses that reading it took."""
 
 
 def read_layout(text: str) -> Layout:
     """Reads, checks and settles a position."""
-    piles, reserve_text = split_piles(text)
+    if len(text) > _LONGEST:
+        raise NotationError(f"the text is longer than {_LONGEST:,} characters, so it is no position")
+    piles, reserve_text, note = split_piles(text)
+    if len(piles) == 1 and len(words(text.replace("|", " "))) == len(PACK):
+        raise NotationError("for 52 cards on one line the order of dealing is unknown; divide the columns with /")
     if len(piles) != COLUMNS:
         raise NotationError(f"a position has {COLUMNS} columns divided by /, but this one has {len(piles)}")
     columns = [_read_column(pile, number) for number, pile in enumerate(piles, 1)]
@@ -63,12 +43,15 @@ def read_layout(text: str) -> Layout:
         raise InvalidPositionError(f"the reserve holds {RESERVE_SIZE} cards or none, not {len(reserve)}")
     places = {f"column {number}": down + up for number, (down, up) in enumerate(columns, 1)}
     _check_pack(places | {"the reserve": reserve})
+    notes = [note] if note else []
+    if reserve and all(not down and len(up) == DEALT_TO_A_COLUMN for down, up in columns):
+        notes.append("no card is marked face down, so all were taken as face up; mark a face-down card as <5H>")
     for index, column in enumerate(columns):
         try:
             columns[index] = settle(*column)
         except InvalidPositionError as error:
             raise InvalidPositionError(f"column {index + 1}: {error}") from None
-    return Layout(tuple(down for down, _ in columns), tuple(up for _, up in columns), reserve)
+    return Layout(tuple(down for down, _ in columns), tuple(up for _, up in columns), reserve, tuple(notes))
 
 
 def _read_cards(text: str, place: str) -> list[tuple[Card | None, bool]]:

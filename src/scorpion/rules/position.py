@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from .cards import Card, Pile
 from .deals import parse_deal_number, shuffled
+from .drawing import draw_svg
 from .errors import IllegalMoveError, InvalidPositionError
 from .moves import Move
 from .notation import HiddenPile, draw, read_layout, write_layout
@@ -46,6 +49,15 @@ class Position:
         down = tuple(_named(cards, f"column {number}") for number, cards in enumerate(layout.face_down, 1))
         view = View(Variant.of(variant), layout.face_up, tuple(map(len, down)), len(layout.reserve))
         return Position(view, down, _named(layout.reserve, "the reserve"))
+
+    @staticmethod
+    def fitting(view: View, cards: Iterable[Card]) -> Position:
+        """The view with its unseen cards laid in this order: column by column, and then the reserve."""
+        spare, columns = iter(cards), []
+        for down, up, on_top in zip(view.face_down, view.face_up, view.covered, strict=True):
+            columns.append(settle(tuple(islice(spare, down)), (*up, *islice(spare, on_top))))
+        downs, ups = zip(*columns, strict=True)
+        return Position(View(view.variant, ups, tuple(map(len, downs)), view.reserve), downs, tuple(spare))
 
     @property
     def variant(self) -> Variant:
@@ -96,8 +108,8 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r}, {self.variant.name!r})"
 
-    def _repr_markdown_(self) -> str:
-        return f"```\n{self.diagram()}\n```"
+    def _repr_svg_(self) -> str:
+        return draw_svg(*self._words(), str(self))
 
 
 def _named(cards: HiddenPile, place: str) -> Pile:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import random
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from .cards import ACE, KING, RUN_LENGTH, SUITS, Card, Pile, suit_cards
+from .drawing import draw_svg
+from .errors import IllegalMoveError
 from .moves import DEAL, Move
 from .notation import UNKNOWN, draw, read_layout, write_layout
-from .variants import RESERVE_SIZE, SCORPION, Variant
+from .settling import shed_runs
+from .variants import COLUMNS, RESERVE_SIZE, SCORPION, Variant
+
+if TYPE_CHECKING:
+    from .position import Position
 
 
 class Status(StrEnum):
@@ -22,13 +30,21 @@ class Status(StrEnum):
 class View:
     """A position as the player sees it. Hidden cards are only counted, so nothing can peek at them.
 
-    `face_up` and `face_down` hold one entry a column; `reserve` is 3, or 0 once dealt.
+    `face_up` and `face_down` hold one entry a column; `reserve` is 3, or 0 once dealt. After `play`, a column may
+    have unknown cards on top: `covered` counts those that the reserve dealt, and one that has turned still counts
+    as face down. Nothing can go on such a column.
     """
 
     variant: Variant
     face_up: tuple[Pile, ...]
     face_down: tuple[int, ...]
     reserve: int
+    covered: tuple[int, ...] = (0,) * COLUMNS
+
+    def __setstate__(self, state: list[object]) -> None:
+        """A pickle from release 1 lacks the last field."""
+        for field, value in zip(fields(self), [*state, (0,) * COLUMNS], strict=False):
+            object.__setattr__(self, field.name, value)
 
     @staticmethod
     def parse(text: str, variant: Variant | str = SCORPION) -> View:
@@ -54,6 +70,8 @@ class View:
             return f"The {card.name} is not face up on the table."
         if source == move.column:
             return f"The {card.name} is already in that column."
+        if self._ends_unknown(move.column - 1):
+            return f"The last card of column {move.column} is not known."
         target = self.face_up[move.column - 1]
         if not target:
             fits = self.variant.any_card_fills_gap or card.rank == KING
@@ -85,7 +103,42 @@ class View:
                     for card in pile
                     if self.variant.any_card_fills_gap or card.rank == KING
                 ]
+        moves = [move for move in moves if not self._ends_unknown(move.column - 1)]
         return [*moves, DEAL] if self.reserve else moves
+
+    def _ends_unknown(self, index: int) -> bool:
+        return bool(self.covered[index] or (self.face_down[index] and not self.face_up[index]))
+
+    @property
+    def shows_unknown(self) -> bool:
+        """Whether `play` has left an unknown card at the end of a column."""
+        return any(map(self._ends_unknown, range(COLUMNS)))
+
+    def play(self, move: Move | str) -> View:
+        """The view after a move, for looking ahead. A card that the move would show stays unknown.
+
+        >>> View.parse("?? 2H / 3H / KH QH JH TH 9H 8H 7H 6H 5H 4H / - / - / - / - | -").play("2H-2").face_down[0]
+        1
+        """
+        move = Move.parse(move) if isinstance(move, str) else move
+        if reason := self.refusal(move):
+            raise IllegalMoveError(str(move), reason)
+        up, covered = list(self.face_up), list(self.covered)
+        if move.card is None:
+            return replace(self, reserve=0, covered=tuple(int(i < RESERVE_SIZE) for i in range(COLUMNS)))
+        source, target = (self.column_of(move.card) or 0) - 1, move.column - 1
+        cut = up[source].index(move.card)
+        up[source], up[target] = up[source][:cut], up[target] + up[source][cut:]
+        covered[source], covered[target] = 0, covered[source]
+        settled = tuple(cards if on_top else shed_runs(cards) for cards, on_top in zip(up, covered, strict=True))
+        return replace(self, face_up=settled, covered=tuple(covered))
+
+    def sample(self, dice: random.Random | None = None) -> Position:
+        """One of the positions that fit, each as likely as any other. Cards that `play` left unknown get faces."""
+        from .position import Position
+
+        cards = (dice or random).sample(self.unseen, len(self.unseen))
+        return Position.fitting(self, cards)
 
     def is_pointless(self, move: Move) -> bool:
         """Whether a legal move only shifts a whole column, with no effect on where the reserve lands."""
@@ -100,6 +153,8 @@ class View:
     def status(self) -> Status:
         if self.reserve:
             return Status.PLAYING
+        if self.shows_unknown:
+            return Status.PLAYING
         if not any(self.face_up):
             return Status.WON
         return Status.STUCK if all(map(self.is_pointless, self.legal_moves())) else Status.PLAYING
@@ -107,7 +162,7 @@ class View:
     @property
     def hidden_count(self) -> int:
         """Face-down cards and the reserve together."""
-        return sum(self.face_down) + self.reserve
+        return sum(self.face_down) + self.reserve + sum(self.covered)
 
     @property
     def finished_runs(self) -> int:
@@ -130,12 +185,14 @@ class View:
     def score(self) -> int:
         """From 0 to 100. It depends on the position alone, so undo cannot farm it."""
         built = sum(card.builds_on == under for cards in self.face_up for under, card in pairwise(cards))
-        turned = max(0, sum(self.variant.face_down) - sum(self.face_down))
-        return built + 3 * turned + (12 + 4) * self.finished_runs
+        dealt_down = sum(self.variant.face_down)
+        turned = 36 * max(0, dealt_down - sum(self.face_down)) // dealt_down if dealt_down else 36
+        return built + turned + (12 + 4) * self.finished_runs
 
     def _words(self) -> tuple[list[list[str]], list[str]]:
-        piles = zip(self.face_down, self.face_up, strict=True)
-        return [[UNKNOWN] * down + [str(card) for card in up] for down, up in piles], [UNKNOWN] * self.reserve
+        piles = zip(self.face_down, self.face_up, self.covered, strict=True)
+        columns = [[UNKNOWN] * down + [str(card) for card in up] + [UNKNOWN] * on_top for down, up, on_top in piles]
+        return columns, [UNKNOWN] * self.reserve
 
     def diagram(self) -> str:
         """The table drawn in text, a column under each number."""
@@ -147,5 +204,5 @@ class View:
     def __repr__(self) -> str:
         return f"View.parse({str(self)!r}, {self.variant.name!r})"
 
-    def _repr_markdown_(self) -> str:
-        return f"```\n{self.diagram()}\n```"
+    def _repr_svg_(self) -> str:
+        return draw_svg(*self._words(), str(self))

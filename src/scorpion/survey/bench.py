@@ -13,10 +13,10 @@ from .players import Advice
 
 def time_solver(variant: Variant, deals: Iterable[int], nodes: int, prune: bool) -> dict[str, Any]:
     """Dealing and packing the boards are left out of the time."""
+    from ..engine.core.tree import new_tree
     from ..engine.packing import pack
-    from ..engine.search import LOST, PRUNE_ALL, UNKNOWN, WON
     from ..engine.solver import solve_packed
-    from ..engine.tree import new_tree
+    from ..engine.solving.search import LOST, PRUNE_ALL, UNKNOWN, WON
 
     engine.warm_solver()
     boards, tree = pack([Position.deal(deal, variant) for deal in deals]), new_tree(nodes)

@@ -4,6 +4,8 @@ import importlib
 import random
 import runpy
 import sys
+import sysconfig
+import traceback
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from functools import cache
@@ -36,7 +38,10 @@ def dice() -> random.Random:
 
 
 def hint(view: View) -> Advice:
-    return engine.hint(view).moves
+    from ..engine.hints import hint_moves
+
+    engine.warm_hint()
+    return hint_moves(view)
 
 
 def thumb(view: View) -> Advice:
@@ -54,14 +59,12 @@ def _thumb_with_habit(tempts: Callable[[View, Move], bool]) -> Player:
         return next((move for move in view.legal_moves() if tempts(view, move)), None)
 
     def player(view: View) -> Advice:
-        from ..engine.packing import stand_in
-
         if move := temptation(view):
             return move
-        line, position = engine.rule_of_thumb(view).moves, stand_in(view)
+        line = engine.rule_of_thumb(view).moves
         for played, move in enumerate(line[:-1], 1):  # Only a line's last move can show a card.
-            position = position.play(move)
-            if temptation(position.view):
+            view = view.play(move)
+            if temptation(view):
                 return line[:played]
         return line
 
@@ -107,6 +110,14 @@ PLAYERS: dict[str, Player] = {
 }
 
 
+def describe_error(error: Exception) -> str:
+    """An error in a user's player, with the innermost file and line that are neither ours nor a library's."""
+    theirs = (str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib")), "<")
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(theirs)]
+    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
+    return (str(error) if isinstance(error, ScorpionError) else f"{type(error).__name__}: {error}") + place
+
+
 @cache
 def load_player(name: str) -> Player:
     """A built-in player, or the user's own as `file.py:function` or `module:function`."""
@@ -124,5 +135,5 @@ def load_player(name: str) -> Player:
             sys.path.append(str(Path.cwd()))
             player = getattr(importlib.import_module(source), function)
     except Exception as error:
-        raise ScorpionError(f"cannot load the player {name}: {type(error).__name__}: {error}") from error
+        raise ScorpionError(f"cannot load the player {name}: {describe_error(error)}") from error
     return player

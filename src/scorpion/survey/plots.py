@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from ..rules import ScorpionError
 from .games import Outcome
@@ -10,7 +11,7 @@ from .statistics import Tally, wilson_interval
 _WON, _OTHER = "#1d7a55", "#a9553f"
 
 
-def plotter(path: Path) -> Callable[[Tally, str], None]:
+def plotter(path: Path) -> Callable[[dict[str, Tally]], None]:
     """Checks now that a plot can be written, so that no long survey ends in that error."""
     try:
         from matplotlib.figure import Figure
@@ -22,13 +23,12 @@ def plotter(path: Path) -> Callable[[Tally, str], None]:
     if not path.parent.is_dir():
         raise ScorpionError(f"{path}: there is no folder {path.parent}")
 
-    def plot(tally: Tally, title: str) -> None:
+    def draw(figure: Any, tally: Tally, title: str) -> None:
         counts = {outcome.value: n for outcome in Outcome if (n := tally.outcomes[outcome]) and outcome != "skipped"}
         if tally.causes:
             del counts[Outcome.LOST]
             counts |= {f"lost: {cause}": n for cause, n in tally.causes.most_common()}
-        figure = Figure(figsize=(5, 5), layout="constrained")
-        figure.suptitle(title)
+        figure.suptitle(title, parse_math=False)  # A player's name may hold dollar signs.
         shares, lengths = figure.subplots(2, height_ratios=(3, 2))
         for name, n in reversed(counts.items()):
             share, (low, high) = n / tally.deals, wilson_interval(n, tally.deals)
@@ -43,6 +43,17 @@ def plotter(path: Path) -> Callable[[Tally, str], None]:
         lengths.xaxis.set_major_locator(MaxNLocator(6, integer=True))
         for axes in (shares, lengths):
             axes.spines[["top", "right"]].set_visible(False)
-        figure.savefig(path, dpi=150)
+
+    def plot(tallies: dict[str, Tally]) -> None:
+        """One panel for each title."""
+        figure = Figure(figsize=(5 * len(tallies), 5), layout="constrained")
+        for panel, (title, tally) in zip(
+            figure.subfigures(1, len(tallies), squeeze=False)[0], tallies.items(), strict=True
+        ):
+            draw(panel, tally, title)
+        try:
+            figure.savefig(path, dpi=150)
+        except OSError as error:
+            raise ScorpionError(f"{path}: {error.strerror}") from None
 
     return plot

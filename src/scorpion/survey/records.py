@@ -1,15 +1,19 @@
-"""The file of per-deal results, CSV or JSON Lines, which is also what a survey resumes from."""
+"""The file of per-deal results, CSV or JSON Lines, which is also what a survey resumes from.
+
+It has a line for each deal and player.
+"""
 
 import csv
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from ..rules import ScorpionError
-from .games import Outcome, Plan, Result
+from ..rules.errors import quoted
+from .games import Outcome, Plan, Result, Row
 
 FIELDS = ("deal", "outcome", "moves", "nodes", "cause", "variant", "player", "settings")
 
@@ -18,6 +22,10 @@ def _is_csv(path: Path) -> bool:
     if path.suffix.lower() not in (".csv", ".jsonl", ".ndjson"):
         raise ScorpionError(f"{path}: the name of a results file must end in .csv or .jsonl")
     return path.suffix.lower() == ".csv"
+
+
+def _fields(address: str | None) -> tuple[str, ...]:
+    return (*FIELDS, "link") if address else FIELDS
 
 
 def _labels(plan: Plan, for_spreadsheet: bool) -> dict[str, str]:
@@ -29,54 +37,95 @@ def _labels(plan: Plan, for_spreadsheet: bool) -> dict[str, str]:
     }
 
 
-def read_results(path: Path, plan: Plan, deals: Iterator[int]) -> Iterator[Result]:
-    """The results already in the file, each checked against the plan and taken off the front of `deals`.
+def _settings(row: dict[str, Any]) -> dict[str, str]:
+    """By the option that sets each."""
+    nodes, cap, *winnable = row["settings"].split()
+    return {
+        "--variant": str(row["variant"]),
+        "--player": str(row["player"]),
+        "--nodes": nodes.removeprefix("nodes="),
+        "--move-cap": cap.removeprefix("cap="),
+        "--winnable": "on" if winnable else "off",
+        "--links": "on" if "link" in row else "off",
+    }
 
-    A last line that an interruption cut short is removed. A file from another survey is left untouched.
+
+def _difference(row: dict[str, Any], labels: dict[str, str], deal: int | None) -> str | None:
+    theirs, ours = _settings(row), _settings(labels)
+    for option, value in theirs.items():
+        if value != ours[option]:
+            return f"it was made with {option} {quoted(value)}, not {quoted(ours[option])}"
+    if int(row["deal"]) != deal:
+        return f"it has deal {int(row['deal'])} where --deals gives {deal or 'no more'}"
+    return None
+
+
+def read_results(path: Path, plans: Sequence[Plan], deals: Iterator[int], address: str | None = None) -> Iterator[Row]:
+    """The rows already in the file, each checked against the plans and against `deals`.
+
+    A last deal that an interruption cut short is removed. A file from another survey is left as it is.
     """
     is_csv = _is_csv(path)
     if not path.exists():
         return
-    labels, whole = _labels(plan, is_csv), 0
+    labels = [_labels(plan, is_csv) | ({"link": ""} if address else {}) for plan in plans]
+    opening = ",".join(FIELDS).encode() if is_csv else b'{"deal": "'
+    fields, read, whole, deal = _fields(address), 0, 0, None
+    results: list[Result] = []
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
-            header = is_csv and number == 1
-            opening = ",".join(FIELDS).encode() if is_csv else b'{"deal": "'
             if not line.endswith(b"\n") and (number > 1 or opening.startswith(line[: len(opening)])):
                 break
-            whole += len(line)
+            read += len(line)
             try:
                 text = line.decode("utf-8-sig")
-                row: Any = dict(zip(FIELDS, next(csv.reader([text])), strict=True)) if is_csv else json.loads(text)
-                if header and tuple(row.values()) == FIELDS:
+                cells = tuple(next(csv.reader([text]))) if is_csv else ()
+                if number == 1 and cells in (FIELDS, _fields("link")):
+                    fields, whole = cells, read if cells == _fields(address) else 0
                     continue
-                result = Result(
-                    int(row["deal"]), Outcome(row["outcome"]), int(row["moves"]), int(row["nodes"]), row["cause"]
+                row: Any = dict(zip(fields, cells, strict=True)) if is_csv else json.loads(text)
+                deal = deal if results else next(deals, None)
+                problem = _difference(row, labels[len(results)], deal)
+                results.append(
+                    Result(
+                        int(row["deal"]), Outcome(row["outcome"]), int(row["moves"]), int(row["nodes"]), row["cause"]
+                    )
                 )
-                fits = all(row[name] == label for name, label in labels.items()) and result.deal == next(deals, None)
-            except (ValueError, KeyError, TypeError, csv.Error):
-                fits = False
-            if not fits:
-                raise ScorpionError(f"{path}, line {number}: not a result of this survey; choose another file")
-            yield result
+            except (ValueError, KeyError, TypeError, AttributeError, csv.Error):
+                problem = "it holds something else"
+            if problem:
+                raise ScorpionError(
+                    f"{path}, line {number}: not a result of this survey: {problem}; choose another file"
+                )
+            if len(results) == len(plans):
+                yield Row(tuple(results))
+                results, whole = [], read
     os.truncate(path, whole)
 
 
 @contextmanager
-def appending(path: Path, plan: Plan) -> Iterator[Callable[[Result], None]]:
-    """Gives a function that adds one result to the file, a whole line at a time."""
+def appending(path: Path, plans: Sequence[Plan], address: str | None = None) -> Iterator[Callable[[Row], None]]:
+    """Gives a function that adds one deal's lines to the file. With an address, each has a link to its game."""
     is_csv = _is_csv(path)
-    labels = _labels(plan, is_csv)
-    with path.open("a", encoding="utf-8", newline="", buffering=1) as file:
-        table = csv.DictWriter(file, FIELDS, lineterminator="\n")
-        if is_csv and file.tell() == 0:
-            table.writeheader()
+    labels = [_labels(plan, is_csv) for plan in plans]
+    try:
+        with path.open("a", encoding="utf-8", newline="", buffering=1) as file:
+            table = csv.DictWriter(file, _fields(address), lineterminator="\n")
+            if is_csv and file.tell() == 0:
+                table.writeheader()
 
-        def write(result: Result) -> None:
-            row = result._asdict() | {"deal": str(result.deal)} | labels
-            if is_csv:
-                table.writerow(row)
-            else:
-                file.write(json.dumps(row) + "\n")
+            def write(row: Row) -> None:
+                for i, result in enumerate(row.results):
+                    cells = result._asdict() | {"deal": str(result.deal)} | labels[i]
+                    if address:
+                        moves = f"&moves={row.lines[i]}" if row.lines[i] else ""
+                        cells["link"] = f"{address}?variant={plans[i].variant}&deal={result.deal}{moves}"
+                    if is_csv:
+                        table.writerow(cells)
+                    else:
+                        file.write(json.dumps(cells) + "\n")
 
-        yield write
+            yield write
+    except OSError as error:
+        error.filename = error.filename or str(path)  # A failed write names no file by itself.
+        raise

@@ -8,7 +8,7 @@ from typing import Any
 
 from .games import Outcome, Result
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -17,9 +17,9 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     >>> [round(end, 3) for end in wilson_interval(36, 300)]
     [0.088, 0.162]
     """
-    centre = wins + _Z**2 / 2
-    reach = _Z * sqrt((wins * (games - wins) / games if games else 0) + _Z**2 / 4)
-    return max(0.0, (centre - reach) / (games + _Z**2)), min(1.0, (centre + reach) / (games + _Z**2))
+    centre = wins + Z**2 / 2
+    reach = Z * sqrt((wins * (games - wins) / games if games else 0) + Z**2 / 4)
+    return max(0.0, (centre - reach) / (games + Z**2)), min(1.0, (centre + reach) / (games + Z**2))
 
 
 @dataclass

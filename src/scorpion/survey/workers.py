@@ -1,11 +1,14 @@
 """Spreading a survey over processes or a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
@@ -13,10 +16,12 @@ import psutil
 
 from ..engine.limits import BYTES_PER_NODE, usable_cores
 from ..rules import ScorpionError
-from .games import Plan, Result, play_deals
+from .games import Plan, Result, Row, play_deals
 from .players import SOLVER, load_player
 
 _WORKER_BYTES = 350_000_000  # Python, Numba and its compiler
+_DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
+_MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest
 
 
@@ -30,14 +35,27 @@ def _free_memory() -> int:
 
 def worker_count(plan: Plan, wanted: int | None = None) -> int:
     """As many as wanted, or one a core; but no more than fit in memory."""
-    return max(1, min(wanted or usable_cores(), _free_memory() // (_WORKER_BYTES + BYTES_PER_NODE * plan.nodes)))
+    fitting = _free_memory() // (_WORKER_BYTES + BYTES_PER_NODE * plan.nodes)
+    return max(1, min(wanted or usable_cores(), fitting, _MOST_ON_WINDOWS if sys.platform == "win32" else fitting))
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the parent's to handle. If the parent is killed, the worker ends too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def outlast_nobody() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=outlast_nobody, daemon=True).start()
 
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
     others = set(multiprocessing.active_children())
-    ignore_ctrl_c = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), **ignore_ctrl_c)  # type: ignore[call-overload]
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
         yield pool, jobs
     except BaseException:
@@ -51,7 +69,7 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise ScorpionError("a scheduler needs Dask: install this package with its [dask] extra") from None
     try:
@@ -60,35 +78,53 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         raise ScorpionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
         threads = client.nthreads().values()
-        yield client.get_executor(pure=False), max(1, sum(threads))
+        try:
+            yield client.get_executor(pure=False), max(1, sum(threads))
+        except KilledWorker:
+            raise ScorpionError(_DIED) from None
 
 
-def _chunks(plan: Plan, deals: Iterable[int]) -> Iterator[list[int]]:
-    size = {SOLVER: 500, "hint": 8}.get(plan.player_name, 50)
+def _chunks(plans: Sequence[Plan], deals: Iterable[int]) -> Iterator[list[int]]:
+    solving = 500 if plans[0].variant.any_card_fills_gap else 4000
+    size = min({SOLVER: solving, "hint": 8}.get(plan.player_name, 50) for plan in plans)
     source = iter(deals)
     while chunk := list(islice(source, size)):
         yield chunk
+
+
+def run_together(
+    plans: Sequence[Plan],
+    deals: Iterable[int],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    with_lines: bool = False,
+) -> Generator[Row, None, None]:
+    """Like `run`, for plans that differ only in their players."""
+    for plan in plans:
+        if isinstance(plan.player, str) and plan.player != SOLVER:
+            load_player(plan.player)  # A wrong name fails here, before any worker starts.
+    jobs = worker_count(plans[0], jobs)
+    if jobs == 1 and scheduler is None:
+        for chunk in _chunks(plans, deals):
+            yield from play_deals(plans, chunk, with_lines)
+        return
+    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (pool, width):
+        waiting: deque[Future[list[Row]]] = deque()
+        try:
+            for chunk in _chunks(plans, deals):
+                waiting.append(pool.submit(play_deals, plans, chunk, with_lines))
+                if len(waiting) >= _CHUNKS_AHEAD * width:
+                    yield from waiting.popleft().result()
+            while waiting:
+                yield from waiting.popleft().result()
+        except BrokenExecutor:
+            raise ScorpionError(_DIED) from None
 
 
 def run(
     plan: Plan, deals: Iterable[int], jobs: int | None = None, scheduler: str | None = None
 ) -> Generator[Result, None, None]:
     """Yields a result for each deal, in order. The number of workers changes nothing but the speed."""
-    if isinstance(plan.player, str) and plan.player != SOLVER:
-        load_player(plan.player)  # A wrong name fails here, before any worker starts.
-    jobs = worker_count(plan, jobs)
-    if jobs == 1 and scheduler is None:
-        for chunk in _chunks(plan, deals):
-            yield from play_deals(plan, chunk)
-        return
-    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (pool, width):
-        waiting: deque[Future[list[Result]]] = deque()
-        try:
-            for chunk in _chunks(plan, deals):
-                waiting.append(pool.submit(play_deals, plan, chunk))
-                if len(waiting) >= _CHUNKS_AHEAD * width:
-                    yield from waiting.popleft().result()
-            while waiting:
-                yield from waiting.popleft().result()
-        except BrokenExecutor:
-            raise ScorpionError("a worker died, perhaps for lack of memory; try fewer jobs or nodes") from None
+    with closing(run_together([plan], deals, jobs, scheduler)) as rows:
+        for row in rows:
+            yield row.results[0]

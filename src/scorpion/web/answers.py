@@ -4,14 +4,17 @@ import random
 
 from .. import catalogue, engine
 from ..catalogue import Grade
-from ..rules import Card, Game, Position, ScorpionError, Variant, View
+from ..catalogue.opening import notes_on
+from ..engine.limits import RESCUE_NODES
+from ..engine.reporting import rescue_fields, review_fields
+from ..rules import Card, Game, Knowledge, Position, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.links import is_link
 from ..rules.moves import split_moves
 from ..rules.notation import UNKNOWN
 from . import messages
 from .messages import GameRequest
-from .settings import MAX_MOVES, SEARCH_NODES
+from .settings import MAX_MOVES
 
 _FOLLOWING = 40
 
@@ -42,6 +45,7 @@ def opened(request: messages.OpenRequest) -> messages.OpenReply:
         position=str(game.positions[0]) if game.deal is None else None,
         daily=day.isoformat() if day else None,
         moves=[str(move) for move in game.moves],
+        notes=notes_on(request.text),
         grade=None if game.deal is None else catalogue.grade_of(game.deal, game.variant),
     )
 
@@ -86,41 +90,32 @@ def view(request: GameRequest) -> messages.ViewReply:
     )
 
 
-def view_for_hint(request: GameRequest) -> View:
+def knowledge_for_hint(request: GameRequest) -> Knowledge:
     if request.deal is None and request.position and UNKNOWN in request.position and not request.moves:
-        return View.parse(request.position, request.variant)
-    return game_of(request).view
+        named, known = Knowledge.parse(request.position, request.variant), set(map(Card.parse, request.known))
+        if unplaced := known & set(named.unknown):
+            raise ScorpionError(f"{min(unplaced)} is given as known, but the position does not say where it lies")
+        return Knowledge.remembering(named.stand_in(), known)
+    return Knowledge.remembering(game_of(request).position, request.known)
 
 
-def hint(seen: View) -> messages.HintReply:
+def hint(known: Knowledge) -> messages.HintReply:
     engine.warm_hint()
-    advice = engine.hint(seen)
+    advice = engine.hint(known)
+    moves = [str(move) for move in advice.moves]
     return messages.HintReply(
-        moves=[str(move) for move in advice.moves], reason=advice.reason, outlook=advice.outlook.value
-    )
-
-
-def _rescue_reply(found: "engine.Rescue") -> messages.RescueReply:
-    moves = [str(move) for move in found.moves]
-    return messages.RescueReply(
-        verdict=found.verdict.value, moves=moves, last_winnable=found.last_winnable, certain=found.certain
+        moves=moves, reason=advice.reason, outlook=advice.outlook.value, chance=round(advice.chance, 4), why=advice.why
     )
 
 
 def rescue(game: Game) -> messages.RescueReply:
-    engine.warm_solver()
-    return _rescue_reply(engine.rescue(game, SEARCH_NODES))
-
-
-def review(game: Game) -> messages.ReviewReply:
     engine.warm_hint()
-    found = engine.review(game, SEARCH_NODES)
-    return messages.ReviewReply(
-        **_rescue_reply(found.rescue).model_dump(),
-        losing_move=found.losing_move,
-        better=None if found.better is None else str(found.better),
-        blame=None if found.blame is None else found.blame.value,
-    )
+    return messages.RescueReply(**rescue_fields(engine.rescue(game, RESCUE_NODES)))
+
+
+def review(game: Game, known: list[Card]) -> messages.ReviewReply:
+    engine.warm_hint()
+    return messages.ReviewReply(**review_fields(game, engine.review(game, RESCUE_NODES, known=dict.fromkeys(known, 0))))
 
 
 def _graded(number: int, variant: str) -> messages.DealReply:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path, Query
 
 from .. import __version__
 from ..catalogue import Grade
+from ..rules import Card
 from . import answers, messages
 from .messages import GameRequest, Problem
 from .pool import SearchPool
@@ -32,9 +33,9 @@ def api_routes(pool: SearchPool) -> APIRouter:
 
     @router.post("/hint", responses=_BUSY)
     async def hint(game: GameRequest) -> messages.HintReply:
-        """Advice from the visible cards. A position may have `??` if there are no moves."""
-        seen = answers.view_for_hint(game)
-        return await pool.run(lambda: answers.hint(seen))
+        """Advice from the visible cards, and any that are `known`. A position may have `??` if there are no moves."""
+        known = answers.knowledge_for_hint(game)
+        return await pool.run(lambda: answers.hint(known))
 
     @router.post("/rescue", responses=_BUSY)
     async def rescue(game: GameRequest) -> messages.RescueReply:
@@ -44,9 +45,9 @@ def api_routes(pool: SearchPool) -> APIRouter:
 
     @router.post("/review", responses=_BUSY)
     async def review(game: GameRequest) -> messages.ReviewReply:
-        """The move that lost the game, and whether the visible cards warned against it."""
-        played = answers.game_of(game)
-        return await pool.run(lambda: answers.review(played))
+        """Each move judged by what could be known then, and the move that lost the game."""
+        played, known = answers.game_of(game), [Card.parse(card) for card in game.known]
+        return await pool.run(lambda: answers.review(played, known))
 
     @router.post("/open")
     async def open_text(request: messages.OpenRequest) -> messages.OpenReply:
@@ -72,7 +73,8 @@ def api_routes(pool: SearchPool) -> APIRouter:
 
     @router.get("/health")
     async def health() -> messages.Health:
-        """Answers at once, even while the engine compiles."""
+        """Answers at once, even while the engine compiles. Asking again while it is not ready starts the compiler."""
+        pool.note_health_check()
         return messages.Health(version=__version__, engine="ready" if pool.ready else "warming")
 
     return router

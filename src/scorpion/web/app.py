@@ -1,8 +1,5 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -55,17 +52,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     """The card table and its routes. Without settings it reads them from the environment."""
     settings, pool = settings or Settings.from_environment(), SearchPool()
 
-    @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        warming = pool.warm_soon()
-        yield
-        warming.cancel()
-
     # The interactive API pages are off because they load scripts from other hosts.
     app = FastAPI(
         title="Scorpion",
         version=__version__,
-        lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
     )

@@ -1,7 +1,9 @@
 """This machine's addresses on the home network, found without sending anything."""
 
 import socket
+import subprocess
 import sys
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -12,7 +14,13 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "v
 
 def _announced_name() -> str | None:
     """The `.local` name, if the machine announces one: macOS and Windows do, and Linux with Avahi."""
-    if sys.platform in ("darwin", "win32") or Path("/run/avahi-daemon/pid").exists():
+    if sys.platform == "darwin":  # There the host name may be another, handed out by the router.
+        with suppress(OSError, subprocess.SubprocessError):
+            return (
+                subprocess.check_output(["scutil", "--get", "LocalHostName"], text=True, timeout=5).strip().lower()
+                + ".local"
+            )
+    elif sys.platform == "win32" or Path("/run/avahi-daemon/pid").exists():
         return socket.gethostname().split(".")[0].lower() + ".local"
     return None
 

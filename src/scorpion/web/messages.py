@@ -20,6 +20,10 @@ class GameRequest(BaseModel):
     deal: Annotated[str, Field(max_length=MAX_TEXT)] | StrictInt | None = None
     position: Annotated[str, Field(max_length=2000)] | None = None
     moves: Annotated[list[Annotated[str, Field(max_length=20)]], Field(max_length=MAX_MOVES, fail_fast=True)] = []
+    known: Annotated[
+        list[Annotated[str, Field(max_length=8)]],
+        Field(max_length=52, description="Hidden cards that the player has seen."),
+    ] = []
 
 
 class OpenRequest(BaseModel):
@@ -36,6 +40,7 @@ class OpenReply(BaseModel):
     daily: str | None
     moves: list[str]
     grade: Grade | None
+    notes: Annotated[list[str], Field(description="Guesses that reading the text took.")]
 
 
 class Column(BaseModel):
@@ -65,6 +70,8 @@ class HintReply(BaseModel):
     moves: list[str]
     reason: str
     outlook: Literal["line", "wins", "none-exists", "none-found", "finished"]
+    chance: Annotated[float, Field(description="How often the hint goes on to win, from 0 to 1.")]
+    why: Annotated[str, Field(description="Why this line beats the obvious other one; it may be empty.")]
 
 
 class RescueReply(BaseModel):
@@ -74,10 +81,22 @@ class RescueReply(BaseModel):
     certain: Annotated[bool, Field(description="Whether all positions after `last_winnable` are proven lost.")]
 
 
+class Step(BaseModel):
+    move: str
+    chance: float
+    best: Annotated[float, Field(description="The chance after the best choice there.")]
+    judgement: Literal["inaccuracy", "mistake", "blunder"] | None
+    better: list[str] | None
+    why: str | None
+    fact: Annotated[str | None, Field(description="The code of the reason that `why` puts in words.")]
+    cards: Annotated[list[str], Field(description="The cards that the reason is about.")]
+
+
 class ReviewReply(RescueReply):
     losing_move: int | None
     better: str | None
     blame: Literal["mistake", "bad-luck", "unclear"] | None
+    steps: list[Step]
 
 
 class DealReply(BaseModel):

@@ -1,4 +1,4 @@
-"""The bounded pool in which searches run, so that moves stay quick."""
+"""The bounded pool in which searches run, so that the other routes stay quick."""
 
 import asyncio
 import threading
@@ -13,7 +13,6 @@ Answer = TypeVar("Answer")
 
 _MAX_THREADS = 4
 _WAITING_PER_THREAD = 4
-_WARMING_DELAY = 1.5  # seconds; compiling holds the interpreter, so the first page goes out first
 
 
 class BusyError(Exception):
@@ -21,12 +20,13 @@ class BusyError(Exception):
 
 
 class SearchPool:
-    """Compiled searches release the interpreter lock, so threads are enough. One core is left for moves."""
+    """Compiled searches release the interpreter lock, so threads are enough. One core is left for the rest."""
 
     def __init__(self) -> None:
         threads = min(_MAX_THREADS, max(1, usable_cores() - 1))
         self.capacity = threads * (1 + _WAITING_PER_THREAD)
         self.ready = False
+        self._health_checks = 0
         self._places = threading.BoundedSemaphore(self.capacity)
         self._threads = ThreadPoolExecutor(threads, "search")
 
@@ -34,16 +34,17 @@ class SearchPool:
         engine.warm_hint()
         self.ready = True
 
-    def warm_soon(self) -> threading.Timer:
-        """Compiles or loads the engine in the background."""
-        timer = threading.Timer(_WARMING_DELAY, self._warm)
-        timer.daemon = True
-        timer.start()
-        return timer
+    def note_health_check(self) -> None:
+        """The page needs no compiler, and one look only asks whether the server is up. A second is waiting for it."""
+        self._health_checks += 1
+        if self._health_checks == 2:
+            threading.Thread(target=self._warm, daemon=True).start()
 
     async def run(self, search: Callable[[], Answer]) -> Answer:
         if not self._places.acquire(blocking=False):
             raise BusyError
         future = self._threads.submit(search)
         future.add_done_callback(lambda _: self._places.release())  # only when it ends, even if its client has gone
-        return await asyncio.wrap_future(future)
+        answer = await asyncio.wrap_future(future)
+        self.ready = True
+        return answer

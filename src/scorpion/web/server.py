@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from contextlib import closing, suppress
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 
 from ..rules import ScorpionError
@@ -31,17 +32,28 @@ def address_of(listener: socket.socket) -> str:
 
 def _is_scorpion(host: str, port: int) -> bool:
     with (
-        suppress(OSError, HTTPException, ValueError, AttributeError),
+        suppress(OSError, HTTPException, ValueError, LookupError, TypeError),
         closing(HTTPConnection(host, port, timeout=3)) as connection,
     ):
-        connection.request("GET", "/api/health")
-        return bool(json.loads(connection.getresponse().read(1000)).get("app") == "scorpion")
+        connection.request("GET", "/openapi.json")  # Not the health check, which may start the compiler.
+        return bool(json.loads(connection.getresponse().read(1_000_000))["info"]["title"] == "Scorpion")
     return False
+
+
+def _check_free_on_windows(host: str, port: int) -> None:
+    """There 0.0.0.0 and 127.0.0.1 may share a port, and the narrower would take this machine's visitors unnoticed."""
+    if host in (DEFAULT_HOST, "0.0.0.0"):
+        with socket.socket() as probe:
+            probe.settimeout(0.3)
+            if probe.connect_ex((DEFAULT_HOST, port)) == 0:
+                raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Takes the port or says who has it. It never picks another: saved games belong to the address."""
     try:
+        if sys.platform == "win32" and port:
+            _check_free_on_windows(host, port)
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
         )
@@ -65,6 +77,9 @@ def run(listener: socket.socket, settings: Settings, workers: int = 1) -> None:
     import uvicorn
     from uvicorn.supervisors import Multiprocess
 
+    host, port = listener.getsockname()[:2]
+    if host == DEFAULT_HOST and not settings.public_url:
+        settings = replace(settings, home=f"{host}:{port}")
     os.environ.update(settings.environment())
     config = uvicorn.Config(
         "scorpion.web.app:create_app",

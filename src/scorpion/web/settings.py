@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from ..rules import SCORPION, ScorpionError, Variant
@@ -15,7 +15,6 @@ DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 7752
 MAX_BODY_BYTES = 128 * 1024
 MAX_MOVES = 5000
 MAX_TEXT = 64_000
-SEARCH_NODES = 500_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,8 @@ class Settings:
     """Where players reach this copy, ending in a slash; empty if that is wherever they found it."""
     variant: Variant = SCORPION
     """What a first visit plays."""
+    home: str = ""
+    """On the default address, its host and port: a visitor by `localhost` is led there."""
 
     @staticmethod
     def checked(public_url: str | None, variant: Variant) -> Settings:
@@ -34,11 +35,16 @@ class Settings:
     @staticmethod
     def from_environment() -> Settings:
         variant = Variant.of(os.environ.get("SCORPION_VARIANT", SCORPION))
-        return Settings.checked(os.environ.get("SCORPION_PUBLIC_URL"), variant)
+        settings = Settings.checked(os.environ.get("SCORPION_PUBLIC_URL"), variant)
+        return replace(settings, home=os.environ.get("SCORPION_HOME", ""))
 
     def environment(self) -> dict[str, str]:
         """How worker processes receive the settings."""
-        return {"SCORPION_PUBLIC_URL": self.public_url, "SCORPION_VARIANT": self.variant.name}
+        return {
+            "SCORPION_PUBLIC_URL": self.public_url,
+            "SCORPION_VARIANT": self.variant.name,
+            "SCORPION_HOME": self.home,
+        }
 
     @property
     def prefix(self) -> str:

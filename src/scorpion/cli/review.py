@@ -1,0 +1,33 @@
+"""`scorpion review`."""
+
+from typing import Annotated
+
+import typer
+
+from .. import engine
+from ..engine.reporting import review_fields, review_text
+from .describing import game_fields, game_title
+from .inputs import Answer, Question, answer_each
+from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
+from .waiting import compiling
+
+
+def review(
+    inputs: InputsArgument = None,
+    moves: Annotated[str, typer.Option(metavar="M", help="The moves played, such as 7D-1,deal.")] = "",
+    variant: VariantOption = None,
+    file: FileOption = None,
+    nodes: NodesOption = engine.DEFAULT_NODES,
+    seed: Annotated[int, typer.Option(min=0, max=2**32, help="Chooses the sampled worlds.")] = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Judge each move of a game, and find the one that lost it. Example: scorpion review 617 --moves 4D-2,deal"""
+
+    def answer(question: Question) -> Answer:
+        game = question.game().play_all(moves)
+        with compiling():
+            engine.warm_hint()
+        found = engine.review(game, nodes, seed=seed)
+        return Answer(game_fields(game) | review_fields(game, found), f"{game_title(game)}\n{review_text(game, found)}")
+
+    answer_each(inputs, file, variant, as_json, answer)

@@ -1,0 +1,1 @@
+"""Choosing a line of play from what the player knows."""

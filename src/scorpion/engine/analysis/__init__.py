@@ -1,0 +1,1 @@
+"""Questions built on the solver and the advice: chances, rescue, review, grades and self-play."""

@@ -1,0 +1,1 @@
+"""What every search stands on: sets of cards, the board, its moves and the tree."""

@@ -1,0 +1,43 @@
+"""A line: a sequence of moves."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from .board import Board, has_progressed, play
+from .jit import kernel
+
+MAX_DEPTH = 1000
+
+LINE = np.dtype([("length", np.int64), ("moves", np.int16, MAX_DEPTH)], align=True)
+Line: TypeAlias = Any
+"""One record of `LINE`."""
+
+
+@kernel
+def append(line: Line, move: int) -> None:
+    line.moves[line.length] = move
+    line.length += 1
+
+
+@kernel
+def copy_line(source: Line, target: Line) -> None:
+    target.length = source.length
+    for i in range(source.length):
+        target.moves[i] = source.moves[i]
+
+
+@kernel
+def play_line(board: Board, line: Line) -> None:
+    for i in range(line.length):
+        play(board, line.moves[i])
+
+
+@kernel
+def play_until_progress(start: Board, board: Board, line: Line) -> int:
+    """Plays on `board`, a copy of `start`, up to the first move that makes progress; and counts the moves."""
+    for i in range(line.length):
+        play(board, line.moves[i])
+        if has_progressed(start, board):
+            return i + 1
+    return int(line.length)

@@ -1,0 +1,1 @@
+"""Finding a win, or proving that there is none, with every card known."""

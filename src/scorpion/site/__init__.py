@@ -1,0 +1,1 @@
+"""The game as static files: `build.site_files` makes them, for `scorpion site` and `scorpion serve` alike."""

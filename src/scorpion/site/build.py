@@ -1,0 +1,75 @@
+"""Putting the site together.
+
+Scripts, styles, pictures and data lie in a folder named for the whole release. A browser can keep them for ever, and a
+page can never run beside another release's script.
+"""
+
+import base64
+import hashlib
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from .data import data_files
+from .languages import language_files
+from .pages import SOURCE, Hosting, render_pages
+
+_TABLE_STYLES = ("theme", "controls", "page", "cards", "table", "dialogs", "record", "review")
+_GUIDE_STYLES = ("theme", "cards", "guide")
+_WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(//.*|/\*(?:[^*]|\*(?!/))*\*/)[ \t]*\n", re.MULTILINE)
+_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";$', re.MULTILINE)
+_WORKER = "service-worker.js"
+
+
+def _lean(path: Path) -> bytes:
+    """A script or a style sheet, less its indents and the comments that have lines to themselves."""
+    text = _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8"))
+    return re.sub(r"^\s+", "", text, flags=re.MULTILINE).encode()
+
+
+def _assets() -> dict[str, bytes]:
+    scripts = (path for path in sorted(SOURCE.glob("js/**/*.js")) if path.name != _WORKER)
+    files = {path.relative_to(SOURCE).as_posix(): _lean(path) for path in scripts}
+    for path in (SOURCE / "js/engine/engine.wasm", *sorted(SOURCE.glob("img/*"))):
+        files[path.relative_to(SOURCE).as_posix()] = path.read_bytes()
+    for name, sheets in (("table", _TABLE_STYLES), ("guide", _GUIDE_STYLES)):
+        files[f"css/{name}.css"] = b"".join(_lean(SOURCE / f"css/{sheet}.css") for sheet in sheets)
+    return files | data_files()
+
+
+def _imported_by(script: str, files: dict[str, bytes]) -> list[str]:
+    """All that a script needs before it can run, so that the page can ask for it at once."""
+    found = [script]
+    for name in found:
+        paths = (posixpath.join(posixpath.dirname(name), path) for path in _IMPORT.findall(files[name].decode()))
+        found += [path for path in dict.fromkeys(map(posixpath.normpath, paths)) if path not in found]
+    return found[1:]
+
+
+def _integrities(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}" for name, body in files.items()}
+
+
+def site_files(hosting: Hosting) -> dict[str, bytes]:
+    """Every file by its path, in an order in which none comes before a file that it needs."""
+    assets, (locales, languages) = _assets(), language_files()
+    preview, worker = assets.pop("img/preview.png"), _lean(SOURCE / "js" / _WORKER)
+    preloads = _imported_by("js/main.js", assets)
+    everything = assets | locales | render_pages(hosting, "", preloads, languages) | {_WORKER: worker}
+    release = hashlib.sha256(json.dumps(_integrities(everything)).encode()).hexdigest()[:12]
+    assets, locales = ({f"static/{release}/{name}": body for name, body in part.items()} for part in (assets, locales))
+    pages = render_pages(hosting, release, preloads, languages)
+    kept = {
+        "name": release,
+        "pages": [name.removesuffix("index.html") for name in pages],
+        "files": _integrities(assets),
+        "locales": _integrities(locales),
+    }
+    return (
+        assets
+        | locales
+        | {"preview.png": preview}
+        | pages
+        | {"sw.js": f"self.RELEASE = {json.dumps(kept)};\n".encode() + worker}
+    )

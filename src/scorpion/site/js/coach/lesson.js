@@ -1,0 +1,71 @@
+// The mode that teaches by doing: five moves, each of which shows one rule.
+
+import { playAll, viewOf } from "../rules/position.js";
+import { t } from "../text/translate.js";
+
+const PILES = ["3C|5H 4H 3H 2H", "JD|9C", "4S|2D", "|KH QH JH TH 9H 8H", "QD|7H", "|6H KS", "|8S JC"];
+const MOVES = ["7H-4", "6H-4", "KS-6", "deal", "5H-4"];
+
+const instructions = () => [
+  [t("Build down in suit."), t("Tap the 7 of hearts, then the 8 of hearts. Or drag it there.")],
+  [t("A buried card moves too."), t("Put the 6 of hearts on the 7. Whatever lies on it comes along.")],
+  [t("An empty column takes a King."), t("Move the King of spades to the gap.")],
+  [t("The reserve is dealt just once."), t("The Ace of hearts is still missing. Tap the reserve.")],
+  [t("A run from King to Ace leaves."), t("Put the 5 of hearts on the 6.")],
+  [t("That is the whole game."), t("Finish all four suits to win. If you are stuck, try Hint.")],
+];
+
+/** @implements {Mode} */
+export class Lesson {
+  /** @type {Mode["name"]} */
+  name = "lesson";
+  #done = 0;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    const columns = PILES.map((pile) => pile.split("|").map((cards) => cards.split(" ").filter(Boolean))).map(
+      ([down, up]) => ({ down, up }),
+    );
+    this.positions = playAll({ variant: "scorpion", columns, reserve: ["AH", "6D", "TS"], finished: [] }, MOVES);
+  }
+
+  enter() {
+    this.app.preferences.change({ welcomed: true });
+  }
+
+  /** @param {number} done */
+  #goTo(done) {
+    this.#done = done;
+    this.app.stage.redraw();
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const [{ stage, messages }, done] = [this.app, this.#done];
+    const [[title, text], move] = [instructions()[done], MOVES[done]];
+    return {
+      key: "lesson",
+      variant: "scorpion",
+      game: null,
+      caption: [t("Lesson"), move ? t("{number} of {count}", { number: done + 1, count: MOVES.length }) : ""],
+      view: viewOf(this.positions[done], () => false),
+      moves: MOVES.slice(0, done),
+      seeThrough: false,
+      play: move
+        ? (made) => (made === move ? this.#goTo(done + 1) : messages.say(t("Make the lit move first.")))
+        : null,
+      light: { hint: move },
+      bar: {
+        title,
+        text: [text],
+        choices: [{ label: move ? t("Skip") : t("Start playing"), action: "dismiss", primary: !move }],
+      },
+      actions: {
+        undo: done > 0 && (() => this.#goTo(done - 1)),
+        restart: done > 0 && (() => this.#goTo(0)),
+        dismiss: () => stage.goHome(),
+      },
+    };
+  }
+}

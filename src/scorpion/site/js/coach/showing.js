@@ -1,0 +1,94 @@
+// The mode in which the page makes moves in the player's game: Show me a win, Finish, and a hint's Play it.
+
+import { isSeeThrough, viewNow } from "../game/replay.js";
+import { played } from "../storage/format.js";
+import { t } from "../text/translate.js";
+
+/** The scene of the game on the table, with nothing yet to do. @param {SavedGame} game @returns {Scene} */
+export const sceneOf = (game) => ({
+  key: game.id,
+  variant: game.variant,
+  game,
+  view: viewNow(game),
+  moves: played(game),
+  seeThrough: isSeeThrough(game),
+  actions: {},
+});
+
+/** @implements {Mode} */
+export class Showing {
+  /** @type {Mode["name"]} */
+  name = "showing";
+  #isPaused = false;
+  #timer = 0;
+
+  /** @param {App} app @param {string[]} moves @param {"win" | "finish" | "hint"} kind a win is shown slowly, with controls */
+  constructor(app, moves, kind) {
+    this.app = app;
+    this.kind = kind;
+    this.from = played(app.owner.game);
+    this.line = [...this.from, ...moves];
+    this.expected = this.from.join();
+  }
+
+  /** @param {AbortSignal} signal */
+  enter(signal) {
+    const { owner, dialogs, stage } = this.app;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    owner.changed.on(
+      () =>
+        played(owner.game).join() === this.expected && owner.game.state !== "lost" ? stage.redraw() : stage.goHome(),
+      signal,
+    );
+    dialogs.changed.on(() => this.#schedule(), signal);
+    this.#schedule(this.kind !== "win");
+  }
+
+  #schedule(atOnce = false) {
+    const glide = this.app.glideTime();
+    const wait = { win: 500 + 1.5 * glide, finish: 0.8 * glide, hint: 1.8 * glide }[this.kind];
+    clearTimeout(this.#timer);
+    if (!this.#isPaused && !this.app.dialogs.isOpen()) this.#timer = setTimeout(() => this.#step(), atOnce ? 0 : wait);
+  }
+
+  #step() {
+    const { owner, stage } = this.app;
+    const { cursor } = owner.game;
+    this.expected = this.line.slice(0, cursor + 1).join();
+    this.#schedule();
+    owner.act({ type: "move", move: this.line[cursor] });
+    if (stage.mode === this && (cursor + 1 === this.line.length || owner.game.cursor === cursor)) stage.goHome();
+  }
+
+  /** @param {boolean} isPaused */
+  #pause(isPaused) {
+    this.#isPaused = isPaused;
+    this.#schedule();
+    this.app.stage.redraw();
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const { owner, stage } = this.app;
+    const stop = () => stage.goHome();
+    const scene = { ...sceneOf(owner.game), actions: { dismiss: stop, share: stage.everywhere["share-game"] } };
+    if (this.kind !== "win")
+      return { ...scene, actions: { ...scene.actions, ...(this.kind === "finish" && { finish: false }) } };
+    const choices = [
+      { label: this.#isPaused ? t("Play") : t("Pause"), action: "playback-toggle", primary: true },
+      { label: t("Step"), action: "playback-step" },
+      { label: t("Stop"), action: "playback-stop" },
+    ];
+    const actions = {
+      ...scene.actions,
+      "playback-toggle": () => this.#pause(!this.#isPaused),
+      "playback-stop": stop,
+      "playback-step": () => {
+        this.#pause(true);
+        this.#step();
+      },
+    };
+    const bar = { title: t("Showing a win."), text: [t("This game earns no result.")], choices };
+    return { ...scene, light: { hint: this.line[owner.game.cursor] }, bar, actions };
+  }
+}

@@ -1,0 +1,89 @@
+// The daily calendar.
+
+import { dailyRecord } from "../game/record.js";
+import { addDays, atMidnight, today } from "../lib/days.js";
+import { button, byId, figures, h, radios, write } from "../lib/dom.js";
+import { FIRST_DAY } from "../rules/data.js";
+import { dayName } from "../text/names.js";
+import { currentLocale, numberText, t } from "../text/translate.js";
+
+const A_SUNDAY = "2026-01-04";
+
+/** @param {string} day */
+const firstOf = (day) => `${day.slice(0, 8)}01`;
+
+/** From 1 for Monday to 7 for Sunday. Firefox cannot say. */
+function firstWeekday() {
+  const locale = /** @type {any} */ (new Intl.Locale(currentLocale()));
+  return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
+}
+
+/** @param {App} app @param {(game: SavedGame, streak: number) => unknown} shareResult */
+export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, attempt }, shareResult) {
+  let month = FIRST_DAY;
+  const variant = () => radios("calendar-form", "variant").value;
+  const play = (/** @type {string} */ daily) =>
+    dialogs.closing(() => attempt(() => dealer.open({ variant: variant(), daily, moves: [] }, true)));
+
+  /** @param {string} day @param {ReturnType<typeof dailyRecord>} record */
+  function dayButton(day, { wins, onTime }) {
+    const date = dayName(day, { day: "numeric", month: "long" });
+    const [look, label] = onTime(day)
+      ? ["on-time", t("{date}, won on the day", { date })]
+      : wins.has(day)
+        ? ["late", t("{date}, won later", { date })]
+        : ["", date];
+    const element = h(
+      "button",
+      { type: "button", class: look, "data-day": day, "aria-label": label },
+      String(Number(day.slice(8))),
+    );
+    element.disabled = day > today() || day < FIRST_DAY;
+    if (day === today()) element.setAttribute("aria-current", "date");
+    element.addEventListener("click", play(day));
+    return element;
+  }
+
+  /** @param {string} day one of the month to show */
+  async function draw(day = month) {
+    if (day >= FIRST_DAY && firstOf(day) <= today()) month = firstOf(day);
+    await owner.settled();
+    const [record, first] = [dailyRecord(await games.all(), variant(), today()), firstWeekday()];
+    const days = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter((each) => firstOf(each) === month);
+    const blanks = Array.from({ length: (new Date(month).getUTCDay() + 7 - first) % 7 }, () => h("span"));
+    write("calendar-month", dayName(month, { month: "long", year: "numeric" }));
+    byId("calendar-week").replaceChildren(
+      ...Array.from({ length: 7 }, (_, i) =>
+        h("span", {}, dayName(addDays(A_SUNDAY, first + i), { weekday: "narrow" })),
+      ),
+    );
+    byId("calendar-days").replaceChildren(...blanks, ...days.map((each) => dayButton(each, record)));
+    byId("calendar-earlier").setAttribute("aria-disabled", String(month <= FIRST_DAY));
+    byId("calendar-later").setAttribute("aria-disabled", String(month >= firstOf(today())));
+    byId("calendar-figures").replaceChildren(
+      figures([
+        [t("Streak"), numberText(record.streak)],
+        [t("Best streak"), numberText(record.bestStreak)],
+        [t("Days won"), numberText(record.wins.size)],
+      ]),
+    );
+    const won = record.wins.get(today());
+    byId("calendar-choices").replaceChildren(
+      won
+        ? button(t("Share today’s result"), () => shareResult(won, record.streak), true)
+        : button(t("Play today’s deal"), play(today()), true),
+    );
+  }
+
+  byId("calendar-form").addEventListener("change", () => draw());
+  byId("calendar-earlier").addEventListener("click", () => draw(addDays(month, -1)));
+  byId("calendar-later").addEventListener("click", () => draw(addDays(month, 31)));
+  games.changedElsewhere.on(() => dialogs.isOpen("calendar") && draw());
+  atMidnight(() => (dialogs.isOpen("calendar") ? draw(today()) : messages.say(t("A new daily deal is ready."))));
+
+  return async () => {
+    radios("calendar-form", "variant").value = stage.scene.variant;
+    await draw(today());
+    dialogs.open("calendar");
+  };
+}

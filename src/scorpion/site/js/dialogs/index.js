@@ -1,0 +1,54 @@
+// Everything that the first move does not need: the dialogs, and the modes that they lead to.
+
+import { Lesson } from "../coach/lesson.js";
+import { Reviewing } from "../coach/reviewing.js";
+import { isPlayable } from "../game/replay.js";
+import { today } from "../lib/days.js";
+import { drawPicture } from "../table/pieces.js";
+import { wireBackup } from "./backup.js";
+import { wireCalendar } from "./calendar.js";
+import { wireHistory } from "./history.js";
+import { wireNewGame } from "./new-game.js";
+import { wireOpen } from "./open.js";
+import { wirePractice } from "./practice.js";
+import { wireSettings } from "./settings.js";
+import { wireShare } from "./share.js";
+import { wireStatistics } from "./statistics.js";
+import { wireWin } from "./win.js";
+
+/** Gives the actions by name. @param {App} app */
+export function wireDialogs(app) {
+  const { stage, owner, dealer, dialogs, database } = app;
+  const share = wireShare(app);
+  const practice = wirePractice(app, share.puzzle);
+  const open = wireOpen(app, practice.openNumber);
+
+  /** A review looks at the hidden cards, so for a game that is not won it counts as rescue. @param {SavedGame} copy */
+  async function review(copy) {
+    const game = await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    if (isPlayable(game)) stage.enter(new Reviewing(app, game));
+    else database.trouble.emit("unreadable");
+  }
+
+  function help() {
+    for (const frame of dialogs.open("help").querySelectorAll("[data-picture]:empty")) drawPicture(frame);
+  }
+
+  wireWin(app, share.result);
+  return {
+    ...wireBackup(app),
+    new: wireNewGame(app),
+    open: open.offer,
+    opening: open.opening,
+    today: () => dealer.open({ variant: stage.scene.variant, daily: today(), moves: [] }, true),
+    calendar: wireCalendar(app, share.result),
+    statistics: wireStatistics(app, practice.openTheme),
+    history: wireHistory(app, review),
+    settings: wireSettings(app),
+    practice: practice.offer,
+    lesson: () => stage.enter(new Lesson(app)),
+    help,
+    "share-game": () => stage.scene.game && share.deal(stage.scene.game),
+    "review-game": () => review(owner.game),
+  };
+}

@@ -1,0 +1,45 @@
+// The New game dialog.
+
+import { wouldLose } from "../game/record.js";
+import { byId, find, radios, write } from "../lib/dom.js";
+import { VARIANTS } from "../rules/data.js";
+import { t } from "../text/translate.js";
+
+/** @param {App} app */
+export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs, attempt }) {
+  const seeThrough = find("new-see-through", HTMLInputElement);
+  const chosen = () => radios("new-form", "variant").value;
+  /** @type {SavedGame[]} */
+  let sameDeal = [];
+  /** Only the player's own game, on the table and in the same variant, is given up. Any other waits. */
+  const leaving = () => (stage.scene.key === owner.game.id && owner.game.variant === chosen() ? owner.game : null);
+
+  function draw() {
+    const [game, { anyCardFillsGap, faceDown }] = [leaving(), VARIANTS[chosen()]];
+    const gaps = anyCardFillsGap ? t("Any card can fill an empty column.") : t("Only a King can fill an empty column.");
+    write(
+      "new-about",
+      `${gaps} ${t("Face-down cards: {count}.", { count: faceDown.reduce((sum, count) => sum + count) })}`,
+    );
+    byId("new-warning").hidden = !(game && wouldLose(game, sameDeal));
+    byId("new-waits").hidden = game !== null || owner.game.state !== "playing";
+  }
+
+  byId("new-form").addEventListener("change", draw);
+  owner.changed.on(() => dialogs.isOpen("new") && draw());
+  byId("new-form").addEventListener("submit", () => {
+    if (!dialogs.isOpen("new")) return;
+    const [variant, grade] = [chosen(), /** @type {Settings["grade"]} */ (radios("new-form", "grade").value)];
+    preferences.change({ variant, grade, seeThrough: seeThrough.checked });
+    attempt(dialogs.closing(() => dealer.startNew(variant, leaving())));
+  });
+
+  return async () => {
+    radios("new-form", "variant").value = stage.scene.variant;
+    radios("new-form", "grade").value = preferences.values.grade;
+    seeThrough.checked = preferences.values.seeThrough;
+    sameDeal = await owner.inTurn(() => games.where("deal", owner.game.deal ?? ""));
+    draw();
+    dialogs.open("new");
+  };
+}

@@ -1,0 +1,60 @@
+// The Open a deal dialog.
+
+import { byId, find, radios, write } from "../lib/dom.js";
+import { VARIANTS } from "../rules/data.js";
+import { readOpening } from "../rules/opening.js";
+import { gameName } from "../text/names.js";
+import { problemText, remarkText } from "../text/problems.js";
+import { t } from "../text/translate.js";
+
+/** The page's own wording for a deal, in the player's language, as the rules read it. @param {string} text */
+function inPlainWords(text) {
+  const BLANK = "\u0000";
+  const wordings = [
+    ...Object.keys(VARIANTS).map((variant) => [variant, gameName({ variant, deal: BLANK, daily: null })]),
+    ["", t("Deal {deal}", { deal: BLANK })],
+  ];
+  const lower = text.trim().toLowerCase();
+  for (const [variant, wording] of wordings) {
+    const [before, after] = wording.toLowerCase().split(BLANK);
+    const middle = lower.slice(before.length, lower.length - after.length);
+    if (lower.startsWith(before) && lower.endsWith(after) && /^\p{Nd}+$/u.test(middle)) return `${variant} ${middle}`;
+  }
+  return text;
+}
+
+/** @param {App} app @param {(variant: string, number: number) => Promise<unknown>} openPuzzle */
+export function wireOpen({ dealer, dialogs, stage, messages }, openPuzzle) {
+  const typed = find("open-text", HTMLTextAreaElement);
+
+  /** @param {Opening} wanted */
+  async function opening(wanted) {
+    await (wanted.puzzle === undefined ? dealer.open(wanted, true) : openPuzzle(wanted.variant, wanted.puzzle));
+    if (wanted.notes.length) messages.warn("link", wanted.notes.map(remarkText));
+  }
+
+  async function openTyped() {
+    try {
+      await opening(readOpening(inPlainWords(typed.value), radios("open-form", "variant").value));
+      typed.value = ""; // A position names its hidden cards.
+      dialogs.close();
+    } catch (error) {
+      write("open-problem", problemText(error));
+    }
+  }
+
+  byId("open-form").addEventListener("submit", openTyped);
+  typed.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    openTyped();
+  });
+
+  function offer() {
+    write("open-problem", "");
+    radios("open-form", "variant").value = stage.scene.variant;
+    dialogs.open("open");
+    typed.select();
+  }
+  return { offer, opening };
+}

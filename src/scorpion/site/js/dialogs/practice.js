@@ -1,0 +1,81 @@
+// The Practice dialog, and going from one puzzle to the next.
+
+import { Practising } from "../coach/practising.js";
+import { OWN, ownPuzzles, shippedPuzzles, solvedPuzzles } from "../coach/puzzles.js";
+import { byId, h, radios } from "../lib/dom.js";
+import { Problem } from "../rules/cards.js";
+import { themeName } from "../text/coaching.js";
+import { t } from "../text/translate.js";
+
+/** @param {App} app @param {(variant: string, number: number) => unknown} share */
+export function wirePractice(app, share) {
+  const { stage, dialogs, messages, attempt } = app;
+  const allOf = async (/** @type {string} */ variant) => [
+    ...(await shippedPuzzles(app, variant)),
+    ...(await ownPuzzles(app, variant)),
+  ];
+
+  /** @param {string} variant @param {Puzzle} puzzle @param {string} level */
+  function enter(variant, puzzle, level) {
+    const { number, theme, id } = puzzle;
+    stage.enter(
+      new Practising(app, puzzle, {
+        next: () => openTheme(variant, theme, level, id),
+        share: number !== null && (() => share(variant, number)),
+      }),
+    );
+  }
+
+  /** The next unsolved puzzle, or once all are solved simply the next. @param {string} variant @param {string} theme @param {string} [level] @param {string} [after] an id */
+  async function openTheme(variant, theme, level = "any", after = "") {
+    const [puzzles, solved] = [
+      (await allOf(variant)).filter((each) => each.theme === theme && [each.level ?? level, "any"].includes(level)),
+      await solvedPuzzles(app),
+    ];
+    const from = puzzles.findIndex(({ id }) => id === after) + 1;
+    const order = [...puzzles.slice(from), ...puzzles.slice(0, from)];
+    const unsolved = order.find(({ id }) => !solved.has(id));
+    if (order.length) enter(variant, unsolved ?? order[0], level);
+    if (!unsolved) messages.say(t("You have solved all of these."));
+  }
+
+  /** @param {string} variant @param {number} number */
+  async function openNumber(variant, number) {
+    const puzzle = (await shippedPuzzles(app, variant))[number - 1];
+    if (!puzzle) throw new Problem({ code: "no-such-puzzle" });
+    enter(variant, puzzle, "any");
+  }
+
+  async function draw() {
+    const [variant, level] = ["variant", "grade"].map((name) => radios("practice-form", name).value);
+    const [puzzles, solved] = [
+      (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level)),
+      await solvedPuzzles(app),
+    ];
+    const buttons = [...new Set([...puzzles.map(({ theme }) => theme), OWN])].map((theme) => {
+      const its = puzzles.filter((puzzle) => puzzle.theme === theme);
+      const tally = t("{number} of {count}", {
+        number: its.filter(({ id }) => solved.has(id)).length,
+        count: its.length,
+      });
+      const element = h(
+        "button",
+        { type: "button", "data-theme": theme },
+        h("span", {}, themeName(theme)),
+        h("span", { class: "quiet" }, tally),
+      );
+      element.disabled = !its.length;
+      element.addEventListener("click", () => attempt(dialogs.closing(() => openTheme(variant, theme, level))));
+      return element;
+    });
+    byId("practice-themes").replaceChildren(...buttons);
+  }
+
+  byId("practice-form").addEventListener("change", () => attempt(draw));
+  async function offer() {
+    radios("practice-form", "variant").value = stage.scene.variant;
+    await draw();
+    dialogs.open("practice");
+  }
+  return { offer, openTheme, openNumber };
+}

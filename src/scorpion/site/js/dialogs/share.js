@@ -1,0 +1,94 @@
+// Sharing a deal, a result or a puzzle. The text is always on show, since plain HTTP has no clipboard API.
+
+import { byId, find, hostSetting, write } from "../lib/dom.js";
+import { queryFor } from "../rules/opening.js";
+import { played } from "../storage/format.js";
+import { clockText, dayName, gameName, variantName } from "../text/names.js";
+import { t, tn } from "../text/translate.js";
+
+/** Only a copy that `scorpion` serves on this machine has anything to add to its link. @param {string} query @param {string} [command] */
+function invitation(query, command) {
+  const address = hostSetting("public-url") || location.origin + location.pathname.replace(/index\.html$/, "");
+  const isLocal = hostSetting("served") && /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(address).hostname);
+  if (!isLocal) return [address + query];
+  return [
+    address + query,
+    t("This link is local: it works only where Scorpion is running."),
+    ...(command === undefined ? [] : [`scorpion play ${command || `--deal "${address + query}"`}`]),
+  ];
+}
+
+/** @param {SavedGame} game @param {string[]} moves */
+const invitationTo = (game, moves) =>
+  invitation(
+    queryFor(game, moves),
+    game.deal && !game.daily && !moves.length ? `--variant ${game.variant} --deal ${game.deal}` : "",
+  );
+
+/** @param {App} app */
+export function wireShare({ dialogs }) {
+  const box = find("share-text", HTMLTextAreaElement);
+  const withMoves = find("share-moves", HTMLInputElement);
+
+  /** @param {() => string[]} lines @param {boolean} [offerMoves] */
+  function offer(lines, offerMoves = false) {
+    const draw = () => (box.value = lines().join("\n"));
+    withMoves.checked = false;
+    withMoves.onchange = draw;
+    draw();
+    byId("share-moves-row").hidden = !offerMoves;
+    byId("share-send").hidden = !navigator.share;
+    write("share-outcome", "");
+    dialogs.open("share");
+  }
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(box.value);
+      return true;
+    } catch {
+      box.focus();
+      box.select();
+      return document.execCommand("copy");
+    }
+  }
+
+  byId("share-copy").addEventListener("click", async () =>
+    write(
+      "share-outcome",
+      (await copy()) ? t("Copied.") : t("The browser would not copy. The text is selected: copy it by hand."),
+    ),
+  );
+  byId("share-send").addEventListener("click", () =>
+    navigator
+      .share({ text: box.value })
+      .catch(
+        (error) => error.name === "AbortError" || write("share-outcome", t("Sending failed. Copy the text instead.")),
+      ),
+  );
+
+  return {
+    /** @param {SavedGame} game */
+    deal: (game) =>
+      offer(() => [gameName(game), ...invitationTo(game, withMoves.checked ? played(game) : [])], game.cursor > 0),
+    /** @param {string} variant @param {number} number */
+    puzzle: (variant, number) =>
+      offer(() => [
+        `${variantName(variant)} · ${t("Puzzle {number}", { number })}`,
+        ...invitation(`?variant=${variant}&puzzle=${number}`),
+      ]),
+    /** Names no card and no move. @param {SavedGame} game @param {number} streak of daily wins */
+    result(game, streak) {
+      const isLate = game.daily && game.endedOn !== game.daily;
+      const how = [
+        tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", game.cursor, {
+          time: clockText(game.elapsed),
+        }),
+        game.aids.length ? "" : t("Unaided!"),
+        isLate ? t("Won late, on {date}.", { date: dayName(String(game.endedOn)) }) : "",
+        game.daily && !isLate && streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak) : "",
+      ];
+      offer(() => [gameName(game), how.filter(Boolean).join(" "), ...invitationTo(game, [])]);
+    },
+  };
+}

@@ -1,0 +1,122 @@
+// Statistics by variant and grade, and what the reviews say of the player's progress.
+
+import { themeOf } from "../coach/puzzles.js";
+import { lessons, results, statistics } from "../game/record.js";
+import { button, byId, figures, h, radios } from "../lib/dom.js";
+import { GRADES } from "../rules/catalogue.js";
+import { HINT_WINS } from "../rules/data.js";
+import { themeName } from "../text/coaching.js";
+import { clockText, gradeName, listText, percent } from "../text/names.js";
+import { numberText, t } from "../text/translate.js";
+
+const RECENT = 30;
+
+/** @param {string} classes @param {number} share */
+function bar(classes, share) {
+  const element = h("span", { class: classes });
+  element.style.setProperty("--share", String(share));
+  return element;
+}
+
+/** @param {SavedGame[]} counted @param {string} variant */
+function byGrade(counted, variant) {
+  const rows = [...GRADES, null].flatMap((grade) => {
+    const its = counted.filter((game) => game.grade === grade);
+    const won = its.filter(({ state }) => state === "won").length;
+    if (!grade && !its.length) return [];
+    const hint = grade && HINT_WINS[variant][grade];
+    const track = h("span", { class: "track" }, bar("fill", won / (its.length || 1)), hint ? bar("tick", hint) : "");
+    const cells = [
+      gradeName(grade),
+      track,
+      t("{number} of {count}", { number: won, count: its.length }),
+      hint ? t("Hint: {share}", { share: percent(hint) }) : "",
+    ];
+    return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
+  });
+  return h("table", { class: "bars" }, h("tbody", {}, ...rows));
+}
+
+/** @param {SavedGame[]} recent */
+function timeline(recent) {
+  if (!recent.length) return [h("p", { class: "quiet" }, t("Finished games will show here."))];
+  const longest = Math.max(1, ...recent.map((game) => game.elapsed));
+  const label = listText(recent.map((game) => (game.state === "won" ? t("Won") : t("Lost"))));
+  return [
+    h(
+      "div",
+      { class: "timeline", role: "img", "aria-label": label },
+      ...recent.map((game) => bar(game.state, game.elapsed / longest)),
+    ),
+    h(
+      "p",
+      { class: "quiet" },
+      t("Solid bars are wins and hollow ones losses. The tallest took {time}.", { time: clockText(longest) }),
+    ),
+  ];
+}
+
+/** @param {SavedGame[]} games @param {(theme: string) => unknown} practise */
+function progress(games, practise) {
+  const { reviewed, byMistake, byLuck, marks } = lessons(games);
+  if (!reviewed) return [h("p", { class: "quiet" }, t("Review a game to see what costs you most."))];
+  const themes = marks.map(({ fact }) => themeOf(fact));
+  const count = (/** @type {string} */ theme) => themes.filter((each) => each === theme).length;
+  const [commonest] = [...new Set(themes)].sort((a, b) => count(b) - count(a));
+  const totals = figures([
+    [t("Reviewed"), numberText(reviewed)],
+    [t("Lost by a mistake"), numberText(byMistake)],
+    [t("Lost by bad luck"), numberText(byLuck)],
+  ]);
+  if (!commonest) return [totals];
+  return [
+    totals,
+    h(
+      "div",
+      { class: "pager" },
+      h("p", {}, t("Your commonest mistake: {theme}", { theme: themeName(commonest) })),
+      button(t("Practice"), () => practise(commonest), true),
+    ),
+  ];
+}
+
+/** @param {App} app @param {(variant: string, theme: string) => unknown} practise */
+export function wireStatistics({ games, owner, dialogs, stage, attempt }, practise) {
+  async function draw() {
+    await owner.settled();
+    const [variant, grade] = ["variant", "grade"].map((name) => radios("statistics-form", name).value);
+    const ofVariant = (await games.all()).filter((game) => game.variant === variant);
+    const [counted, wanted] = [
+      results(ofVariant),
+      (/** @type {SavedGame} */ game) => grade === "any" || game.grade === grade,
+    ];
+    const totals = statistics(ofVariant, wanted, counted);
+    byId("statistics-body").replaceChildren(
+      figures([
+        [t("Played"), numberText(totals.played)],
+        [t("Won"), numberText(totals.won)],
+        [t("Win rate"), totals.played ? percent(totals.won / totals.played) : "–"],
+        [t("Unaided"), numberText(totals.unaided)],
+        [t("Streak"), numberText(totals.streak)],
+        [t("Best streak"), numberText(totals.bestStreak)],
+        [t("Best time"), totals.bestTime === null ? "–" : clockText(totals.bestTime)],
+        [t("Fewest moves"), totals.fewestMoves === null ? "–" : numberText(totals.fewestMoves)],
+      ]),
+      h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
+      h("h3", {}, t("Wins by grade")),
+      byGrade(counted, variant),
+      h("h3", {}, t("Mistakes and luck")),
+      ...progress(ofVariant.filter(wanted), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
+      h("h3", {}, t("Latest games")),
+      ...timeline(totals.counted.slice(-RECENT)),
+    );
+  }
+
+  byId("statistics-form").addEventListener("change", draw);
+  games.changedElsewhere.on(() => dialogs.isOpen("statistics") && draw());
+  return async () => {
+    radios("statistics-form", "variant").value = stage.scene.variant;
+    await draw();
+    dialogs.open("statistics");
+  };
+}

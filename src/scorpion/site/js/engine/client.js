@@ -1,0 +1,87 @@
+// Asking the engine, which runs in a worker, one question at a time.
+
+import { Signal } from "../lib/signal.js";
+import { MAX_GAME_MOVES, Reply } from "./questions.js";
+
+const GRACE_MS = 120; // An unwanted search may end by itself within this, which is cheaper than a new worker.
+
+/** @typedef {{request: number[], signal: AbortSignal, settle: (words: Float64Array | null) => void}} Job */
+
+export class Engine {
+  /** Says what is missing. The next question tries again. @type {Signal<"no-webassembly" | "engine-failed">} */
+  failed = new Signal();
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Job[]} */
+  #waiting = [];
+  /** @type {Job | null} */
+  #running = null;
+
+  /**
+   * @template Answer
+   * @param {import("./questions.js").Question<Answer>} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<Answer | null>} null if it was cancelled, or the engine failed
+   */
+  async ask({ request, read }, signal) {
+    /** @type {Float64Array | null} */
+    const words = await new Promise((resolve) => {
+      const cancel = () => setTimeout(() => this.#running === job && this.#stop(), GRACE_MS);
+      /** @type {Job} */
+      const job = {
+        request,
+        signal,
+        settle(reply) {
+          signal.removeEventListener("abort", cancel);
+          resolve(reply);
+        },
+      };
+      signal.addEventListener("abort", cancel);
+      this.#waiting.push(job);
+      this.#next();
+    });
+    return words && !signal.aborted ? read(new Reply(words)) : null;
+  }
+
+  #next() {
+    const job = this.#running ? null : this.#waiting.shift();
+    if (!job) return;
+    this.#running = job;
+    if (job.signal.aborted) return this.#finish(null);
+    try {
+      if (job.request.length > 2 * MAX_GAME_MOVES) return this.#fail();
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(job.request);
+    } catch {
+      this.#fail();
+    }
+  }
+
+  #start() {
+    const worker = new Worker(new URL("worker.js", import.meta.url));
+    worker.onmessage = ({ data }) => worker === this.#worker && (data ? this.#finish(data) : this.#fail());
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#fail();
+    };
+    return worker;
+  }
+
+  /** @param {Float64Array | null} words */
+  #finish(words) {
+    this.#running?.settle(words);
+    this.#running = null;
+    this.#next();
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#finish(null);
+  }
+
+  #fail() {
+    this.failed.emit(typeof WebAssembly === "object" ? "engine-failed" : "no-webassembly");
+    this.#stop();
+  }
+}

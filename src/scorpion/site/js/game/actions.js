@@ -1,0 +1,110 @@
+// The only way in which a game changes: from a saved game and an action to the next saved game. All is pure.
+
+import { play, refusal, statusOf } from "../rules/position.js";
+import { isOver, played } from "../storage/format.js";
+import { trail } from "../storage/merging.js";
+import { isPlayable, knownSince, positionOf } from "./replay.js";
+
+const MOST_LEFT = 2000;
+
+/** @param {SavedGame} game @param {Aid} aid @returns {SavedGame} */
+const withAid = (game, aid) => (game.aids.includes(aid) ? game : { ...game, aids: [...game.aids, aid] });
+
+/** The rest of the hint's line, if the moves on the table have kept to it. @param {SavedGame} game */
+export function hintedMoves({ hint, moves, cursor }) {
+  const followed =
+    hint && cursor >= hint.from && moves.slice(hint.from, cursor).every((move, i) => move === hint.moves[i]);
+  return followed ? hint.moves.slice(cursor - hint.from) : [];
+}
+
+/** @param {Record<string, number>} known @param {number} moves by when every one of them was known */
+const knownBy = (known, moves) =>
+  Object.fromEntries(Object.entries(known).map(([card, since]) => [card, Math.min(since, moves)]));
+
+/** Leaves the moves that wait for redo, but not what they showed. @param {SavedGame} game @returns {SavedGame} */
+function withoutRedo(game) {
+  const { moves, cursor } = game;
+  if (cursor === moves.length) return game;
+  return {
+    ...game,
+    moves: played(game),
+    known: knownBy(knownSince(game), cursor),
+    hinted: (game.hinted ?? []).filter((index) => index < cursor),
+    left: [...(game.left ?? []), ...trail(moves).slice(cursor)].slice(-MOST_LEFT),
+  };
+}
+
+/** @param {SavedGame} game @param {"won" | "lost"} state @param {Occasion} occasion @returns {SavedGame} */
+const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedOn: day, hint: null });
+
+/** @param {SavedGame} game @param {string} move @param {Occasion} occasion @returns {SavedGame} */
+function moved(game, move, occasion) {
+  const [position, line, { cursor }] = [positionOf(game), hintedMoves(game), game];
+  if (refusal(position, move)) return game;
+  const kept = game.moves[cursor] === move ? game : withoutRedo(game);
+  /** @type {SavedGame} */
+  const next = {
+    ...kept,
+    moves: kept.moves.length > cursor ? kept.moves : [...kept.moves, move],
+    cursor: cursor + 1,
+    state: "playing",
+    hint: line[0] === move && line.length > 1 ? game.hint : null,
+    left: kept.left ?? [],
+    ...(line[0] === move && { hinted: [...new Set([...(kept.hinted ?? []), cursor])] }),
+  };
+  delete next.review;
+  return statusOf(play(position, move)) === "won" ? ended(next, "won", occasion) : next;
+}
+
+/** @param {SavedGame} game @param {Action} action @param {Occasion} occasion @returns {SavedGame} */
+function changed(game, action, occasion) {
+  const isAsSeen = played(game).join() === occasion.seen; // A move meant for another position is not made.
+  if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
+  if (action.type === "review") return isAsSeen ? { ...game, review: action.review } : game;
+  if (action.type === "take-up")
+    return game.state === "lost" ? { ...game, state: "playing", ended: null, endedOn: null } : game;
+  // Help still counts if it arrives just after a give-up, which may be undone.
+  if (game.state === "won") return game;
+  if (action.type === "aid") return withAid(game, action.aid);
+  if (isOver(game)) return game;
+  switch (action.type) {
+    case "move":
+      return isAsSeen ? moved(game, action.move, occasion) : game;
+    case "back":
+      return isAsSeen && action.cursor >= 0 && action.cursor < game.cursor
+        ? { ...withAid(game, action.aid), cursor: action.cursor, hint: null }
+        : game;
+    case "hint":
+      return { ...(action.hint ? withAid(game, "hint") : game), hint: isAsSeen ? action.hint : game.hint };
+    case "show":
+      return { ...withAid(game, "rescue"), counts: false, hint: null };
+    case "give-up":
+      return game.state === "playing" ? ended(game, "lost", occasion) : game;
+    case "date":
+      return { ...game, daily: game.daily ?? action.daily };
+    default:
+      return game;
+  }
+}
+
+/** Gives the same object if nothing changes. @param {SavedGame} game @param {Action} action @param {Occasion} occasion */
+export function apply(game, action, occasion) {
+  const timed =
+    game.state === "playing" && occasion.elapsed > game.elapsed ? { ...game, elapsed: occasion.elapsed } : game;
+  const next = changed(timed, action, occasion);
+  return next === game ? game : { ...next, updated: Math.max(occasion.at, game.updated + 1) };
+}
+
+/** An unfinished game, with what the other attempts at its deal have taught the player. @param {SavedGame} game @param {SavedGame[]} others */
+export function remembering(game, others) {
+  const met = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
+  if (isOver(game) || !met.length) return game;
+  const known = knownSince(game);
+  const learnt = met
+    .filter(isPlayable)
+    .flatMap((other) => Object.keys(knownSince(other)).filter((card) => !(card in known)));
+  const aided = withAid(game, "met");
+  return learnt.length
+    ? { ...aided, known: { ...game.known, ...Object.fromEntries(learnt.map((card) => [card, game.cursor])) } }
+    : aided;
+}

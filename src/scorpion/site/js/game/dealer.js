@@ -1,0 +1,153 @@
+// Every way of putting a game on the table, and of giving one up.
+
+import { today } from "../lib/days.js";
+import { Problem } from "../rules/cards.js";
+import { statusOf } from "../rules/position.js";
+import { FORMAT, isOrder, isOver, newGame, played, randomId } from "../storage/format.js";
+import { changeMeta, readMeta } from "../storage/meta.js";
+import { remembering } from "./actions.js";
+import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
+
+export class Dealer {
+  /** @param {Pick<App, "database" | "games" | "preferences" | "catalogue" | "owner">} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /** Stores a new game, or finds an unfinished one that will do instead. @param {SavedGame} fresh @param {boolean} isChosen */
+  async #begin(fresh, isChosen) {
+    const { games, owner } = this.app;
+    if (statusOf(positionOf(fresh)) === "won")
+      Object.assign(fresh, { state: "won", ended: fresh.updated, endedOn: today() });
+    const { game } = await games.change(fresh, (_, others) => {
+      const waiting = others.filter((other) => fresh.counts && other.counts && !isOver(other) && isPlayable(other));
+      return waiting.sort((a, b) => b.updated - a.updated)[0] ?? remembering(fresh, others);
+    });
+    owner.show(game, isChosen);
+    if (fresh.daily && !game.daily) owner.act({ type: "date", daily: fresh.daily });
+    if (isSeeThrough(fresh)) owner.act({ type: "aid", aid: "see-through" });
+  }
+
+  /** One that the rules refuse stays in storage, for export. @param {SavedGame | undefined} copy @param {boolean} isChosen */
+  async #resume(copy, isChosen) {
+    const { games, owner, database } = this.app;
+    if (!copy) return false;
+    const { game } = await games.change(copy, (latest, others) =>
+      isPlayable(latest) ? remembering(latest, others) : latest,
+    );
+    if (isPlayable(game)) owner.show(game, isChosen);
+    else database.trouble.emit("unreadable");
+    return isPlayable(game);
+  }
+
+  /** The next deal in this player's order that they have not had, until the list is used up. @param {string} variant */
+  async #freshDeal(variant) {
+    const { database, games, preferences, catalogue } = this.app;
+    const stored = await readMeta(database, "order", isOrder);
+    const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade; // A first deal is gentle.
+    const [list, order] = [`${variant}-${grade}`, stored ?? { format: FORMAT, seed: randomId(), next: {} }];
+    const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
+    let index = order.next[list] ?? 0;
+    while (index < size && (await games.where("deal", at(index).deal)).some((game) => game.variant === variant))
+      index += 1;
+    await changeMeta(database, "order", isOrder, (now = order) => ({
+      ...now,
+      next: { ...now.next, [list]: index + 1 },
+    }));
+    return newGame({ ...at(index), variant, position: null, daily: null });
+  }
+
+  /** @param {string} variant */
+  async #openVariant(variant) {
+    const { games } = this.app;
+    const waiting = [...(await games.where("state", "playing")), ...(await games.where("state", "dealt"))];
+    const usable = waiting.find(
+      (game) => game.variant === variant && (game.state === "playing" || (game.grade && game.counts && !game.daily)),
+    );
+    if (!(await this.#resume(usable, true))) await this.#begin(await this.#freshDeal(variant), true);
+  }
+
+  /** Opens the last game, or else a waiting or a new one. @param {string} [variant] if only that will do */
+  openLast(variant) {
+    const { owner, games, preferences } = this.app;
+    return owner.inTurn(async () => {
+      const id = owner.bookmarks.current();
+      const last = id ? await games.byId(id) : (await games.where("state", "playing"))[0];
+      const suits = last && last.state !== "lost" && (!variant || last.variant === variant);
+      if (!(suits && (await this.#resume(last, false)))) await this.#openVariant(variant ?? preferences.values.variant);
+    });
+  }
+
+  /** The game on the table waits. @param {string} variant */
+  switchTo(variant) {
+    const { owner } = this.app;
+    return owner.inTurn(() =>
+      owner.game.variant === variant ? owner.show(owner.game, false) : this.#openVariant(variant),
+    );
+  }
+
+  /** Throws a `Problem` if it cannot be opened, and then changes nothing. @param {Omit<Opening, "notes">} opening @param {boolean} isChosen */
+  open({ variant, deal, daily, position, moves }, isChosen) {
+    const { owner, catalogue } = this.app;
+    return owner.inTurn(async () => {
+      if (daily && daily > today()) throw new Problem({ code: "future-daily", day: daily });
+      /** @type {Start} */
+      let start = { variant, position: position ?? null, deal: null, daily: null, grade: null };
+      if (daily) start = await catalogue.daily(variant, daily);
+      else if (deal) start = await catalogue.numbered(variant, deal, today());
+      await this.#begin(newGame(start, moves), isChosen);
+    });
+  }
+
+  /** @param {SavedGame} game */
+  resume(game) {
+    return this.app.owner.inTurn(() => this.#resume(game, true));
+  }
+
+  /**
+   * A game's own position after some of its moves. An unfinished game goes back there, keeping the rest for redo.
+   * A finished one stays as it is: from its start that is a new attempt, and from later on a game with no result.
+   * @param {SavedGame} copy @param {number} cursor @param {Aid} aid
+   */
+  async playFrom(copy, cursor, aid) {
+    const { owner, games } = this.app;
+    const moves = played(copy).slice(0, cursor);
+    await owner.inTurn(async () => {
+      const game = (await games.byId(copy.id)) ?? copy;
+      const isOnItsWay = !isOver(game) && played(game).slice(0, cursor).join() === moves.join();
+      if (isOnItsWay) await this.#resume(game, true);
+      else
+        await this.#begin(
+          { ...newGame(game, moves), winnable: game.winnable, aids: isSeeThrough(game) ? ["see-through"] : [] },
+          true,
+        );
+    });
+    await owner.act({ type: "back", cursor, aid });
+  }
+
+  /** @param {SavedGame} game */
+  async giveUp(game) {
+    const { owner } = this.app;
+    owner.bookmarks.setGivenUp([...new Set([...owner.bookmarks.givenUp(), game.id])]);
+    await owner.actOn(game, { type: "give-up" });
+  }
+
+  /** @param {string} variant @param {SavedGame | null} leaving the game that this one replaces, which is given up if it has been started */
+  async startNew(variant, leaving) {
+    const { owner, preferences } = this.app;
+    const fresh = await owner.inTurn(() => this.#freshDeal(variant)); // first, so that a failure costs no game
+    if (preferences.values.seeThrough) fresh.aids = ["see-through"];
+    const given = leaving?.state === "playing" && this.giveUp(leaving);
+    await Promise.all([given, owner.inTurn(() => this.#begin(fresh, true))]);
+  }
+
+  /** Undoes a give-up, which is possible until the next move in any game. @param {string} id */
+  async takeUp(id) {
+    const { owner, games } = this.app;
+    const game = await owner.inTurn(() => games.byId(id));
+    const undoable = owner.bookmarks.givenUp();
+    if (!game || !undoable.includes(id)) return undefined;
+    owner.bookmarks.setGivenUp(undoable.filter((other) => other !== id));
+    return owner.actOn(game, { type: "take-up" });
+  }
+}

@@ -1,0 +1,132 @@
+// The one owner of the game on the table. An action shows at once, and is then made again on the latest stored copy,
+// in one transaction. What storage then holds is the truth, whatever another tab has done.
+
+import { today } from "../lib/days.js";
+import { Signal } from "../lib/signal.js";
+import { played, progressOf } from "../storage/format.js";
+import { apply, remembering } from "./actions.js";
+import { isPlayable } from "./replay.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** `overtaken` means that another tab had moved first, so that an action here came to nothing. @typedef {"opened" | "acted" | "followed" | "overtaken"} Cause */
+
+export class Owner {
+  /** @type {Signal<{cause: Cause, before: SavedGame | undefined}>} */
+  changed = new Signal();
+  /** Whether anything is waiting to be written or opened. @type {Signal<boolean>} */
+  busy = new Signal();
+  clock = new Stopwatch();
+  /** Set by the first `show`, before anything listens to the player. */
+  game = /** @type {SavedGame} */ (/** @type {unknown} */ (undefined));
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  /** How many actions on each game are not yet stored. @type {Map<string, number>} */
+  #unwritten = new Map();
+  #isWatched = true;
+
+  /** @param {import("../storage/games.js").Games} games @param {import("../storage/bookmarks.js").Bookmarks} bookmarks */
+  constructor(games, bookmarks) {
+    this.games = games;
+    this.bookmarks = bookmarks;
+    games.changedElsewhere.on((ids) => ids.includes(this.game?.id) && this.catchUp());
+  }
+
+  /** Runs a task once all earlier ones are done. @template Value @param {() => Promise<Value> | Value} task @returns {Promise<Value>} */
+  inTurn(task) {
+    this.#waiting += 1;
+    this.busy.emit(true);
+    const done = this.#queue.then(task).finally(() => this.busy.emit(--this.#waiting > 0));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async settled() {
+    while (this.#waiting) await this.#queue;
+  }
+
+  /** Finishes the saves that closed tabs left in the journal. */
+  async recover() {
+    const saves = this.bookmarks.unfinishedSaves();
+    if (saves.length && (await this.games.merge(saves)).isStored)
+      for (const { id } of saves) this.bookmarks.clearJournal(id);
+  }
+
+  /** @param {SavedGame} game @param {Cause} cause */
+  #take(game, cause) {
+    const before = /** @type {SavedGame | undefined} */ (this.game);
+    this.game = game;
+    this.clock.set(
+      game.id === before?.id && game.state === "playing" ? Math.max(game.elapsed, this.clock.read()) : game.elapsed,
+    );
+    this.clock.run(this.#isWatched && game.state === "playing");
+    this.changed.emit({ cause, before });
+  }
+
+  /** Puts a stored game on the table. Call it in turn. @param {SavedGame} game @param {boolean} isChosen see `Bookmarks` */
+  show(game, isChosen) {
+    if (this.game?.state === "playing" && this.game.id !== game.id) this.actOn(this.game, { type: "time" });
+    this.bookmarks.setCurrent(game.id, isChosen);
+    this.#take(game, "opened");
+  }
+
+  /** The clock runs only while the player can see the game. @param {boolean} isWatched */
+  setWatched(isWatched) {
+    if (isWatched === this.#isWatched) return;
+    this.#isWatched = isWatched;
+    this.clock.run(isWatched && this.game?.state === "playing");
+    if (!isWatched && this.game?.state === "playing") this.act({ type: "time" });
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    return this.actOn(this.game, action);
+  }
+
+  /** Acts on any game. Gives it as it was then stored. @param {SavedGame} copy @param {Action} action */
+  actOn(copy, action) {
+    const { id } = copy;
+    const isShown = id === this.game?.id;
+    const base = isShown ? this.game : copy;
+    const occasion = {
+      at: Date.now(),
+      day: today(),
+      elapsed: isShown ? this.clock.read() : 0,
+      seen: played(copy).join(),
+    };
+    const expected = apply(base, action, occasion);
+    if (action.type === "move" && expected.cursor > base.cursor) {
+      this.bookmarks.setCurrent(id, true);
+      if (this.bookmarks.givenUp().length) this.bookmarks.setGivenUp([]);
+    }
+    // The clock alone is not journalled: a tab that is out of date must never speak for the moves.
+    if (isShown && progressOf(expected) + expected.aids !== progressOf(base) + base.aids)
+      this.bookmarks.journal(expected);
+    this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
+    const written = this.inTurn(async () => {
+      const { game, isStored } = await this.games.change(base, (latest, others) =>
+        action.type === "give-up" || isPlayable(latest)
+          ? apply(isPlayable(latest) ? remembering(latest, others) : latest, action, occasion)
+          : latest,
+      );
+      this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
+      if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
+      this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");
+      return game;
+    });
+    if (isShown && expected !== base) this.#take(expected, "acted");
+    return written;
+  }
+
+  /** @param {SavedGame | undefined} stored @param {Cause} cause if its moves differ */
+  #follow(stored, cause) {
+    if (stored?.id !== this.game?.id || !stored || this.#unwritten.get(stored.id)) return;
+    if (JSON.stringify(stored) === JSON.stringify(this.game) || !isPlayable(stored)) return;
+    this.#take(stored, progressOf(stored) === progressOf(this.game) ? "followed" : cause);
+  }
+
+  /** Follows what another tab, or an import, has done with this game. */
+  catchUp() {
+    return this.inTurn(async () => this.#follow(await this.games.byId(this.game.id), "followed"));
+  }
+}

@@ -1,0 +1,105 @@
+// The player's record, worked out afresh from the games. No counter is kept, so none can drift or double.
+
+import { addDays } from "../lib/days.js";
+import { isOver } from "../storage/format.js";
+
+/** @param {SavedGame} game */
+const isWin = (game) => game.state === "won" && game.counts;
+
+/** @param {SavedGame} game */
+const couldLose = (game) => game.counts && game.winnable !== false;
+
+/** @param {SavedGame} a @param {SavedGame} b */
+const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
+
+/** The games that count as a win or a loss, oldest first. @param {SavedGame[]} games */
+export function results(games) {
+  const wonOrigins = new Set(games.filter(isWin).map((game) => game.origin));
+  const [origins, wonDeals] = [new Set(), new Set()];
+  return games
+    .filter((game) => isWin(game) || (isOver(game) && couldLose(game) && !wonOrigins.has(game.origin)))
+    .sort(byEnd)
+    .filter((game) => {
+      const deal = game.variant + game.deal;
+      if (origins.has(game.origin) || wonDeals.has(deal)) return false;
+      origins.add(game.origin);
+      if (isWin(game)) wonDeals.add(deal);
+      return true;
+    });
+}
+
+/** Whether giving a game up now would add a loss. @param {SavedGame} game @param {SavedGame[]} sameDeal */
+export function wouldLose(game, sameDeal) {
+  const others = sameDeal.filter(({ id }) => id !== game.id);
+  /** @type {SavedGame} */
+  const lost = { ...game, state: "lost", ended: Infinity };
+  return game.state === "playing" && results([...others, lost]).includes(lost);
+}
+
+/** What a finished game is listed as. @param {SavedGame} game @param {Set<SavedGame>} counted */
+export function outcomeOf(game, counted) {
+  if (counted.has(game)) return game.state === "lost" ? "lost" : game.aids.length ? "won" : "unaided";
+  if (isWin(game)) return "won-again";
+  return game.counts && game.winnable === false ? "unwinnable" : "no-result";
+}
+
+/** @param {SavedGame[]} games @param {(game: SavedGame) => boolean} wanted @param {SavedGame[]} [all] the results of all the games */
+export function statistics(games, wanted, all = results(games)) {
+  const counted = all.filter(wanted);
+  const wins = counted.filter(isWin);
+  let [streak, bestStreak] = [0, 0];
+  for (const game of counted) {
+    streak = isWin(game) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const everyWin = games.filter((game) => isWin(game) && wanted(game)); // A replay can better a best.
+  /** @param {"elapsed" | "cursor"} field */
+  const least = (field) =>
+    everyWin.length ? everyWin.reduce((best, game) => Math.min(best, game[field]), Infinity) : null;
+  return {
+    counted,
+    played: counted.length,
+    won: wins.length,
+    unaided: wins.filter((game) => game.aids.length === 0).length,
+    streak,
+    bestStreak,
+    bestTime: least("elapsed"),
+    fewestMoves: least("cursor"),
+  };
+}
+
+/** What the reviews of these games found. @param {SavedGame[]} games */
+export function lessons(games) {
+  const reviews = games.flatMap(({ review }) => review ?? []);
+  const lost = reviews.filter(({ losing }) => losing !== null);
+  const byMistake = lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)).length;
+  return {
+    reviewed: reviews.length,
+    byMistake,
+    byLuck: lost.length - byMistake,
+    marks: reviews.flatMap(({ marks }) => marks),
+  };
+}
+
+/** @param {SavedGame[]} games @param {string} variant @param {string} today */
+export function dailyRecord(games, variant, today) {
+  /** The win of each day: one on the day itself if there is one. @type {Map<string, SavedGame>} */
+  const wins = new Map();
+  const onTime = (/** @type {string} */ day) => wins.get(day)?.endedOn === day;
+  for (const game of games.filter((each) => each.daily && isWin(each)).sort(byEnd)) {
+    if (game.variant === variant && game.daily && !onTime(game.daily)) wins.set(game.daily, game);
+  }
+  /** @param {string} last */
+  const streakTo = (last) => {
+    let days = 0;
+    while (onTime(addDays(last, -days))) days += 1;
+    return days;
+  };
+  const ends = [...wins.keys()].filter((day) => !onTime(addDays(day, 1)));
+  return {
+    wins,
+    onTime,
+    streak: streakTo(today) || streakTo(addDays(today, -1)),
+    bestStreak: Math.max(0, ...ends.map(streakTo)),
+  };
+}

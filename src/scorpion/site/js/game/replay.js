@@ -1,0 +1,65 @@
+// What follows from a saved game: its positions, and what the player knows in them.
+
+import { Problem } from "../rules/cards.js";
+import { deal } from "../rules/deals.js";
+import { readPosition } from "../rules/notation.js";
+import { hiddenCards, playAll, viewOf } from "../rules/position.js";
+import { played } from "../storage/format.js";
+
+/** By the list of moves, which undo and redo leave as it is. @type {WeakMap<string[], {id: string, positions: Position[]}>} */
+const replayed = new WeakMap();
+
+/** The start, and the position after each move, undone ones too. Throws if the rules refuse them. @param {SavedGame} game */
+export function positionsOf(game) {
+  const kept = replayed.get(game.moves);
+  if (kept?.id === game.id) return kept.positions;
+  const start = game.deal ? deal(game.deal, game.variant) : readPosition(game.position ?? "", game.variant);
+  const positions = playAll(start, game.moves);
+  replayed.set(game.moves, { id: game.id, positions });
+  return positions;
+}
+
+/** @param {SavedGame} game */
+export function isPlayable(game) {
+  try {
+    return positionsOf(game).length > 0;
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}
+
+/** @param {SavedGame} game */
+export const positionOf = (game) => positionsOf(game)[game.cursor];
+
+/** @param {SavedGame} game */
+export const isSeeThrough = (game) => game.aids.includes("see-through");
+
+/** For each hidden card of the start that the player has seen, after how many moves they knew it. @param {SavedGame} game */
+export function knownSince(game) {
+  const positions = positionsOf(game);
+  const known = { ...game.known };
+  let hidden = hiddenCards(positions[0]);
+  if (isSeeThrough(game)) return Object.fromEntries(hidden.map((card) => [card, 0]));
+  for (const [moves, position] of positions.entries()) {
+    const still = hiddenCards(position);
+    if (still.length === hidden.length) continue;
+    for (const card of hidden) if (!still.includes(card)) known[card] = Math.min(known[card] ?? moves, moves);
+    hidden = still;
+  }
+  return known;
+}
+
+/** The table, with every card that the player has ever seen named. @param {SavedGame} game */
+export function viewNow(game) {
+  const known = knownSince(game);
+  return viewOf(positionOf(game), (card) => card in known);
+}
+
+/** The moves on the table, as the engine takes them. @param {SavedGame} game @returns {Played} */
+export const asPlayed = (game) => ({
+  start: positionsOf(game)[0],
+  moves: played(game),
+  known: knownSince(game),
+  hinted: game.hinted,
+});

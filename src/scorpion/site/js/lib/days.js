@@ -1,0 +1,30 @@
+// Calendar dates as "2027-01-31". Today is the player's local date; arithmetic is in UTC, which has no gaps.
+
+const DAY = 86_400_000;
+
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+/** @param {string} day @param {number} days */
+export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+
+/** @param {string} first @param {string} last */
+export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY;
+
+/** @param {unknown} text */
+export const isDay = (text) =>
+  typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+
+export const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+
+/** Polling survives a sleeping laptop and a change of time zone, which a timer would not. @param {() => unknown} listener */
+export function atMidnight(listener) {
+  let known = today();
+  setInterval(() => {
+    if (known === today()) return;
+    known = today();
+    listener();
+  }, 1000);
+}

@@ -1,0 +1,147 @@
+// Starts the page: creates the parts and wires them. Only what the first move needs is loaded before it.
+
+import { Playing } from "./coach/playing.js";
+import { Engine } from "./engine/client.js";
+import { Dealer } from "./game/dealer.js";
+import { Owner } from "./game/owner.js";
+import { byId, hostSetting } from "./lib/dom.js";
+import { fetcher, NotFetched } from "./lib/files.js";
+import { Catalogue } from "./rules/catalogue.js";
+import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
+import { wireControls } from "./shell/controls.js";
+import { Dialogs } from "./shell/dialogs.js";
+import { display } from "./shell/display.js";
+import { applyLooks, glideTimer } from "./shell/looks.js";
+import { Messages } from "./shell/messages.js";
+import { keepForOffline, offerInstall, reportTroubles } from "./shell/offline.js";
+import { shieldTaps } from "./shell/shield.js";
+import { sound } from "./shell/sound.js";
+import { Stage } from "./shell/stage.js";
+import { Bookmarks } from "./storage/bookmarks.js";
+import { Database } from "./storage/database.js";
+import { Games } from "./storage/games.js";
+import { Preferences } from "./storage/preferences.js";
+import { Table } from "./table/table.js";
+import { pageTranslator } from "./text/page.js";
+import { problemText, remarkText } from "./text/problems.js";
+import { t } from "./text/translate.js";
+
+const release = new URL("../", import.meta.url);
+const fetchData = fetcher(release);
+const translatePage = pageTranslator(fetchData);
+const database = new Database();
+const games = new Games(database);
+const preferences = new Preferences(database, hostSetting("variant"));
+const settings = preferences.values;
+const owner = new Owner(
+  games,
+  new Bookmarks(
+    () => localStorage,
+    () => sessionStorage,
+  ),
+);
+const parts = { database, games, preferences, owner, catalogue: new Catalogue(fetchData) };
+const [stage, messages, dialogs, dealer] = [new Stage(), new Messages(), new Dialogs(), new Dealer(parts)];
+
+/** @type {App} */
+const app = {
+  ...parts,
+  dealer,
+  stage,
+  messages,
+  dialogs,
+  fetchData,
+  engine: new Engine(),
+  glideTime: glideTimer(settings),
+  async attempt(deed) {
+    try {
+      await deed();
+    } catch (error) {
+      messages.warn("problem", [problemText(error)]);
+    }
+  },
+};
+
+const table = new Table(
+  { table: byId("table"), reserve: byId("reserve"), runs: byId("runs") },
+  {
+    settings,
+    glideTime: app.glideTime,
+    announce: (text) => messages.announce(text),
+    refused(text) {
+      messages.say(text);
+      if (settings.sound) sound("refuse");
+    },
+  },
+);
+
+/** @type {Promise<Record<string, (...values: any[]) => unknown>> | undefined} */
+let rest;
+/** The dialogs, the review and the practice. */
+function loadRest() {
+  rest ??= import("./dialogs/index.js").then(
+    (module) => module.wireDialogs(app),
+    () => Promise.reject(new NotFetched()),
+  );
+  return rest;
+}
+const LATER =
+  "new open today calendar statistics history settings help practice lesson export import share-game review-game";
+for (const name of LATER.split(" ")) stage.everywhere[name] = async () => (await loadRest())[name]();
+
+async function applySettings() {
+  applyLooks(settings);
+  if (!(await translatePage(settings.language))) messages.warn("language", [remarkText({ code: "not-fetched" })]);
+  stage.redraw();
+}
+
+/** Opens the address's link, or else the last game, or a new one. Gives what is left to do once the table shows. */
+async function openFirst() {
+  const fields = fieldsOf(location.search);
+  try {
+    const opening = namesAStart(fields) ? readLink(fields) : null;
+    if (opening && opening.puzzle === undefined) await dealer.open(opening, false);
+    else
+      await dealer.openLast(opening || !fields.get("variant") ? undefined : readVariant(String(fields.get("variant"))));
+    if (opening?.puzzle !== undefined) return async () => (await loadRest()).opening(opening);
+    return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
+  } catch (error) {
+    const problem = problemText(error);
+    await dealer.openLast();
+    return () => messages.warn("link", [t("That link was not opened."), problem]);
+  }
+}
+
+const startTelling = reportTroubles(app);
+offerInstall(app);
+await Promise.all([preferences.load(), owner.recover()]);
+await applySettings();
+preferences.changed.on(applySettings);
+startTelling();
+
+await app.attempt(async () => {
+  const afterwards = await openFirst();
+  history.replaceState(history.state, "", location.pathname); // so that a reload resumes, and does not open the link again
+  display(app, table);
+  shieldTaps();
+  wireControls(app, table, app.attempt);
+  const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
+  stage.start(new Playing(app));
+  stage.drawn.on(() => queueMicrotask(watch));
+  dialogs.changed.on(watch);
+  addEventListener("pagehide", () => owner.setWatched(false));
+  addEventListener("pageshow", watch);
+  document.addEventListener("visibilitychange", () => {
+    watch();
+    if (!document.hidden) owner.catchUp();
+  });
+  document.addEventListener("resume", () => games.readAgain());
+  await app.attempt(afterwards);
+  byId("table").setAttribute("aria-busy", "false");
+  document.body.classList.add("ready");
+  keepForOffline(app, release);
+  loadRest().then(
+    () => games.all(),
+    () => {},
+  );
+});

@@ -1,0 +1,92 @@
+// The ways in which people and programs lay a position out, each cut into the text of its piles.
+// rules/layouts.py is the same in Python, with the reasons.
+
+import { COLUMNS, Problem, RESERVE_SIZE } from "./cards.js";
+import { VARIANTS } from "./data.js";
+
+const RESERVE_LABEL = /\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)/i;
+const COLUMN_LABEL = /^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])/i;
+const NUMBERS_ROW = /^\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*$/;
+
+/** The cards and marks of one pile. @param {string} text @returns {string[]} */
+export const wordsOf = (text) => text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
+
+/** @param {string} word */
+const isDown = (word) => "<?".includes(word[0]);
+
+/** @param {string} text */
+function fromSolvitaire(text) {
+  try {
+    const file = JSON.parse(text);
+    const mark = (/** @type {string} */ card) => (/[cdhs]$/.test(card) ? `<${card}>` : card);
+    const piles = file["tableau piles"].map((/** @type {string[]} */ pile) => pile.map(mark).join(" "));
+    return { piles: /** @type {string[]} */ (piles), reserve: [...(file.stock ?? [])].reverse().join(" ") };
+  } catch {
+    throw new Problem({ code: "not-solvitaire" });
+  }
+}
+
+/** Rows under the numbers 1 to 7. @param {string} numbers @param {string[]} rows */
+function fromRows(numbers, rows) {
+  const places = [...numbers.matchAll(/\d/g)].map((match) => Number(match.index));
+  const piles = places.map(() => "");
+  for (const row of rows) {
+    const cells = wordsOf(row).length === COLUMNS ? wordsOf(row) : /[\t,;]/.test(row) && row.split(/[\t,;]/);
+    for (const [i, cell] of (cells || []).entries()) if (cell.trim()) piles[i] = `${piles[i] ?? ""} ${cell}`;
+    for (const word of cells ? [] : row.matchAll(/\S+/g)) {
+      const misses = places.map((place) => Math.abs(place - Number(word.index) - (word[0].length - 1) / 2));
+      piles[misses.indexOf(Math.min(...misses))] += ` ${word[0]}`;
+    }
+  }
+  return piles;
+}
+
+/** @param {string[]} piles */
+function fromLabels(piles) {
+  const labels = piles.map((pile) => COLUMN_LABEL.exec(pile));
+  const numbers = labels.map((label) => Number(label?.[1] ?? label?.[2]));
+  if (labels.some(Boolean) && [...numbers].sort().join("") !== "1234567") throw new Problem({ code: "column-labels" });
+  return labels[0] ? piles.map((_, i) => piles[numbers.indexOf(i + 1)].replace(COLUMN_LABEL, "")) : null;
+}
+
+/** Seven lines of seven cards are rows if their face-down marks fit a variant only that way. @param {string[]} lines @param {Remark[]} notes */
+function fromSquare(lines, notes) {
+  const grid = lines.map(wordsOf);
+  if (grid.length !== COLUMNS || grid.some((line) => line.length !== COLUMNS)) return lines;
+  const turned = grid.map((_, i) => grid.map((line) => line[i]));
+  const [asColumns, asRows] = [grid, turned].map((piles) =>
+    Object.values(VARIANTS).some(({ faceDown }) =>
+      piles.every((pile, i) => pile.every((word, depth) => isDown(word) === depth < faceDown[i])),
+    ),
+  );
+  if (asRows && asColumns) notes.push({ code: "read-as-columns" });
+  return asRows && !asColumns ? turned.map((pile) => pile.join(" ")) : lines;
+}
+
+/** @param {string} text @param {Remark[]} notes @returns {{piles: string[], reserve: string | null}} */
+export function splitPiles(text, notes) {
+  if (text.trim().startsWith("{")) return fromSolvitaire(text);
+  const labelled = RESERVE_LABEL.exec(text);
+  const [table, ...rest] = text.replace(RESERVE_LABEL, "").split("|");
+  let reserve = labelled ? labelled[1].replace(/\b(dealt|none|empty)\b/i, "") : rest.length ? rest.join(" ") : null;
+  const lines = table.split(/[\r\n]/).filter((line) => wordsOf(line).length);
+  const bySlashes = table.split("/").length === COLUMNS;
+  if (NUMBERS_ROW.test(lines[0] ?? "")) {
+    const hasReserve = reserve === null && lines.length === COLUMNS + 2 && wordsOf(table).length === 52 + COLUMNS;
+    if (hasReserve) reserve = lines.pop() ?? null;
+    return { piles: fromRows(lines[0], lines.slice(1)), reserve };
+  }
+  let piles = bySlashes ? table.split("/") : table.split(/[/\r\n]/).filter((pile) => wordsOf(pile).length);
+  if (reserve === null && piles.length === COLUMNS + 1 && !table.includes("/")) reserve = piles.pop() ?? null;
+  const last = reserve === null && piles.length === COLUMNS ? wordsOf(piles[COLUMNS - 1]) : [];
+  if (
+    last
+      .slice(-RESERVE_SIZE - 1)
+      .map(isDown)
+      .join() === "false,true,true,true"
+  ) {
+    reserve = last.splice(-RESERVE_SIZE).join(" ");
+    piles = [...piles.slice(0, -1), last.join(" ")];
+  }
+  return { piles: fromLabels(piles) ?? (table.includes("/") ? piles : fromSquare(piles, notes)), reserve };
+}

@@ -1,0 +1,139 @@
+// The rules of play. Positions and views are never changed in place.
+
+import { DEAL, lowerOf, PACK, Problem, partsOf, RANKS, RESERVE_SIZE, targetOf } from "./cards.js";
+import { VARIANTS } from "./data.js";
+
+/** The column, from 1, in which a card lies face up; or 0. @param {View} view @param {string | null} card */
+export const columnOf = (view, card) => view.columns.findIndex(({ up }) => up.includes(card ?? "")) + 1;
+
+/** A face-up card and those on top of it. @param {View} view @param {string} card */
+export function groupOf(view, card) {
+  const up = view.columns[columnOf(view, card) - 1]?.up ?? [];
+  return up.slice(up.indexOf(card));
+}
+
+/** The face-down cards and the reserve. @template {View} Seen @param {Seen} view @returns {Seen["reserve"]} */
+export const hiddenCards = (view) => [...view.columns.flatMap(({ down }) => down), ...view.reserve];
+
+/** @param {View} view */
+export const gapCount = (view) => view.columns.filter(({ up }) => !up.length).length;
+
+/** @param {View} view @param {string} card */
+const fillsGap = (view, card) => VARIANTS[view.variant].anyCardFillsGap || card[0] === "K";
+
+/** Why a move is illegal, or null if it is legal. @param {View} view @param {string} move @returns {Remark | null} */
+export function refusal(view, move) {
+  const parts = partsOf(move);
+  if (!parts) return view.reserve.length ? null : { code: "reserve-dealt" };
+  const { card, column } = parts;
+  const [source, { up }, target] = [columnOf(view, card), view.columns[column - 1], targetOf(card)];
+  if (!source) return { code: "not-face-up", card };
+  if (source === column) return { code: "already-there", card };
+  if (!up.length) return fillsGap(view, card) ? null : { code: "kings-only" };
+  if (up.at(-1) === target) return null;
+  if (up.at(-1)?.[0] === "A") return { code: "on-ace" };
+  if (!target) return { code: "king-needs-gap" };
+  return up.includes(target) ? { code: "covered", card: target } : { code: "wrong-target", card, other: target };
+}
+
+/** Every legal move, pointless ones too: builds, then moves to empty columns, then the reserve. @param {View} view */
+export function legalMoves(view) {
+  const builds = view.columns.flatMap(({ up }, i) => {
+    const lower = up.length ? lowerOf(up[up.length - 1]) : null;
+    return [0, i + 1].includes(columnOf(view, lower)) ? [] : `${lower}-${i + 1}`;
+  });
+  const fillers = view.columns.flatMap(({ up }) => up).filter((card) => fillsGap(view, card));
+  const parks = view.columns.flatMap(({ up }, i) => (up.length ? [] : fillers.map((card) => `${card}-${i + 1}`)));
+  return [...builds, ...parks, ...(view.reserve.length ? [DEAL] : [])];
+}
+
+/** Whether a legal move only shifts a whole column, with no effect on where the reserve lands. @param {View} view @param {string} move */
+export function isPointless(view, move) {
+  const parts = partsOf(move);
+  if (!parts || view.columns[parts.column - 1].up.length) return false;
+  const source = columnOf(view, parts.card);
+  const { down, up } = view.columns[source - 1];
+  return (
+    !down.length && up[0] === parts.card && !(view.reserve.length && Math.min(source, parts.column) <= RESERVE_SIZE)
+  );
+}
+
+/** @param {View} view */
+export const usefulMoves = (view) => legalMoves(view).filter((move) => !isPointless(view, move));
+
+/** @param {View} view */
+export function statusOf(view) {
+  if (view.reserve.length) return "playing";
+  if (view.columns.every(({ up }) => !up.length)) return "won";
+  return usefulMoves(view).length ? "playing" : "stuck";
+}
+
+/** @param {View} view */
+export function scoreOf(view) {
+  const built = view.columns.flatMap(({ up }) => up.filter((card, i) => i && targetOf(card) === up[i - 1])).length;
+  const dealtDown = VARIANTS[view.variant].faceDown.reduce((sum, count) => sum + count);
+  const turned = Math.max(0, dealtDown - hiddenCards(view).length + view.reserve.length);
+  return built + Math.floor((36 * turned) / dealtDown) + 16 * view.finished.length;
+}
+
+/**
+ * A column once finished runs have left it and an uncovered card has turned.
+ * @param {string[]} down @param {string[]} up @param {string[]} finished gains the suits that leave
+ */
+export function settle(down, up, finished) {
+  const [run, suit] = [up.slice(-RANKS.length).reverse(), up.at(-1)?.[1]];
+  if (suit && [...RANKS].every((rank, i) => run[i] === rank + suit)) {
+    finished.push(suit);
+    return settle(down, up.slice(0, -RANKS.length), finished);
+  }
+  return up.length ? { down, up } : { down: down.slice(0, -1), up: down.slice(-1) };
+}
+
+/** @param {Position} position @param {string} move @returns {Position} */
+export function play(position, move) {
+  const why = refusal(position, move);
+  if (why) throw new Problem(why);
+  /** @type {string[]} */
+  const left = [];
+  const parts = partsOf(move);
+  const group = parts ? groupOf(position, parts.card) : [];
+  const columns = position.columns.map((column, i) => {
+    const { down, up } = column;
+    if (!parts) return i < RESERVE_SIZE ? settle(down, [...up, position.reserve[i]], left) : column;
+    if (i === parts.column - 1) return settle(down, [...up, ...group], left);
+    return up.includes(parts.card) ? settle(down, up.slice(0, -group.length), left) : column;
+  });
+  return {
+    ...position,
+    columns,
+    reserve: parts ? position.reserve : [],
+    finished: [...position.finished, ...left.sort()],
+  };
+}
+
+/** The start, and the position after each move. @param {Position} start @param {string[]} moves */
+export function playAll(start, moves) {
+  const positions = [start];
+  for (const [i, move] of moves.entries()) {
+    const why = refusal(positions[i], move);
+    if (why) throw new Problem({ code: "illegal-move", number: i + 1, move, why });
+    positions.push(play(positions[i], move));
+  }
+  return positions;
+}
+
+/** What a player who knows these hidden cards sees. @param {Position} position @param {(card: string) => boolean} isKnown @returns {View} */
+export function viewOf(position, isKnown) {
+  const masked = (/** @type {string[]} */ cards) => cards.map((card) => (isKnown(card) ? card : null));
+  const columns = position.columns.map(({ down, up }) => ({ down: masked(down), up }));
+  return { ...position, columns, reserve: masked(position.reserve) };
+}
+
+/** A position that looks like the view, with the unknown cards laid in pack order. @param {View} view @returns {Position} */
+export function standIn(view) {
+  const named = new Set([...hiddenCards(view), ...view.columns.flatMap(({ up }) => up)]);
+  const spare = PACK.filter((card) => !named.has(card) && !view.finished.includes(card[1]));
+  const filled = (/** @type {(string | null)[]} */ cards) => cards.map((card) => card ?? String(spare.shift()));
+  const columns = view.columns.map(({ down, up }) => ({ down: filled(down), up }));
+  return { ...view, columns, reserve: filled(view.reserve) };
+}

@@ -1,0 +1,67 @@
+// Buttons (`data-action`) and shortcuts. Each asks the stage what its action is now.
+
+import { setAttribute } from "../lib/dom.js";
+import { plainDigits } from "../rules/opening.js";
+
+/** @type {Record<string, string>} */
+const SHORTCUTS = {
+  m: "movable",
+  f: "find",
+  d: "deal",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  r: "rescue",
+  n: "new",
+  "?": "help",
+  "؟": "help",
+};
+
+/** A Latin layout goes by the letter, wherever its key is. Any other goes by the key's place. @param {KeyboardEvent} event */
+function letterOf({ key, code }) {
+  const isForeign = /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isForeign && code.startsWith("Key") ? code.slice(3) : plainDigits(key)).toLowerCase();
+}
+
+/** @param {Pick<App, "stage" | "dialogs" | "messages" | "preferences">} app @param {import("../table/table.js").Table} table @param {(deed: () => unknown) => unknown} attempt */
+export function wireControls({ stage, dialogs, messages, preferences }, table, attempt) {
+  Object.assign(stage.everywhere, {
+    close: () => dialogs.close(),
+    menu: () => dialogs.open("menu"),
+    deal: () => table.hand.dealReserve(),
+    movable: () => messages.say(table.keyboard.nextMovable()),
+    find: () => messages.say(table.keyboard.describeKin()),
+  });
+
+  /** @param {KeyboardEvent} event */
+  function shortcutFor(event) {
+    const letter = letterOf(event);
+    if (event.altKey || dialogs.isOpen()) return null;
+    if (letter === "escape") return () => table.release() || (stage.action("dismiss") ?? (() => messages.withdraw()))();
+    if (event.ctrlKey || event.metaKey)
+      return "zy".includes(letter) ? stage.action(letter === "z" && !event.shiftKey ? "undo" : "redo") : null;
+    if (!preferences.values.letterKeys) return null;
+    return /^[1-7]$/.test(letter) ? () => table.keyboard.chooseColumn(Number(letter)) : stage.action(SHORTCUTS[letter]);
+  }
+
+  addEventListener("keydown", (event) => {
+    const deed = event.key && shortcutFor(event);
+    if (!deed) return;
+    event.preventDefault();
+    attempt(deed);
+  });
+  addEventListener("click", ({ target }) => {
+    const source = target instanceof Element && target.closest("[data-action]");
+    const deed = source && stage.action(source.getAttribute("data-action") ?? "");
+    if (!deed) return;
+    if (!source.hasAttribute("data-stays-open")) dialogs.close();
+    attempt(deed);
+  });
+  const enable = () => {
+    for (const control of document.querySelectorAll("[data-action]"))
+      setAttribute(control, "aria-disabled", String(!stage.action(control.getAttribute("data-action") ?? "")));
+    table.keyboard.keepCursor();
+  };
+  stage.drawn.on(enable);
+  dialogs.changed.on(enable);
+}

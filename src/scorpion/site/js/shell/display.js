@@ -1,0 +1,102 @@
+// Drawing a scene: the table, the title, the tally and the bar; and saying what has just happened.
+
+import { byId, write } from "../lib/dom.js";
+import { DEAL } from "../rules/cards.js";
+import { hiddenCards, scoreOf, statusOf, viewOf } from "../rules/position.js";
+import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
+import { t } from "../text/translate.js";
+import { sound } from "./sound.js";
+
+/** @param {SavedGame} game */
+function standing({ daily, grade, winnable, counts, aids }) {
+  const verdict = winnable === null ? t("Not known if winnable") : winnable ? t("Can be won") : t("Cannot be won");
+  return [
+    daily && t("Daily, {date}", { date: dayName(daily, { day: "numeric", month: "short" }) }),
+    grade ? gradeName(grade) : verdict,
+    aids.includes("see-through") && t("See-through"),
+    !counts && t("No result"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {View} before @param {View} view @param {string} move */
+function narration(before, view, move) {
+  const parts = [move === DEAL ? t("Dealt the reserve.") : moveName(move)];
+  for (const [i, { down, up }] of view.columns.entries()) {
+    const [was, column] = [before.columns[i], i + 1];
+    if (down.length < was.down.length)
+      parts.push(t("Turned over the {card} in column {column}.", { card: named(up[0]), column }));
+    else if (move === DEAL && up.length > was.up.length) parts.push(moveName(`${up.at(-1)}-${column}`));
+    else if (was.up.length && !up.length) parts.push(t("Column {column} is empty.", { column }));
+  }
+  for (const suit of view.finished.slice(before.finished.length))
+    parts.push(t("Finished the {suits}.", { suits: namedSuits([suit]) }));
+  return parts.join(" ");
+}
+
+/** @param {View} before @param {View} view */
+function soundOf(before, view) {
+  if (view.finished.length > before.finished.length) return statusOf(view) === "won" ? "win" : "run";
+  return hiddenCards(view).length < hiddenCards(before).length ? "turn" : "place";
+}
+
+/** @param {Pick<App, "stage" | "owner" | "messages" | "preferences">} app @param {import("../table/table.js").Table} table */
+export function display({ stage, owner, messages, preferences }, table) {
+  /** @type {Scene | undefined} */
+  let last;
+  const showTime = () => {
+    const { game } = stage.scene;
+    write("time", clockText(game === owner.game ? owner.clock.read() : (game?.elapsed ?? 0)));
+  };
+
+  /** @param {Scene} scene */
+  function drawHeading({ game, variant, caption, moves, view }) {
+    write("variant-name", variantName(variant));
+    write("deal", caption?.[0] ?? (game?.deal ? t("Deal {deal}", { deal: game.deal }) : t("Position")));
+    write("standing", caption?.[1] ?? (game ? standing(game) : ""));
+    write("moves", String(moves.length));
+    write("score", String(scoreOf(view)));
+    byId("tally").classList.toggle("idle", !game);
+    const title = game ? gameName(game) : variantName(variant);
+    if (document.title !== title) document.title = title;
+    showTime();
+  }
+
+  /** @param {Scene} scene @param {Scene | undefined} before the last scene, if it showed the same game */
+  function tell({ moves, view }, before) {
+    if (before?.moves.join() === moves.join()) return;
+    messages.say("");
+    if (!before) messages.announce(document.title);
+    else if (moves.slice(0, -1).join() === before.moves.join() && moves.length) {
+      messages.announce(narration(before.view, view, moves[moves.length - 1]));
+      if (preferences.values.sound) sound(soundOf(before.view, view));
+    } else
+      messages.announce(
+        moves.length ? t("Now after move {number}.", { number: moves.length }) : t("Back at the start."),
+      );
+  }
+
+  stage.drawn.on((scene) => {
+    const { view, moves, game, actions } = scene;
+    const before = last?.key === scene.key ? last : undefined;
+    last = scene;
+    if (document.body.dataset.mode !== stage.mode.name) document.body.dataset.mode = stage.mode.name;
+    drawHeading(scene);
+    tell(scene, before);
+    byId("finish").hidden = actions.finish === undefined;
+    byId("reserve").hidden = actions.finish !== undefined;
+    messages.showBar(scene.bar);
+    table.show(
+      scene.seeThrough || preferences.values.showKnown ? view : viewOf(/** @type {Position} */ (view), () => false),
+      {
+        entrance: before ? "glide" : game?.state === "dealt" && !moves.length ? "deal" : "still",
+        play: scene.play ?? null,
+        light: scene.light ?? {},
+        moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
+      },
+    );
+  });
+  setInterval(() => stage.scene && showTime(), 250);
+  owner.busy.on((isBusy) => byId("table").setAttribute("aria-busy", String(isBusy)));
+}

@@ -1,0 +1,25 @@
+// Putting the settings that change the page's look into effect. A copy is left for early.js, so that no load flashes.
+
+import { ifAllowed } from "../storage/database.js";
+
+const GLIDE_MS = { slow: 420, normal: 230, fast: 120, off: 0 };
+
+/** @param {Settings} settings */
+export function glideTimer(settings) {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  return () => (reduced.matches ? 0 : GLIDE_MS[settings.speed]);
+}
+
+/** @param {Settings} settings */
+export function applyLooks({ theme, table, back, language, fourColour, largePrint, leftHanded, hideClock }) {
+  const switches = {
+    "four-colour": fourColour,
+    "large-print": largePrint,
+    "left-handed": leftHanded,
+    "no-clock": hideClock,
+  };
+  const classes = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? name : []));
+  const look = { theme, table, back, language, classes: classes.join(" ") };
+  ifAllowed(() => localStorage.setItem("scorpion-look", JSON.stringify(look)));
+  dispatchEvent(new CustomEvent("scorpion-look", { detail: look }));
+}

@@ -1,0 +1,78 @@
+// Three ways to tell the player something: a passing note, the one bar with its choices, and a standing warning.
+// Screen readers hear all three, and `announce` besides.
+
+import { button, byId, h, write } from "../lib/dom.js";
+import { t } from "../text/translate.js";
+
+const NOTE_MS = 3500;
+
+export class Messages {
+  #noteTimer = 0;
+  #barWords = "";
+  /** @type {Map<string, HTMLElement>} */
+  #warnings = new Map();
+
+  /** @param {string} text */
+  announce(text) {
+    const log = byId("spoken");
+    log.append(h("p", {}, text));
+    while (log.childElementCount > 4) log.firstElementChild?.remove();
+  }
+
+  /** Empty text clears the note. @param {string} text */
+  say(text) {
+    clearTimeout(this.#noteTimer);
+    write("note", text);
+    if (text) this.#noteTimer = setTimeout(() => write("note", ""), NOTE_MS + 30 * text.length);
+  }
+
+  /** A button that stays on offer stays the same element, and so keeps its focus. @param {HTMLElement} holder @param {Choice[]} choices */
+  offer(holder, choices) {
+    const old = /** @type {HTMLElement[]} */ ([...holder.children]);
+    const buttons = choices.map(({ label, action, primary }) => {
+      const element = old.find(({ dataset }) => dataset.action === action) ?? button(label, action);
+      if (element.textContent !== label) element.textContent = label;
+      element.classList.toggle("primary", Boolean(primary));
+      return element;
+    });
+    const hadFocus = holder.contains(document.activeElement);
+    for (const element of old) if (!buttons.includes(element)) element.remove();
+    for (const [i, element] of buttons.entries())
+      if (holder.children[i] !== element) holder.insertBefore(element, holder.children[i]);
+    if (hadFocus && !holder.contains(document.activeElement)) buttons[0]?.focus();
+  }
+
+  /** @param {Bar | null | undefined} bar */
+  showBar(bar) {
+    const [title, text] = [bar?.title ?? "", (bar?.text ?? []).filter(Boolean).join(" ")];
+    byId("bar").hidden = !bar;
+    byId("bar").classList.toggle("brief", !bar?.text);
+    this.offer(byId("bar-choices"), bar?.choices ?? []);
+    if (this.#barWords === title + text) return;
+    this.#barWords = title + text;
+    byId("bar-text").replaceChildren(h("strong", {}, title), " ", text);
+    if (bar) this.announce(`${title} ${text}`);
+  }
+
+  /** @param {string} topic at most one warning a topic shows @param {string[]} sentences @param {Choice[]} [choices] */
+  warn(topic, sentences, choices = []) {
+    this.withdraw(topic);
+    const buttons = [
+      ...choices.map(({ label, action }) => button(label, action)),
+      button(t("Close"), () => this.withdraw(topic)),
+    ];
+    const warning = h("div", { class: "warning", role: "alert" }, h("p", {}, sentences.join(" ")), ...buttons);
+    this.#warnings.set(topic, warning);
+    byId("warnings").append(warning);
+  }
+
+  /** Says whether there was any. @param {string} [topic] all, if none is given */
+  withdraw(topic) {
+    const going = [...this.#warnings].filter(([its]) => its === (topic ?? its));
+    for (const [its, warning] of going) {
+      warning.remove();
+      this.#warnings.delete(its);
+    }
+    return going.length > 0;
+  }
+}

@@ -1,0 +1,90 @@
+// Everything as one file, and merging such a file back in.
+
+import { Problem } from "../rules/cards.js";
+import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isSettings } from "./format.js";
+import { changeMeta, setAside } from "./meta.js";
+
+/**
+ * @typedef {object} Backup
+ * @property {"scorpion"} app
+ * @property {number} format
+ * @property {SavedSettings | null} settings
+ * @property {DealOrder | null} order
+ * @property {SavedPractice | null} practice
+ * @property {SavedGame[]} games
+ * @property {unknown[]} unreadable
+ * @property {true} [incomplete] if storage could not be read to its end
+ */
+
+/** @typedef {import("./database.js").Database} Database */
+
+const SINGLES = { settings: isSettings, order: isOrder, practice: isPractice };
+
+/** @param {Database} database @returns {Promise<Backup>} */
+export async function makeBackup(database) {
+  const [stored, meta] = [await database.getAll("games"), await database.getAll("meta")];
+  const games = [...stored.records.values()];
+  const singles = Object.entries(SINGLES).map(([key, isSound]) => {
+    const record = meta.records.get(key);
+    return [key, isSound(record) && meta.records.delete(key) ? record : null];
+  });
+  const unreadable = [...games.filter((game) => !isGame(game)), ...meta.records.values()];
+  return {
+    app: "scorpion",
+    format: FORMAT,
+    ...Object.fromEntries(singles),
+    games: games.filter(isGame),
+    unreadable: [...new Map(unreadable.map((record) => [fingerprint(record), record])).values()],
+    ...(!(stored.complete && meta.complete) && { incomplete: true }),
+  };
+}
+
+/** An editor may have saved the file as UTF-16. JSON starts with ASCII, so a zero byte gives that away. @param {Uint8Array} bytes */
+function decode(bytes) {
+  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
+  return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** Checks a whole file before any of it is used. @param {Uint8Array} bytes @returns {Backup} */
+export function readBackup(bytes) {
+  const text = decode(bytes).trim();
+  const foreign = new Problem({ code: text ? "not-an-export" : "empty-file" });
+  const damaged = (/** @type {string} */ field) => new Problem({ code: "damaged-field", text: field });
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw /"app"\s*:\s*"scorpion"/.test(text) ? new Problem({ code: "cut-short" }) : foreign;
+  }
+  if (!isObject(file) || file.app !== "scorpion") throw foreign;
+  if (file.format > FORMAT) throw new Problem({ code: "newer-export" });
+  if (file.format !== FORMAT) throw damaged("format");
+  const backup = { settings: null, order: null, practice: null, unreadable: [], ...file };
+  for (const field of ["games", "unreadable"]) if (!Array.isArray(backup[field])) throw damaged(field);
+  for (const [field, isSound] of Object.entries(SINGLES))
+    if (backup[field] !== null && !isSound(backup[field])) throw damaged(field);
+  const bad = backup.games.findIndex((/** @type {unknown} */ game) => !isGame(game));
+  if (bad >= 0) throw new Problem({ code: "damaged-game", number: bad + 1, text: faultIn(backup.games[bad]) });
+  return backup;
+}
+
+/** @param {Database} database @param {string[]} ids of puzzles */
+export function noteSolved(database, ids) {
+  const solved = (/** @type {SavedPractice | undefined} */ stored) => [...new Set([...(stored?.solved ?? []), ...ids])];
+  return changeMeta(database, "practice", isPractice, (stored) => ({ format: FORMAT, solved: solved(stored) }));
+}
+
+/**
+ * Gives how many games were added or brought up to date, and how many were here already. Unplayed deals are neither.
+ * @param {Pick<App, "database" | "games" | "preferences">} app @param {Backup} backup
+ */
+export async function mergeBackup({ database, games, preferences }, backup) {
+  const { changed } = await games.merge(backup.games);
+  const { order, practice, settings } = backup;
+  await setAside(database, backup.unreadable);
+  if (order) await changeMeta(database, "order", isOrder, (stored) => stored ?? order);
+  if (practice) await noteSolved(database, practice.solved);
+  if (settings) await preferences.merge(settings);
+  const [added, all] = [changed, backup.games].map((list) => list.filter(({ state }) => state !== "dealt").length);
+  return { added, here: Math.max(0, all - added) };
+}

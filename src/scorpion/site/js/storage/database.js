@@ -1,0 +1,174 @@
+// IndexedDB, with memory behind it: what cannot be written is kept until it can be, and can be exported.
+
+import { Signal } from "../lib/signal.js";
+import { inTime } from "../lib/waiting.js";
+
+/** @typedef {"games" | "meta"} Shelf */
+
+const PAGE = 1000; // records read between chances for the page to respond
+const PATIENCE_MS = [3000, 20_000]; // for a sign of life, at each try
+
+/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
+const answer = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * Web Storage, whose mere mention throws where it is blocked. It only ever holds spare copies.
+ * @template Value
+ * @param {() => Value} use
+ */
+export function ifAllowed(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export class Database {
+  /** @type {Signal<"blocked" | "full" | "unreadable">} */
+  trouble = new Signal();
+  /** @type {Record<Shelf, Map<string, any>>} */
+  #unsaved = { games: new Map(), meta: new Map() };
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connection;
+
+  async #open() {
+    const request = indexedDB.open("scorpion"); // No version: a later release's database opens as it is.
+    request.onupgradeneeded = () => {
+      const games = request.result.createObjectStore("games");
+      games.createIndex("deal", "deal");
+      games.createIndex("state", "state");
+      request.result.createObjectStore("meta");
+    };
+    const database = await answer(request);
+    database.onversionchange = () => database.close();
+    return database;
+  }
+
+  /**
+   * Runs one transaction. A connection can die without a word, as on iOS, so a failure gets a new one and a second try.
+   * @template Value
+   * @param {Shelf} shelf @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<Value>} work
+   * @returns {Promise<Value>}
+   */
+  async #transact(shelf, mode, work, tries = 0) {
+    this.#connection ??= this.#open();
+    const connection = this.#connection;
+    /** @type {IDBTransaction | undefined} */
+    let started;
+    try {
+      const transaction = (await inTime(connection, PATIENCE_MS[tries])).transaction(shelf, mode);
+      started = transaction;
+      const done = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      done.catch(() => {});
+      const store = transaction.objectStore(shelf);
+      const signOfLife = inTime(answer(store.count("")), PATIENCE_MS[tries]);
+      signOfLife.catch(() => {});
+      return (await Promise.all([work(store), signOfLife, done]))[0];
+    } catch (error) {
+      ifAllowed(() => started?.abort());
+      if (this.#connection === connection) this.#connection = undefined;
+      connection.then((database) => database.close()).catch(() => {});
+      if (tries + 1 < PATIENCE_MS.length) return this.#transact(shelf, mode, work, tries + 1);
+      this.trouble.emit(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+      throw error;
+    }
+  }
+
+  /** A copy in memory stands in for the stored one, unless another tab has since stored a later. @param {Shelf} shelf @param {string} key @param {any} stored */
+  #latest(shelf, key, stored) {
+    const kept = this.#unsaved[shelf].get(key);
+    return kept === undefined || stored?.updated > kept.updated ? stored : kept;
+  }
+
+  /** @param {Shelf} shelf @param {string} key @returns {Promise<unknown>} */
+  async get(shelf, key) {
+    return this.#latest(
+      shelf,
+      key,
+      await this.#transact(shelf, "readonly", (store) => answer(store.get(key))).catch(() => undefined),
+    );
+  }
+
+  /** Every record by its key, and whether storage gave them all. @param {Shelf} shelf */
+  async getAll(shelf) {
+    /** @type {Map<string, unknown>} */
+    const records = new Map();
+    let complete = true;
+    try {
+      /** @type {IDBKeyRange | null} */
+      let rest = null;
+      do {
+        const range = /** @type {IDBKeyRange | null} */ (rest);
+        const [keys, values] = await this.#transact(shelf, "readonly", (store) =>
+          Promise.all([answer(store.getAllKeys(range, PAGE)), answer(store.getAll(range, PAGE))]),
+        );
+        for (const [i, key] of keys.entries()) records.set(String(key), values[i]);
+        rest = keys.length === PAGE ? IDBKeyRange.lowerBound(keys[PAGE - 1], true) : null;
+      } while (rest);
+    } catch {
+      complete = false;
+    }
+    for (const key of this.#unsaved[shelf].keys()) records.set(key, this.#latest(shelf, key, records.get(key)));
+    return { records, complete };
+  }
+
+  /** @param {any[]} stored @param {"deal" | "state"} field @param {string} value */
+  #withUnsaved(stored, field, value) {
+    const unsaved = this.#unsaved.games;
+    return [
+      ...stored.filter((game) => !unsaved.has(game.id)),
+      ...[...unsaved.values()].filter((game) => game[field] === value),
+    ];
+  }
+
+  /** @param {"deal" | "state"} field @param {string} value @returns {Promise<unknown[]>} */
+  async gamesWhere(field, value) {
+    const reading = this.#transact("games", "readonly", (store) => answer(store.index(field).getAll(value)));
+    return this.#withUnsaved(await reading.catch(() => []), field, value);
+  }
+
+  /**
+   * Changes records in one transaction, so that no other tab can come between reading and writing.
+   * `change` returns the new record, or undefined to leave it, and may be called more than once.
+   * @param {Shelf} shelf
+   * @param {string[]} keys
+   * @param {(stored: unknown, key: string, sameDeal: unknown[]) => unknown} change
+   * @param {string | null} [deal] whose games `change` is to be shown
+   * @returns {Promise<boolean>} whether the changes are in storage, and not just in memory
+   */
+  async update(shelf, keys, change, deal) {
+    const memory = this.#unsaved[shelf];
+    const [asked, owed] = [new Set(keys), new Map(memory)];
+    try {
+      await this.#transact(shelf, "readwrite", async (store) => {
+        const sameDeal = deal ? this.#withUnsaved(await answer(store.index("deal").getAll(deal)), "deal", deal) : [];
+        const writes = [...new Set([...keys, ...owed.keys()])].map(async (key) => {
+          const latest = this.#latest(shelf, key, await answer(store.get(key)));
+          const record =
+            (asked.has(key) ? change(latest, key, sameDeal) : undefined) ?? (owed.has(key) ? latest : undefined);
+          if (record !== undefined) store.put(record, key);
+        });
+        await Promise.all(writes);
+      });
+      for (const [key, record] of owed) if (memory.get(key) === record) memory.delete(key);
+      return true;
+    } catch {
+      const sameDeal = deal ? await this.gamesWhere("deal", deal) : [];
+      const stored =
+        keys.length > 1 ? (await this.getAll(shelf)).records : new Map([[keys[0], await this.get(shelf, keys[0])]]);
+      for (const key of keys) {
+        const record = change(stored.get(key), key, sameDeal);
+        if (record !== undefined) memory.set(key, record);
+      }
+      return false;
+    }
+  }
+}

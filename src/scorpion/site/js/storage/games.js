@@ -1,0 +1,114 @@
+// Finding and changing stored games, and hearing when another tab has.
+
+import { Signal } from "../lib/signal.js";
+import { isGame } from "./format.js";
+import { forkOf, merged } from "./merging.js";
+
+const MANY = 50;
+
+export class Games {
+  /** Gives the ids of games that another tab, or an import, has changed. @type {Signal<string[]>} */
+  changedElsewhere = new Signal();
+  /** Every game, read once and then kept up to date, so that a long record opens at once. @type {Promise<Map<string, SavedGame>> | null} */
+  #all = null;
+  #otherTabs = new BroadcastChannel("scorpion-games");
+
+  /** @param {import("./database.js").Database} database */
+  constructor(database) {
+    this.database = database;
+    this.#otherTabs.onmessage = ({ data }) => this.#heard([data].flat());
+  }
+
+  /** @param {string[]} ids */
+  #heard(ids) {
+    if (ids.length > MANY) this.readAgain();
+    else this.#keep(Promise.all(ids.map((id) => this.byId(id))));
+    this.changedElsewhere.emit(ids);
+  }
+
+  /** @param {(SavedGame | undefined)[] | Promise<(SavedGame | undefined)[]>} games */
+  #keep(games) {
+    this.#all &&= this.#all.then(async (all) => {
+      for (const game of await games) if (game) all.set(game.id, game);
+      return all;
+    });
+  }
+
+  /** The sound games among some records. The others stay where they are. @param {unknown[]} records */
+  #sound(records) {
+    const games = records.filter(isGame);
+    if (games.length < records.length) this.database.trouble.emit("unreadable");
+    return games;
+  }
+
+  /** For a tab that has slept through other tabs' news. */
+  readAgain() {
+    const reading = this.database.getAll("games").then(({ records, complete }) => {
+      if (!complete) this.#all = null;
+      return new Map(this.#sound([...records.values()]).map((game) => [game.id, game]));
+    });
+    this.#all = reading;
+    return reading;
+  }
+
+  async all() {
+    return [...(await (this.#all ?? this.readAgain())).values()];
+  }
+
+  /** @param {string} id @returns {Promise<SavedGame | undefined>} */
+  async byId(id) {
+    const stored = await this.database.get("games", id);
+    return stored === undefined ? undefined : this.#sound([stored])[0];
+  }
+
+  /** The matching games, latest first. @param {"deal" | "state"} field @param {string} value */
+  async where(field, value) {
+    return this.#sound(await this.database.gamesWhere(field, value)).sort((a, b) => b.updated - a.updated);
+  }
+
+  /**
+   * Gives `change` the latest stored copy of a game, and the other attempts at its deal, in one transaction.
+   * What it returns is written, unless that is another game.
+   * @param {SavedGame} game the copy to use if none is stored
+   * @param {(latest: SavedGame, others: SavedGame[]) => SavedGame} change
+   */
+  async change(game, change) {
+    let result = game;
+    let written = false;
+    const write = (/** @type {unknown} */ stored, /** @type {string} */ _, /** @type {unknown[]} */ sameDeal) => {
+      const others = sameDeal.filter(isGame).filter(({ id, variant }) => id !== game.id && variant === game.variant);
+      result = change(isGame(stored) ? stored : game, others);
+      if (stored !== undefined && !isGame(stored)) this.database.trouble.emit("unreadable");
+      written = result !== stored && result.id === game.id && (stored === undefined || isGame(stored));
+      return written ? result : undefined;
+    };
+    const isStored = await this.database.update("games", [game.id], write, game.deal);
+    this.#keep([result]);
+    if (written) this.#otherTabs.postMessage(game.id);
+    return { game: result, isStored };
+  }
+
+  /**
+   * Takes in copies from elsewhere. Those that went different ways from the stored ones are kept beside them.
+   * @param {SavedGame[]} games
+   * @returns {Promise<{changed: SavedGame[], isStored: boolean}>}
+   */
+  async merge(games) {
+    const incoming = new Map(games.map((game) => [game.id, game]));
+    /** @type {Map<string, SavedGame>[]} */
+    const [changed, apart] = [new Map(), new Map()];
+    const isStored = await this.database.update("games", [...incoming.keys()], (stored, id) => {
+      const game = /** @type {SavedGame} */ (incoming.get(id));
+      const both = stored === undefined ? game : isGame(stored) ? merged(stored, game) : null;
+      if (!both) apart.set(id, forkOf(game));
+      else if (both !== stored) return changed.set(id, both).get(id);
+    });
+    this.#keep([...changed.values()]);
+    if (changed.size) {
+      this.#otherTabs.postMessage([...changed.keys()]);
+      this.changedElsewhere.emit([...changed.keys()]);
+    }
+    const forks = apart.size ? await this.merge([...apart.values()]) : { changed: [], isStored };
+    return { changed: [...changed.values(), ...forks.changed], isStored: isStored && forks.isStored };
+  }
+}

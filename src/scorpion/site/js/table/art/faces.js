@@ -1,0 +1,68 @@
+// Card faces, 100 by 140. Rank and suit share the top 28 units, which is all that a tight fan shows.
+// Ranks are drawn, not typeset, so that they are as tall and bold on every device.
+
+import { court } from "./courts.js";
+import { sign } from "./suits.js";
+
+/** @type {Record<string, string>} */
+const RANKS = {
+  A: "M0 18 7.5 0 15 18M2.8 12.6h9.4",
+  2: "M1 4.5C2-1.6 13-1.6 13 5c0 4.5-9 8-12 13h13",
+  3: "M1.5 0h11.3L6.3 7c9.5-.8 9.7 11.2.5 11.2-3 0-5-1-6-3",
+  4: "M11 18V0L0 13h15",
+  5: "M12.8 0H3L2 8c4-2.6 11.6-2 11.6 4.4 0 6.6-10 7.4-12.7 3",
+  6: "M11.8.8C5.5-2 .8 2.5.8 11c0 9.6 13 9.6 13 1.4C13.8 5.4 2.7 5.2 1 11.5",
+  7: "M.5 0h13.3C9.5 5.5 6.3 11.5 5.6 18",
+  8: "M7.3 8.2c-7.6 0-7.6-8.4 0-8.4s7.6 8.4 0 8.4c-8.8 0-8.8 10 0 10s8.8-10 0-10Z",
+  9: "M2.8 17.2C9.1 20 13.8 15.5 13.8 7c0-9.6-13-9.6-13-1.4 0 7 11.1 7.2 12.8.9",
+  T: "M-1 3 3.5 0v18M16.5-.2c-8 0-8 18.4 0 18.4s8-18.4 0-18.4Z",
+  J: "M6 0h6v12.5c0 7.6-11 7.6-11 .5",
+  Q: "M8-.2c-10.5 0-10.5 17.7 0 17.7S18.5-.2 8-.2ZM9 12l7.5 7",
+  K: "M1 0v18M13.5 0 1 11.5M6 7.5 14.5 18",
+};
+
+const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
+/** Pips as heights from 0 to 1: those of each side column, then those of the middle. */
+/** @type {Record<string, number[][]>} */
+const PIPS = {
+  2: [[], [0.05, 0.95]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0.05, 0.95], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+};
+
+/** @param {string} rank @param {string} suit */
+function pips(rank, suit) {
+  if (rank === "A") {
+    const rings = '<circle class="ring" cx="50" cy="80" r="38"/><circle class="ring beads" cx="50" cy="80" r="34.5"/>';
+    return rings + sign(suit, 50, 80, 2.4);
+  }
+  const [sides, middle] = PIPS[rank];
+  const size = sides.length > 3 ? 1.06 : 1.22;
+  /** @type {(x: number) => (height: number) => string} */
+  const at = (x) => (height) => sign(suit, x, 46 + 74 * height, height > 0.5 ? -size : size);
+  return [...sides.map(at(LEFT)), ...middle.map(at(MIDDLE)), ...sides.map(at(RIGHT))].join("");
+}
+
+/** @param {string} card such as "7D" */
+export function face(card) {
+  const [rank, suit] = card;
+  const figure = court(rank, suit);
+  const holder = document.createElement("template");
+  holder.innerHTML = `<svg class="face suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">
+    <g class="index"><path class="rank" transform="translate(9 5.7) scale(1.15 1)" d="${RANKS[rank]}"/>
+    ${sign(suit, rank === "T" ? 52 : 44, 14.7, 1.08)}</g>${sign(suit, 50, 90, 3.4, "ink large")}
+    ${figure ? `<g class="court">${figure}</g>` : `<g class="pips">${pips(rank, suit)}</g>`}</svg>`;
+  return /** @type {SVGElement} */ (holder.content.firstElementChild);
+}

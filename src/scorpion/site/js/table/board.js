@@ -1,0 +1,246 @@
+// Drawing a view. Motion is the difference from the view before, so undo and replay need no code of their own.
+// Places are worked out, never measured, so that a move forces no layout.
+
+import { h, setAttribute } from "../lib/dom.js";
+import { Signal } from "../lib/signal.js";
+import { COLUMNS, RANKS } from "../rules/cards.js";
+import { columnOf } from "../rules/position.js";
+import { cardName, named } from "../text/names.js";
+import { t, tn } from "../text/translate.js";
+import { layOut } from "./layout.js";
+import { flip, flyOff, glide, isGliding, land } from "./motion.js";
+import { back, playable } from "./pieces.js";
+
+const MARGIN_PX = 8; // below the longest column
+
+/** @typedef {import("./motion.js").Box} Box */
+/** @typedef {{element: HTMLElement, box: Box, label?: string}} Piece `box` is measured from the top left of the first lane. */
+
+export class Board {
+  drawn = new Signal();
+  /** Set by the first `draw`. */
+  view = /** @type {View} */ (/** @type {unknown} */ (undefined));
+  /** Face-up cards by name, and face-down ones by place: nothing in the page knows what an unknown one is. @type {Map<string, Piece>} */
+  #pieces = new Map();
+  /** @type {Map<string, Element[]>} */
+  #marks = new Map();
+  /** The columns, from 1, that are held unfolded. @type {number[]} */
+  #open = [];
+  #space = { lane: 0, room: 0, screen: 0 };
+  #sizes = "";
+
+  /** @param {HTMLElement} table @param {import("./shelf.js").Shelf} shelf @param {import("./table.js").Options} options */
+  constructor(table, shelf, options) {
+    this.table = table;
+    this.shelf = shelf;
+    this.options = options;
+    this.columns = /** @type {HTMLElement} */ (table.lastElementChild);
+    this.lanes = Array.from({ length: COLUMNS }, (_, i) =>
+      h(
+        "div",
+        { class: "column", role: "group", "data-column": String(i + 1) },
+        h("button", { type: "button", class: "slot", tabindex: "-1" }),
+      ),
+    );
+    this.columns.append(...this.lanes);
+    this.#measure();
+    new ResizeObserver(() => {
+      const { lane } = this.#space;
+      this.#measure();
+      if (this.view) this.draw(this.view, lane === this.#space.lane ? "glide" : "still");
+    }).observe(table);
+  }
+
+  #measure() {
+    const room = this.table.clientHeight - this.columns.offsetTop - MARGIN_PX;
+    this.#space = { lane: this.lanes[0].getBoundingClientRect().width, room, screen: innerHeight };
+  }
+
+  /** @param {string | null | undefined} card */
+  elementOf(card) {
+    return this.#pieces.get(card ?? "")?.element;
+  }
+
+  /** What a move to this column lands on. @param {number} column */
+  endOf(column) {
+    return (
+      this.elementOf(this.view.columns[column - 1].up.at(-1)) ??
+      /** @type {HTMLElement} */ (this.lanes[column - 1].firstElementChild)
+    );
+  }
+
+  /** Where a card, or the first card of an empty column, lies at rest. @param {string | undefined} card @param {number} [column] @returns {Box} */
+  boxOf(card, column = 1) {
+    const width = Number.parseFloat(this.#sizes);
+    return this.#pieces.get(card ?? "")?.box ?? { x: (column - 0.5) * this.#space.lane - width / 2, y: 0, width };
+  }
+
+  /** A box on the screen, as measured from the first lane; or with `sign` 1, the other way. @param {Box} box @returns {Box} */
+  fromScreen({ x, y, width }, sign = -1) {
+    const origin = this.lanes[0].getBoundingClientRect();
+    return { x: x + sign * origin.x, y: y + sign * origin.y, width };
+  }
+
+  /** @param {EventTarget | null} target @returns {Spot | null} */
+  spotAt(target) {
+    const lane = target instanceof Element && target.closest("[data-column]");
+    return lane
+      ? {
+          column: Number(lane.getAttribute("data-column")),
+          card: target.closest("[data-card]")?.getAttribute("data-card") ?? null,
+        }
+      : null;
+  }
+
+  /** Gives a class to these elements and to no others. @param {string} name @param {(Element | null | undefined | false)[]} wanted */
+  mark(name, wanted) {
+    const elements = /** @type {Element[]} */ (wanted.filter(Boolean));
+    for (const element of this.#marks.get(name) ?? []) if (!elements.includes(element)) element.classList.remove(name);
+    for (const element of elements) element.classList.add(name);
+    this.#marks.set(name, elements);
+  }
+
+  /** Unfolds the column of each of these cards that is folded away, and says whether any was. @param {(string | null | undefined)[]} cards */
+  unfold(cards) {
+    const folded = cards.filter((card) => this.elementOf(card)?.classList.contains("folded"));
+    if (!folded.length) return false;
+    this.#open = [...this.#open, ...folded.map((card) => columnOf(this.view, card ?? null))];
+    this.draw(this.view);
+    return true;
+  }
+
+  refold() {
+    if (!this.#open.length) return;
+    this.#open = [];
+    this.draw(this.view);
+  }
+
+  /** Scrolls just far enough to show the top of a card. @param {string | undefined} card */
+  reveal(card) {
+    if (!card || !this.#pieces.has(card) || !this.table.classList.contains("scrolls")) return;
+    const { y, width } = this.boxOf(card);
+    const top = Math.min(Math.max(this.table.scrollTop, y + width - this.#space.room), Math.max(0, y - width / 2));
+    this.table.scrollTo({ top, behavior: this.options.glideTime() ? "smooth" : "auto" });
+  }
+
+  /** @param {View} view */
+  #keysOf(view) {
+    return view.columns.map(({ down, up }, i) => [...down.map((card, depth) => `${i}:${depth}:${card ?? ""}`), ...up]);
+  }
+
+  /** @param {Piece} piece @param {string} key @param {number} above how many cards lie on it */
+  #label(piece, key, above) {
+    const [card, isDown] = [key.split(":").at(-1) ?? "", key.includes(":")];
+    const state = `${above} ${document.documentElement.lang}`;
+    if (!card || piece.label === state) return;
+    piece.label = state;
+    const values = { card: named(card) };
+    const under = above
+      ? tn("{card}, under {count} card", "{card}, under {count} cards", above, values)
+      : cardName(card);
+    piece.element.setAttribute("aria-label", isDown ? t("{card}, face down", values) : under);
+    if (isDown) piece.element.setAttribute("role", "img");
+  }
+
+  /** Puts every piece in its place, and gives those that are new or have moved. @param {View} view */
+  #place(view) {
+    const { width, height, placed, scrolls } = layOut(view.columns, this.#space, {
+      large: this.options.settings.largePrint,
+      open: this.#open,
+    });
+    if (this.#sizes !== `${width} ${height}`) {
+      if (Number.parseFloat(this.#sizes) !== width) this.table.style.setProperty("--card", `${width}px`);
+      this.columns.style.height = `${height + MARGIN_PX}px`;
+      this.#sizes = `${width} ${height}`;
+    }
+    this.table.classList.toggle("scrolls", scrolls);
+    /** @type {{key: string, piece: Piece, from: Box | undefined, column: number, depth: number}[]} */
+    const moved = [];
+    for (const [column, keys] of this.#keysOf(view).entries()) {
+      const [lane, { down, up }] = [this.lanes[column], view.columns[column]];
+      const counts = { column: column + 1, down: down.length, up: up.length };
+      const empty = t("Column {column}, empty", counts);
+      setAttribute(
+        lane,
+        "aria-label",
+        keys.length ? t("Column {column}: {down} face down, {up} face up", counts) : empty,
+      );
+      let previous = /** @type {HTMLElement} */ (lane.firstElementChild);
+      setAttribute(previous, "aria-label", empty);
+      setAttribute(previous, "hidden", keys.length ? "" : null);
+      for (const [depth, key] of keys.entries()) {
+        const from = this.#pieces.get(key)?.box;
+        const box = {
+          x: (column + 0.5) * this.#space.lane - width / 2,
+          y: Math.round(placed[column].tops[depth] * 2) / 2,
+          width,
+        };
+        const piece = this.#pieces.get(key) ?? {
+          element: depth < down.length ? back(down[depth]) : playable(key),
+          box,
+        };
+        const { element } = piece;
+        this.#pieces.set(key, Object.assign(piece, { box }));
+        if (from?.x !== box.x || from.y !== box.y || from.width !== width)
+          moved.push({ key, piece, from, column, depth });
+        if (from?.y !== box.y) element.style.top = `${box.y}px`;
+        if (element.style.zIndex !== String(depth + 1)) element.style.zIndex = String(depth + 1);
+        element.classList.toggle("folded", placed[column].folded.includes(depth));
+        element.classList.toggle("covered", depth < keys.length - 1);
+        this.#label(piece, key, keys.length - depth - 1);
+        if (previous.nextElementSibling !== element) previous.after(element);
+        previous = element;
+      }
+    }
+    return moved;
+  }
+
+  /** @param {View} view @param {"glide" | "deal" | "still"} [entrance] how the cards get there */
+  draw(view, entrance = "glide") {
+    const [before, duration] = [
+      entrance === "glide" ? this.view : undefined,
+      entrance === "still" ? 0 : this.options.glideTime(),
+    ];
+    const staying = new Set(entrance === "deal" ? [] : this.#keysOf(view).flat());
+    const boxAt = (/** @type {Element} */ element) => this.fromScreen(element.getBoundingClientRect());
+    const fromShelf = duration && (!before || before.reserve.length > view.reserve.length) && boxAt(this.shelf.pile);
+    const inFlight = new Map(
+      [...this.#pieces].flatMap(([key, { element }]) => (isGliding(element) ? [[key, boxAt(element)]] : [])),
+    );
+    if (view !== this.view) this.#open = [];
+    this.view = view;
+    const leaving = [...this.#pieces]
+      .filter(([key]) => !staying.has(key))
+      .map(([key, { element, box }]) => {
+        const run = duration && before && this.shelf.runOf(view, key[1]);
+        this.#pieces.delete(key);
+        return {
+          element,
+          order: RANKS.indexOf(key[0]),
+          flight: run && { from: this.fromScreen(box, 1), to: run.getBoundingClientRect() },
+        };
+      });
+    for (const { element, order, flight } of leaving) {
+      if (flight) flyOff(element, flight.from, flight.to, duration, order);
+      else element.remove();
+    }
+    this.shelf.draw(view, before ? 3.3 * duration : 0);
+    for (const { key, piece, from, column, depth } of this.#place(view)) {
+      const { element, box } = piece;
+      const run = duration && !from && this.shelf.runOf(before, key[1]);
+      if (!duration) land(element);
+      else if (from || run)
+        glide(element, inFlight.get(key) ?? from ?? boxAt(/** @type {Element} */ (run)), box, duration);
+      else if (before && depth < before.columns[column].down.length) flip(element, key.includes(":") ? 0 : duration);
+      else if (fromShelf)
+        glide(
+          element,
+          { ...fromShelf, width: box.width / 2 },
+          box,
+          duration,
+          before ? column * 0.3 : (depth * COLUMNS + column) * 0.04,
+        );
+    }
+    this.drawn.emit();
+  }
+}

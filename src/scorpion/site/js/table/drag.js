@@ -1,0 +1,99 @@
+// A group of cards in the hand.
+
+import { columnOf, groupOf, refusal } from "../rules/position.js";
+import { glide, land } from "./motion.js";
+
+const EDGE_PX = 44;
+const SCROLL_PX = 12; // a frame, at the very edge
+const OVERLAP = 0.3; // the share of a card's width that must lie over a column
+
+export class Drag {
+  #frame = 0;
+
+  /** @param {import("./hand.js").Hand} hand @param {string} card @param {{x: number, y: number}} start where the pointer went down */
+  constructor(hand, card, start) {
+    this.hand = hand;
+    this.board = hand.board;
+    this.card = card;
+    this.group = groupOf(this.board.view, card);
+    this.start = { x: start.x, y: start.y + this.board.table.scrollTop };
+    this.at = start;
+    this.board.mark("dragged", this.#elements());
+    const { up } = this.board.view.columns[columnOf(this.board.view, card) - 1];
+    this.board.mark("uncovered", [this.board.elementOf(up[up.indexOf(card) - 1])]);
+    this.#follow();
+  }
+
+  #elements() {
+    return this.group.flatMap((card) => this.board.elementOf(card) ?? []);
+  }
+
+  #follow() {
+    const { table } = this.board;
+    const { top, bottom } = table.getBoundingClientRect();
+    const push = Math.max(0, this.at.y - bottom + EDGE_PX) - Math.max(0, top + EDGE_PX - this.at.y);
+    if (table.classList.contains("scrolls")) table.scrollTop += SCROLL_PX * Math.max(-1, Math.min(1, push / EDGE_PX));
+    this.moveTo(this.at);
+    this.#frame = requestAnimationFrame(() => this.#follow());
+  }
+
+  #offset() {
+    return { x: this.at.x - this.start.x, y: this.at.y + this.board.table.scrollTop - this.start.y };
+  }
+
+  /** @param {{x: number, y: number}} point */
+  moveTo(point) {
+    this.at = point;
+    const [{ x, y }, column] = [this.#offset(), this.#target()];
+    for (const element of this.#elements()) {
+      land(element);
+      element.style.translate = `${x}px ${y}px`;
+    }
+    this.board.mark("landing", [column > 0 && this.#takes(column) && this.board.endOf(column)]);
+  }
+
+  /** @param {number} column */
+  #takes(column) {
+    return !refusal(this.board.view, `${this.card}-${column}`);
+  }
+
+  /** Of the columns that the group lies over, one that takes it, or else the one that it covers most; or 0. */
+  #target() {
+    const { board, at } = this;
+    const { left, right, top, bottom } = board.table.getBoundingClientRect();
+    if (at.x < left || at.x > right || at.y < top || at.y > bottom) return 0;
+    const held = board.boxOf(this.card);
+    const near = board.lanes
+      .map((lane, i) => ({
+        column: i + 1,
+        lane: lane.clientWidth,
+        miss: Math.abs(board.boxOf(undefined, i + 1).x - held.x - this.#offset().x),
+      }))
+      .sort((a, b) => a.miss - b.miss)
+      .filter(
+        ({ lane, miss }, rank) =>
+          miss < (rank ? Math.max(held.width * (1 - OVERLAP), lane * 0.55) : (lane + held.width) / 2),
+      );
+    if (near[0]?.column === columnOf(board.view, this.card)) return near[0].column;
+    return (near.find(({ column }) => this.#takes(column)) ?? near[0])?.column ?? 0;
+  }
+
+  /** Sends the cards back. If the drop proves legal, they change course from wherever they have got to. */
+  cancel() {
+    const [{ board }, { x, y }] = [this, this.#offset()];
+    cancelAnimationFrame(this.#frame);
+    for (const name of ["landing", "dragged", "uncovered"]) board.mark(name, []);
+    for (const card of this.group) {
+      const [element, box] = [board.elementOf(card), board.boxOf(card)];
+      if (!element) continue;
+      element.style.translate = "";
+      glide(element, { x: box.x + x, y: box.y + y, width: box.width }, box, board.options.glideTime());
+    }
+  }
+
+  release() {
+    const column = this.#target();
+    this.cancel();
+    this.hand.drop(this.card, column);
+  }
+}

@@ -1,0 +1,146 @@
+// What taps, drops and keys mean. They share one selection.
+
+import { setAttribute } from "../lib/dom.js";
+import { DEAL, lowerOf, partsOf, targetOf } from "../rules/cards.js";
+import { columnOf, groupOf, refusal, usefulMoves } from "../rules/position.js";
+import { named } from "../text/names.js";
+import { remarkText } from "../text/problems.js";
+import { t, tn } from "../text/translate.js";
+import { shake } from "./motion.js";
+
+export class Hand {
+  /** @type {string | null} */
+  selected = null;
+  /** Takes a legal move; null while the cards cannot be played. @type {((move: string) => unknown) | null} */
+  play = null;
+
+  /** @param {import("./board.js").Board} board @param {import("./table.js").Options} options */
+  constructor(board, options) {
+    this.board = board;
+    this.options = options;
+    board.drawn.on(() => this.#draw());
+  }
+
+  /** Where a card can usefully go, best first. @param {string} card */
+  placesFor(card) {
+    return usefulMoves(this.board.view).flatMap((move) => (move.startsWith(card) ? Number(move[3]) : []));
+  }
+
+  #draw() {
+    const { board, selected } = this;
+    const elements = (/** @type {string[]} */ cards) => cards.map((card) => board.elementOf(card));
+    board.mark("selected", elements(selected ? groupOf(board.view, selected) : []));
+    for (const element of board.table.querySelectorAll('[aria-pressed="true"]'))
+      setAttribute(element, "aria-pressed", "false");
+    board.elementOf(selected)?.setAttribute("aria-pressed", "true");
+    const moves =
+      this.options.settings.markMovable && this.play
+        ? usefulMoves(board.view).flatMap((move) => partsOf(move) ?? [])
+        : [];
+    const builders = moves.filter(({ column }) => board.view.columns[column - 1].up.length).map(({ card }) => card);
+    board.mark("movable", elements(moves.map(({ card }) => card)));
+    // In Wasp a gap lets every card move, so those that have nowhere else to go are marked more faintly.
+    board.mark("gap-only", elements(moves.map(({ card }) => card).filter((card) => !builders.includes(card))));
+  }
+
+  /** Lights the card that this one goes on, and the card that goes on it. @param {string | null} card */
+  showKin(card) {
+    this.board.mark("goes-on", [card !== null && this.board.elementOf(targetOf(card))]);
+    this.board.mark("comes-here", [card !== null && this.board.elementOf(lowerOf(card))]);
+  }
+
+  /** @param {string} card */
+  describeKin(card) {
+    const where = (/** @type {string | null} */ other) => ({
+      other: named(other),
+      column: columnOf(this.board.view, other),
+    });
+    const [target, lower] = [where(targetOf(card)), where(lowerOf(card))];
+    const goes = target.column
+      ? t("It goes on the {other} in column {column}.", target)
+      : t("It goes on a hidden card.");
+    const takes = lower.column ? t("It takes the {other} from column {column}.", lower) : t("It takes a hidden card.");
+    return [
+      card[0] === "K" ? remarkText({ code: "king-needs-gap" }) : goes,
+      card[0] === "A" ? remarkText({ code: "on-ace" }) : takes,
+    ].join(" ");
+  }
+
+  /** @param {string | null} card */
+  #select(card) {
+    this.selected = card;
+    this.#draw();
+    const others = card ? groupOf(this.board.view, card).length - 1 : 0;
+    // An exposed card that cannot move was most likely tapped to ask what goes on it.
+    this.showKin(card && !others && !this.placesFor(card).length ? card : null);
+    if (!card) return;
+    const values = { card: named(card) };
+    this.options.announce(
+      others
+        ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
+        : t("Picked up the {card}.", values),
+    );
+  }
+
+  /** @param {string} card @param {Remark} why */
+  refuse(card, why) {
+    this.options.refused(remarkText(why));
+    if (this.options.glideTime())
+      for (const each of groupOf(this.board.view, card)) shake(/** @type {HTMLElement} */ (this.board.elementOf(each)));
+  }
+
+  /** @param {string} card @param {number} column */
+  #try(card, column) {
+    const why = refusal(this.board.view, `${card}-${column}`);
+    this.#select(null);
+    if (why) this.refuse(card, why);
+    else this.play?.(`${card}-${column}`);
+    return !why;
+  }
+
+  /** @param {string} card */
+  #sendHome(card) {
+    const { view } = this.board;
+    const [target, place] = [targetOf(card), this.placesFor(card)[0]];
+    const column = place ?? columnOf(view, target);
+    if (column && column !== columnOf(view, card)) this.#try(card, column);
+    else {
+      this.#select(null);
+      this.refuse(card, column ? { code: "same-column", card: target } : { code: "nowhere", card });
+    }
+    if (!place) this.showKin(card);
+  }
+
+  /** @param {Spot} spot @param {boolean} [onPile] false for the bare table below a column */
+  tap({ column, card }, onPile = true) {
+    const { board, selected: held } = this;
+    const isLegal = held !== null && !refusal(board.view, `${held}-${column}`);
+    if ((!isLegal && board.unfold([card])) || !this.play) return;
+    if (card && (card === held || (!held && this.options.settings.singleTap && this.placesFor(card).length)))
+      return this.#sendHome(card);
+    if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
+    const next = card && this.placesFor(card).length ? card : null;
+    // Tapping the bare table, or a buried card that can move, is a change of mind and not a wrong move.
+    if (!isLegal && (!onPile || (next && groupOf(board.view, next).length > 1))) return this.#select(next);
+    if (!this.#try(held, column)) this.#select(next);
+  }
+
+  /** @param {string} card @param {number} column 0 if it fell on none */
+  drop(card, column) {
+    if (!column) this.refuse(card, { code: "off-table" });
+    else if (column !== columnOf(this.board.view, card)) this.#try(card, column);
+  }
+
+  dealReserve() {
+    if (this.board.view.reserve.length) this.play?.(DEAL);
+  }
+
+  /** Says whether a card was held. */
+  putDown() {
+    const wasHeld = this.selected !== null;
+    if (wasHeld) this.options.announce(t("Put down."));
+    this.#select(null);
+    this.board.refold();
+    return wasHeld;
+  }
+}

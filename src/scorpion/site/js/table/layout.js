@@ -1,0 +1,73 @@
+// Where each card lies. A long column first tightens its fan, then folds the middle of its built runs; then the cards
+// shrink, and then the table scrolls. All lengths but the results are in card widths.
+
+import { targetOf } from "../rules/cards.js";
+
+const HEIGHT = 1.4;
+const STRIPS = { plain: 0.28, large: 0.4 }; // show rank and suit whole
+const DOWN_TIGHT = 0.09;
+const DOWN_LOOSE = 0.17;
+const FOLDED = 0.035;
+const READABLE_PX = 50;
+const SIZE_STEP_PX = 8; // so that the cards do not change size with every move
+
+/** @typedef {View["columns"][number]} Column */
+
+/** The middles of a column's built runs of four or more, as depths, longest first. @param {Column} column */
+function foldable({ down, up }) {
+  /** @type {number[][]} */
+  const middles = [[]];
+  for (const [i, card] of up.entries()) {
+    if (targetOf(card) === up[i - 1] && up[i + 1] && targetOf(up[i + 1]) === card) middles[0].push(down.length + i);
+    else middles.unshift([]);
+  }
+  return middles.filter((middle) => middle.length > 1).sort((a, b) => b.length - a.length);
+}
+
+/** How far below each card the next one lies. @param {Column} column @param {number[]} folded @param {number} downStep @param {number} upStep */
+const stepsOf = ({ down, up }, folded, downStep, upStep) =>
+  [...down, ...up].slice(0, -1).map((card, depth) => (folded.includes(depth) ? FOLDED : card ? upStep : downStep));
+
+/** @param {number[]} steps */
+const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);
+
+/**
+ * @param {Column[]} columns with null for each face-down card that is drawn plain
+ * @param {{lane: number, room: number, screen: number}} space in pixels: a column's width, and the heights of the table and the window
+ * @param {{large: boolean, open: number[]}} options `open` lists the columns, from 1, that are not to fold
+ */
+export function layOut(columns, { lane, room, screen }, { large, open }) {
+  const strip = large ? STRIPS.large : STRIPS.plain;
+  /** @type {(column: Column, folded: number[]) => number} */
+  const tightest = (column, folded) => lengthOf(stepsOf(column, folded, DOWN_TIGHT, strip));
+  const full = Math.floor(Math.min(lane * 0.94, Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68)), 136));
+  const smallest = Math.min(full, Math.max(READABLE_PX, Math.round(full * 0.6)));
+  const longest = Math.max(...columns.map((column) => tightest(column, foldable(column).flat())));
+  const width = Math.max(
+    smallest,
+    full - Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX)) * SIZE_STEP_PX,
+  );
+  // Fingers get more to aim at on a small screen.
+  const loose = Math.max(strip, width < 70 ? 0.58 : 0.36);
+
+  let height = room;
+  const placed = columns.map((column, i) => {
+    /** @type {number[]} */
+    const folded = [];
+    for (const middle of open.includes(i + 1) ? [] : foldable(column))
+      if (tightest(column, folded) * width > room) folded.push(...middle);
+    const [tight, easy] = [tightest(column, folded), lengthOf(stepsOf(column, folded, DOWN_LOOSE, loose))];
+    const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
+    const tops = [0];
+    for (const step of stepsOf(
+      column,
+      folded,
+      DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT),
+      strip + slack * (loose - strip),
+    ))
+      tops.push(tops[tops.length - 1] + step * width);
+    height = Math.max(height, tight * width);
+    return { tops, folded };
+  });
+  return { width, height, placed, scrolls: height > room + 0.5 };
+}

@@ -1,0 +1,62 @@
+// How cards travel. An animation only decorates a table that is already right, so it can be cut off at any time.
+
+const EASE = "cubic-bezier(.25, .8, .3, 1)";
+const IN_FLIGHT = 100; // added to a card's place in the stack
+
+/** @typedef {{x: number, y: number, width: number}} Box */
+
+/** The transform that puts an element, whose origin is its top left, at another box. @param {Box} from @param {Box} to */
+const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
+
+/** Each card's glide. @type {WeakMap<HTMLElement, Animation>} */
+const glides = new WeakMap();
+
+/** @param {HTMLElement} card */
+export const isGliding = (card) => glides.has(card);
+
+/** @param {HTMLElement} card */
+export function land(card) {
+  glides.get(card)?.cancel();
+  glides.delete(card);
+}
+
+/** @param {HTMLElement} card @param {Box} from @param {Box} here @param {number} duration @param {number} [wait] in durations */
+export function glide(card, from, here, duration, wait = 0) {
+  land(card);
+  if (!duration) return;
+  const crosses = Math.abs(here.x - from.x) > here.width / 3;
+  const zIndex = Number(card.style.zIndex) + IN_FLIGHT;
+  const frames = { transform: [shift(here, from), "none"], ...(crosses && { zIndex: [zIndex, zIndex] }) };
+  const animation = card.animate(frames, { duration, delay: wait * duration, easing: EASE, fill: "backwards" });
+  animation.onfinish = () => glides.get(card) === animation && glides.delete(card);
+  glides.set(card, animation);
+}
+
+/** Turns a card that is already face up, by showing its back for the first half. @param {HTMLElement} card @param {number} duration */
+export function flip(card, duration) {
+  if (!duration) return;
+  card.classList.add("turning");
+  const turn = card.animate(
+    { transform: ["none", "translateX(50%) scaleX(0)", "none"] },
+    { duration: duration * 1.4, easing: "ease-in-out" },
+  );
+  setTimeout(() => card.classList.remove("turning"), duration * 0.7);
+  turn.oncancel = () => card.classList.remove("turning");
+}
+
+/** Sends a card off the table, above the whole page, which clips nothing. @param {HTMLElement} card @param {Box} from @param {Box} to @param {number} duration @param {number} order */
+export function flyOff(card, from, to, duration, order) {
+  land(card);
+  if (!duration) return card.remove();
+  card.removeAttribute("data-card");
+  card.className = "card ghost";
+  card.inert = true;
+  card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${2 * IN_FLIGHT - order}; --card: ${from.width}px`;
+  document.body.append(card);
+  const timing = { duration: duration * 1.5, delay: duration * (0.3 + order * 0.13), easing: "ease-in-out" };
+  const flight = card.animate({ transform: ["none", shift(from, to)] }, timing);
+  flight.onfinish = flight.oncancel = () => card.remove();
+}
+
+/** @param {HTMLElement} card */
+export const shake = (card) => card.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 260);

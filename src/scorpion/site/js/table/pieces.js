@@ -1,0 +1,34 @@
+// The elements that stand for cards.
+
+import { h } from "../lib/dom.js";
+import { face } from "./art/faces.js";
+
+/** A face-down card. A known one shows faintly through its back. @param {string | null} card */
+export const back = (card) =>
+  card ? h("div", { class: "card back known" }, face(card)) : h("div", { class: "card back" });
+
+/** A card that is only a picture. @param {string} card */
+export const pictured = (card) => h("div", { class: "card" }, face(card));
+
+/** @param {string} card */
+export const playable = (card) =>
+  h(
+    "button",
+    { type: "button", class: "card", tabindex: "-1", "data-card": card, "aria-pressed": "false" },
+    face(card),
+  );
+
+/** Columns of cards: `#` lies face down, a card with `*` is lit, `-` is an empty column and `>` an arrow. @param {Element} frame with a `data-picture` of columns divided by slashes */
+export function drawPicture(frame) {
+  const columns = (frame.getAttribute("data-picture") ?? "").split("/").map((column) => {
+    if (column === ">") return h("span", { class: "arrow" });
+    const cards = column.split(" ").map((word) => {
+      if (word === "-") return h("div", { class: "slot" });
+      const card = word === "#" ? back(null) : pictured(word);
+      card.classList.toggle("selected", word.endsWith("*"));
+      return card;
+    });
+    return h("div", { class: "pile" }, ...cards);
+  });
+  frame.replaceChildren(...columns);
+}

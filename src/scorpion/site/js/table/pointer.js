@@ -1,0 +1,108 @@
+// Mouse, pen and finger, through pointer events alone. One pointer acts at a time.
+//
+// On a table that scrolls, CSS leaves upward and downward swipes to the browser, which then cancels the
+// pointer. A move always goes sideways, so that loses nothing; after a long press any direction drags.
+
+import { Drag } from "./drag.js";
+
+const DRAG_PX = 6;
+const SHAKE_PX = 20; // a drag that never gets further than this was a tap
+const LONG_PRESS_MS = 450;
+
+/**
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {Spot | null} spot
+ * @property {{x: number, y: number}} start
+ * @property {number} reach the furthest that it has been from the start
+ * @property {number} timer
+ * @property {boolean} long
+ * @property {Drag | null} drag
+ */
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    const { table, shelf } = hand.board;
+    table.addEventListener("pointerdown", (event) => this.#down(event));
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
+    addEventListener("blur", () => this.cancel());
+    table.addEventListener("contextmenu", (event) => event.preventDefault());
+    table.addEventListener("touchmove", (event) => this.#press?.long && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+    // Keys and screen readers click without pressing.
+    let pressed = false;
+    table.addEventListener("pointerdown", () => (pressed = true));
+    table.addEventListener("keydown", () => (pressed = false));
+    table.addEventListener("click", (event) => {
+      const spot = hand.board.spotAt(event.target);
+      if (spot && !pressed) hand.tap(spot);
+      pressed = false;
+    });
+    shelf.reserve.addEventListener("click", () => hand.dealReserve());
+    shelf.reserve.parentElement?.addEventListener(
+      "click",
+      (event) => event.target === event.currentTarget && hand.putDown(),
+    );
+  }
+
+  #finish() {
+    const ended = this.#press;
+    this.#press = null;
+    clearTimeout(ended?.timer);
+    if (ended?.long) this.hand.showKin(null);
+    return ended;
+  }
+
+  cancel() {
+    this.#finish()?.drag?.cancel();
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    this.cancel();
+    const [spot, start] = [this.hand.board.spotAt(event.target), { x: event.x, y: event.y }];
+    const press = { id: event.pointerId, spot, start, reach: 0, timer: 0, long: false, drag: null };
+    this.#press = press;
+    if (!spot?.card || event.pointerType === "mouse") return;
+    press.timer = setTimeout(() => {
+      press.long = press.reach < SHAKE_PX;
+      if (press.long) this.hand.showKin(spot.card);
+    }, LONG_PRESS_MS);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const [press, { hand }] = [this.#press, this];
+    if (!press)
+      return event.pointerType === "touch" ? undefined : hand.showKin(hand.board.spotAt(event.target)?.card ?? null);
+    if (event.pointerId !== press.id) return;
+    if (event.pointerType === "mouse" && !event.buttons) return this.cancel(); // released where the page could not see
+    press.reach = Math.max(press.reach, Math.hypot(event.x - press.start.x, event.y - press.start.y));
+    const card = press.spot?.card;
+    if (card && press.reach > DRAG_PX && hand.play) press.drag ??= new Drag(hand, card, press.start);
+    press.drag?.moveTo({ x: event.x, y: event.y });
+  }
+
+  /** A press of any length that stays put is a tap. @param {PointerEvent} event */
+  #up(event) {
+    if (event.pointerId !== this.#press?.id) return;
+    const { spot, start, reach, drag } = /** @type {Press} */ (this.#finish());
+    if (reach >= SHAKE_PX) return drag?.release();
+    drag?.cancel();
+    if (spot)
+      this.hand.tap(
+        spot,
+        Boolean(spot.card) || start.y <= this.hand.board.endOf(spot.column).getBoundingClientRect().bottom,
+      );
+    else this.hand.putDown();
+  }
+}

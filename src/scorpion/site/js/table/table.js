@@ -1,0 +1,64 @@
+// The card table: it draws the view that it is given, and reports the player's moves. It knows nothing of the app.
+
+import { partsOf } from "../rules/cards.js";
+import { Board } from "./board.js";
+import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
+import { Pointer } from "./pointer.js";
+import { Shelf } from "./shelf.js";
+import { Spotlight } from "./spotlight.js";
+
+/**
+ * @typedef {object} Options
+ * @property {Pick<Settings, "singleTap" | "markMovable" | "largePrint">} settings read afresh at each use
+ * @property {() => number} glideTime
+ * @property {(text: string) => unknown} announce for screen readers
+ * @property {(text: string) => unknown} refused with the reason
+ */
+
+export class Table {
+  #shown = { view: "", light: "" };
+
+  /** @param {{table: HTMLElement, reserve: HTMLElement, runs: HTMLElement}} elements @param {Options} options */
+  constructor({ table, reserve, runs }, options) {
+    this.board = new Board(table, new Shelf(reserve, runs), options);
+    this.hand = new Hand(this.board, options);
+    this.pointer = new Pointer(this.hand);
+    this.keyboard = new Keyboard(this.hand);
+    this.spotlight = new Spotlight(this.board);
+  }
+
+  /**
+   * @param {View} view
+   * @param {{entrance: "glide" | "deal" | "still", play: ((move: string) => unknown) | null, light: Light, moved?: string}} how
+   * `moved` is the move just made or taken back, whose card is kept in sight
+   */
+  show(view, { entrance, play, light, moved }) {
+    const [was, { board, hand }] = [this.#shown, this];
+    this.#shown = { view: JSON.stringify(view), light: JSON.stringify(light) };
+    const isNew = entrance !== "glide" || was.view !== this.#shown.view;
+    if (isNew || !play) {
+      this.pointer.cancel();
+      hand.selected = null;
+      hand.showKin(null);
+    }
+    hand.play = play;
+    this.spotlight.set(light);
+    board.table.classList.toggle("still", !play);
+    board.shelf.reserve.setAttribute("aria-disabled", String(!play || !view.reserve.length));
+    if (entrance !== "glide") board.table.scrollTop = 0;
+    board.draw(isNew ? view : board.view, entrance);
+    const parts = isNew && moved && partsOf(moved);
+    if (parts) {
+      board.reveal(parts.card);
+      this.keyboard.follow(parts);
+    }
+    if (isNew || was.light !== this.#shown.light) this.spotlight.bringIntoView();
+  }
+
+  /** Lets go of whatever is held, and says whether anything was. */
+  release() {
+    this.pointer.cancel();
+    return this.hand.putDown();
+  }
+}

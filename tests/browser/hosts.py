@@ -1,0 +1,57 @@
+"""A plain file server on loopback, as any static host would be."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from scorpion.site.build import site_files
+from scorpion.site.folder import write_site
+from scorpion.site.pages import Hosting
+
+PATH = "games/cards/"
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # A release replaced within the second would be "not modified".
+        self.server.asked.append(self.path)
+        return super().send_head()
+
+    def copyfile(self, source, output):
+        body = source.read()
+        is_cut = self.server.cut and self.path.endswith(self.server.cut)
+        output.write(body[: len(body) // 2] if is_cut else body)
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a site under a sub-path. A file whose path ends with `cut` stops half way."""
+
+    request_queue_size = 256
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.folder, self.cut, self.asked = folder, None, []
+        self.port = self.server_address[1]
+        self.url = f"http://127.0.0.1:{self.port}/{PATH}"
+        self.publish(Hosting())
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def publish(self, hosting):
+        """Gives the release's name."""
+        write_site(self.folder / PATH, site_files(hosting))
+        [release] = (self.folder / PATH / "static").iterdir()
+        self.release = release.name
+        return self.release
+
+    def handle_error(self, *_):
+        pass  # a browser that closed its end
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *_):
+        self.stop()

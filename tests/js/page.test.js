@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import test from "node:test";
+import { matcher } from "../js/dialogs/history.js";
+import { PACK } from "../js/rules/cards.js";
+import { deal } from "../js/rules/deals.js";
+import { Stage } from "../js/shell/stage.js";
+import { layOut } from "../js/table/layout.js";
+import { cardName, named } from "../js/text/names.js";
+import { t, tn, useLanguage } from "../js/text/translate.js";
+
+const DESKTOP = { lane: 173, room: 700, screen: 900 };
+const PLAIN = { large: false, open: [] };
+const STARTERS = ["main.js", "guide.js", "early.js", "worker.js"];
+
+test("importing a module does nothing by itself", async () => {
+  const files = readdirSync(new URL("../js", import.meta.url), { recursive: true });
+  const modules = files.filter((name) => name.endsWith(".js") && !STARTERS.includes(name.split("/").at(-1)));
+  assert.ok(modules.length > 50);
+  for (const name of modules) await import(`../js/${name}`); // There is no page here, so touching one would throw.
+});
+
+test("a long column folds its runs before any card shrinks, and opens when asked", () => {
+  const fresh = deal("1", "scorpion").columns;
+  const long = [
+    { down: [null, null, null], up: [...PACK.slice(1, 13).reverse(), ...PACK.slice(14, 26).reverse(), "5S", "9S"] },
+    ...fresh.slice(1),
+  ];
+  const folded = layOut(long, DESKTOP, PLAIN);
+  assert.equal(folded.width, layOut(fresh, DESKTOP, PLAIN).width);
+  assert.ok(!folded.scrolls);
+  const ends = [3, 14, 15, 26, 27, 28];
+  assert.ok(folded.placed[0].folded.length && !folded.placed[0].folded.some((depth) => ends.includes(depth)));
+  const open = layOut(long, DESKTOP, { large: false, open: [1] });
+  assert.deepEqual([open.width, open.placed[0].folded], [folded.width, []]);
+});
+
+test("a fresh deal fills a sideways phone", () => {
+  const { width, placed } = layOut(deal("1", "scorpion").columns, { lane: 89, room: 310, screen: 390 }, PLAIN);
+  assert.ok(placed[6].tops.at(-1) + 1.4 * width > 0.95 * 310);
+});
+
+test("a date is found as it is shown, in any order, and a deal by its start", () => {
+  const game = { deal: "12345", endedOn: "2026-12-30", daily: null };
+  for (const search of ["30 Dec", "dec 30", "December 2026", "2026-12", "#12,345", "١٢٣", ""])
+    assert.ok(matcher(search)(game), search);
+  for (const search of ["3 Dec", "30 Nov", "2345"]) assert.ok(!matcher(search)(game), search);
+});
+
+test("a control acts through the mode on show, or not at all", () => {
+  const stage = new Stage();
+  const [undo, menu, left] = [() => {}, () => {}, []];
+  stage.everywhere.menu = menu;
+  stage.start({ scene: () => ({ actions: { undo } }), enter: (signal) => left.push(signal) });
+  stage.enter({ scene: () => ({ actions: { hint: false } }) });
+  assert.deepEqual(
+    [stage.action("undo"), stage.action("hint"), stage.action("menu"), left[0].aborted],
+    [null, null, menu, true],
+  );
+  stage.goHome();
+  assert.equal(stage.action("undo"), undo);
+});
+
+test("plurals, forms of a card's name, and the fall back to English", () => {
+  useLanguage("ru", {
+    "{count} move": { one: "{count} ход", few: "{count} хода", many: "{count} ходов" },
+    "card\u0004King of {suit}": "король {suit}|acc=короля {suit}",
+    "suit\u0004hearts": "червей",
+    "Take {card}": "Возьмите {card:acc}",
+  });
+  assert.deepEqual(
+    [1, 3, 11].map((count) => tn("{count} move", "{count} moves", count)),
+    ["1 ход", "3 хода", "11 ходов"],
+  );
+  assert.deepEqual(
+    [cardName("KH"), t("Take {card}", { card: named("KH") })],
+    ["король червей", "Возьмите короля червей"],
+  );
+  assert.equal(t("Not {what}", { what: "{translated}" }), "Not {translated}");
+  useLanguage("en", {});
+});

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import test from "node:test";
+import { sha256 } from "../js/lib/sha256.js";
+import { Problem } from "../js/rules/cards.js";
+import { Catalogue } from "../js/rules/catalogue.js";
+import { deal } from "../js/rules/deals.js";
+import { readPosition, writePosition } from "../js/rules/notation.js";
+import { fieldsOf, queryFor, readLink, readOpening } from "../js/rules/opening.js";
+import { isPointless, legalMoves, play, playAll, refusal, scoreOf, statusOf, viewOf } from "../js/rules/position.js";
+import { problemText, remarkText } from "../js/text/problems.js";
+import { fetchData, given } from "./support.js";
+
+test("the case files", () => {
+  for (const [number, position] of given.cases.deals) assert.equal(writePosition(deal(number, "scorpion")), position);
+  for (const [title, variant, before, move, after] of given.cases.rules) {
+    const position = readPosition(before, variant);
+    assert.equal(refusal(position, move) ? "illegal" : writePosition(play(position, move)), after, title);
+  }
+  const perft = (position, depth) =>
+    legalMoves(position).reduce((sum, move) => sum + (depth > 1 ? perft(play(position, move), depth - 1) : 1), 0);
+  for (const [variant, position, depth, total] of given.cases.perft)
+    assert.equal(perft(readPosition(position, variant), Number(depth)), Number(total));
+});
+
+test("random games have equal views, refusals and scores at every move", () => {
+  for (const game of given.games) {
+    const steps = playAll(deal(game.deal, game.variant), game.moves).map((position) => ({
+      position: writePosition(position),
+      view: writePosition(viewOf(position, () => false)),
+      legal: legalMoves(position),
+      pointless: legalMoves(position).filter((move) => isPointless(position, move)),
+      refusals: Object.fromEntries(
+        Object.keys(game.steps[0].refusals).map((move) => [
+          move,
+          refusal(position, move) && remarkText(refusal(position, move)),
+        ]),
+      ),
+      score: scoreOf(position),
+      status: statusOf(position),
+    }));
+    assert.deepEqual(steps, game.steps);
+  }
+  assert.ok(given.games.some(({ steps }) => steps.at(-1).score === 100));
+});
+
+test("typed text is read or refused as Python does it", () => {
+  for (const [text, expected] of given.readings) {
+    let found = null;
+    try {
+      const { variant, moves, notes, ...start } = readOpening(text, "scorpion");
+      const first = start.deal ? deal(start.deal, variant) : readPosition(start.position, variant);
+      found = { variant, position: writePosition(playAll(first, moves).at(-1)), notes: notes.length };
+    } catch (error) {
+      assert.doesNotMatch(problemText(error), /undefined|\{|“”/);
+    }
+    assert.deepEqual(found, expected, text);
+  }
+});
+
+test("a link comes back whole, and one without a variant means Scorpion even when pasted into Wasp", () => {
+  const position = writePosition(deal("7", "wasp2"));
+  const opening = readLink(fieldsOf(queryFor({ variant: "wasp2", position }, ["deal"])));
+  assert.deepEqual(opening, { variant: "wasp2", position, moves: ["deal"], notes: [] });
+  assert.equal(readOpening("https://example.org/?deal=617", "wasp").variant, "scorpion");
+  assert.equal(readOpening("617", "wasp").variant, "wasp");
+  assert.throws(() => readOpening("?daily=2026-02-30", "wasp"), Problem);
+});
+
+test("the lists, the daily deal and each player's own order", async () => {
+  const catalogue = new Catalogue(fetchData);
+  for (const [variant, day, number] of given.dailies) assert.equal((await catalogue.daily(variant, day)).deal, number);
+  for (const [variant, grade, seed, index, number] of given.orders)
+    assert.equal((await catalogue.inOrder(variant, grade ?? "any", seed)).at(index).deal, number);
+  for (const [variant, number, grade] of given.grades)
+    assert.equal((await catalogue.numbered(variant, number, "2026-12-25")).grade, grade);
+  const [variant, day, number] = given.dailies[2];
+  assert.equal((await catalogue.numbered(variant, number, "2027-03-01")).daily, day);
+  assert.equal((await catalogue.numbered(variant, number, "2026-12-24")).daily, null);
+});
+
+test("SHA-256 across the ends of its blocks", () => {
+  for (const length of [0, 1, 55, 56, 63, 64, 119, 200]) {
+    const digest = sha256("x".repeat(length)).map((word) => word.toString(16).padStart(8, "0"));
+    assert.equal(digest.join(""), createHash("sha256").update("x".repeat(length)).digest("hex"));
+  }
+});

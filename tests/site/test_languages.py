@@ -1,0 +1,69 @@
+import json
+import re
+import shutil
+
+import pytest
+from babel.messages import Message
+from babel.messages.jslexer import tokenize
+
+from scorpion.site import languages
+from scorpion.site.languages import LOCALES, fault_in, language_files, read_catalogue
+from scorpion.site.pages import SOURCE
+from tools.sentences import KEYWORDS, TEMPLATE, as_file, template
+
+SHIPPED = ["ar", "de", "es", "fr", "ja", "pt_BR", "ru", "zh_Hans"]
+
+
+def test_the_template_is_not_stale():
+    assert TEMPLATE.read_bytes() == as_file(template()), "run make sentences"
+
+
+@pytest.mark.parametrize("path", sorted(LOCALES.glob("*.po")), ids=lambda path: path.stem)
+def test_every_translation_has_the_right_placeholders(path):
+    assert [fault for message in read_catalogue(path) if message.id and (fault := fault_in(message))] == []
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_language_is_whole_and_says_who_made_it(name):
+    sentences = json.loads(language_files()[0][f"locales/{name.replace('_', '-')}.json"])
+    assert len(sentences) == len(template())
+    assert "not checked by native speakers" in (LOCALES / f"{name}.po").read_text()
+    forms = {form for text in sentences.values() if isinstance(text, str) for form in re.findall(r"\|(\w+)=", text)}
+    assert set(re.findall(r"\{\w+:(\w+)\}", json.dumps(sentences))) <= forms
+
+
+@pytest.mark.parametrize("text", ["Zug {nummer}", "Zug", "Zug {number} {number"])
+def test_a_wrong_placeholder_is_found(text):
+    assert fault_in(Message("Move {number}", text))
+    assert not fault_in(Message("Move {number}", "Zug {number:dat}"))
+
+
+def test_a_new_file_adds_a_language_and_what_it_lacks_falls_back(tmp_path, monkeypatch):
+    shutil.copy(TEMPLATE, tmp_path / "he.po")
+    text = (tmp_path / "he.po").read_text().replace('msgid "Undo"\nmsgstr ""', 'msgid "Undo"\nmsgstr "<b>x</b>"')
+    (tmp_path / "he.po").write_text(
+        text.replace('msgid "Deal {deal}"\nmsgstr ""', 'msgid "Deal {deal}"\nmsgstr "{wrong}"')
+    )
+    monkeypatch.setattr(languages, "LOCALES", tmp_path)
+    files, offered = language_files()
+    assert (json.loads(files["locales/he.json"]), offered["he"][1]) == ({"Undo": "<b>x</b>"}, "rtl")
+
+
+def untranslated(script):
+    """String literals that read as prose, and are no argument of a translating function."""
+    calls, previous = [], ""
+    for token in tokenize(script, jsx=False, dotted=False):
+        if token.type == "operator" and token.value in "()":
+            calls = [*calls, previous] if token.value == "(" else calls[:-1]
+        is_prose = token.type in ("string", "template_string") and re.search(
+            r"\b[A-Z][a-z]+( [a-z]+|[.!?…]\W*$)", re.sub(r"\$\{.*\}", "", token.value)
+        )
+        if is_prose and not (calls and calls[-1] in KEYWORDS):
+            yield token.value
+        previous = token.value
+
+
+def test_no_sentence_in_a_script_bypasses_translation():
+    assert list(untranslated('say("Well played."); say(t("Well played."))')) == ['"Well played."']
+    found = {path.name: list(untranslated(path.read_text())) for path in SOURCE.glob("js/**/*.js")}
+    assert {name: texts for name, texts in found.items() if texts} == {}

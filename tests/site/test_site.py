@@ -1,0 +1,76 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from scorpion.site.build import site_files
+from scorpion.site.folder import INVENTORY, write_site
+from scorpion.site.pages import SOURCE, Hosting
+from tests.processes import scorpion
+
+
+def listing(folder):
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_a_second_run_replaces_the_first_whole(tmp_path):
+    assert scorpion("site", tmp_path / "out").returncode == 0
+    assert scorpion("site", tmp_path / "out", "--variant", "wasp2").returncode == 0
+    assert scorpion("--variant", "wasp2", "site", tmp_path / "fresh").returncode == 0
+    assert listing(tmp_path / "out") == listing(tmp_path / "fresh")
+    assert 'name="variant" content="wasp2"' in (tmp_path / "out/index.html").read_text()
+
+
+@pytest.mark.parametrize("stranger", ["notes.txt", "static/mine.js", "empty/"])
+@pytest.mark.parametrize("is_site", [False, True])
+def test_a_folder_that_holds_anything_else_is_left_alone(tmp_path, stranger, is_site):
+    if is_site:
+        write_site(tmp_path, {"static/a/b.js": b"", "index.html": b"old"})
+    (tmp_path / stranger).parent.mkdir(exist_ok=True)
+    (tmp_path / stranger).mkdir() if stranger.endswith("/") else (tmp_path / stranger).write_text("mine")
+    before, done = listing(tmp_path), scorpion("site", tmp_path)
+    assert (done.returncode, listing(tmp_path)) == (2, before)
+    assert "not part of a Scorpion site" in done.stderr
+
+
+def test_a_damaged_inventory_deletes_nothing_outside(tmp_path):
+    (tmp_path / "outside").write_text("mine")
+    write_site(tmp_path / "out", {"index.html": b"old"})
+    (tmp_path / "out" / INVENTORY).write_text("index.html\n../outside")
+    write_site(tmp_path / "out", {"index.html": b"new"})
+    assert (tmp_path / "outside").read_text() == "mine"
+
+
+def test_pages_name_only_their_own_files_and_carry_a_preview_and_a_policy():
+    files = site_files(Hosting(public_url="https://example.org/cards/"))
+    for name in ("index.html", "guide.html"):
+        page = files[name].decode()
+        named = {path.partition("#")[0] for path in re.findall(r'(?:href|src)="([^"#][^"]*)"', page)} - {"./"}
+        assert named <= set(files)
+        assert '<meta property="og:image" content="https://example.org/cards/preview.png">' in page
+        assert all(
+            f'<meta {tag} content="' in page
+            for tag in ('property="og:title"', 'property="og:description"', 'http-equiv="Content-Security-Policy"')
+        )
+    assert {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]} <= set(files)
+
+
+def test_the_styles_need_nothing_that_safari_16_4_and_its_peers_lack():
+    for path in SOURCE.glob("css/*.css"):
+        assert not re.findall(
+            r"light-dark\(|color-mix\(|:has\(|subgrid|@starting-style|^\s*&", path.read_text(), re.MULTILINE
+        ), path.name
+
+
+def test_building_and_serving_the_site_load_no_compiler():
+    code = """if True:
+        import sys
+        from fastapi.testclient import TestClient
+        from scorpion.web.app import create_app
+        with TestClient(create_app()) as client:
+            print(*(client.get(path).status_code for path in ("/", "/guide", "/sw.js", "/api/health")))
+            import threading
+            print("numba" in sys.modules, any(thread.name.endswith("(_warm)") for thread in threading.enumerate()))"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [*["200"] * 4, "False", "False"]

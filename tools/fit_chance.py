@@ -1,0 +1,68 @@
+"""Fits the hint's stated chance to whole games: `python tools/fit_chance.py wasp`. Afterwards run `make wasm`.
+
+The hint plays seeded deals of both variants that share a network. A logistic regression then predicts, for each
+position that could still be won after the hint's line, whether it was. In a quarter of the games some
+cards are remembered. The fit changes no move that the hint makes.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+
+from scorpion import Knowledge, Position, Variant
+from scorpion.engine import Verdict, solve
+from scorpion.engine.advice.evaluator import CALIBRATION_TERMS, network_path, trained_weights
+from scorpion.engine.analysis.chances import fill_terms
+from scorpion.engine.core.jit import compiled
+from scorpion.engine.hints import advice_for
+from scorpion.rules import VARIANTS
+
+FIRST_DEAL = 2 * 10**12  # apart from the deals for training, and from those that are measured
+NODES = 20_000
+
+
+@compiled
+def _terms(terms: NDArray[np.float64], value: float, share: float, unknown: int, hidden: int) -> None:
+    fill_terms(terms, value, share, unknown, hidden)
+
+
+def examples(position: Position, dice: random.Random) -> Iterator[tuple[NDArray[np.float64], bool]]:
+    hidden = position.view.unseen
+    remembered, rows = dice.sample(hidden, dice.randint(1, len(hidden) - 3) if dice.random() < 0.25 else 0), []
+    is_won = solve(position, NODES).verdict is Verdict.WON
+    while is_won and len((known := Knowledge.remembering(position, remembered)).unknown) > 1:
+        candidates = advice_for(known, chances=False).candidates
+        for move in candidates[0].moves if candidates else ():
+            position = position.play(move)
+        is_won = bool(candidates) and solve(position, NODES).verdict is not Verdict.LOST
+        if is_won:
+            rows.append(np.zeros(CALIBRATION_TERMS))
+            _terms(rows[-1], candidates[0].value, candidates[0].share, len(known.unknown), known.view.hidden_count)
+    return ((row, is_won) for row in rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", type=Variant.of)
+    parser.add_argument("--games", type=int, default=700, help="winnable ones")
+    options = parser.parse_args()
+    family = [each for each in VARIANTS.values() if each.any_card_fills_gap == options.variant.any_card_fills_gap]
+    rows: list[tuple[NDArray[np.float64], bool]] = []
+    games, number = 0, FIRST_DEAL
+    while games < options.games:
+        found = list(examples(Position.deal(number, family[number % 5 == 0]), random.Random(number)))
+        rows, games, number = rows + found, games + bool(found), number + 1
+    terms, won = zip(*rows, strict=True)
+    fit = LogisticRegression(fit_intercept=False, C=3).fit(np.array(terms), won)
+    weights: dict[str, Any] = trained_weights(options.variant) | {"calibration": fit.coef_[0]}
+    np.savez_compressed(network_path(options.variant), **weights)
+    print(f"{len(rows)} positions: {fit.coef_[0].round(2)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -101,7 +101,7 @@ def test_version_help_and_completion():
     assert scorpion("--version").stdout == f"scorpion {__version__}\n"
     assert "--install-completion" in scorpion("--help", env={"TERM": "dumb", "COLUMNS": "120"}).stdout
     completing = {"_SCORPION_COMPLETE": "complete_bash", "COMP_WORDS": "scorpion solve --variant w", "COMP_CWORD": "3"}
-    assert scorpion(env=completing).stdout.split() == ["wasp"]
+    assert scorpion(env=completing).stdout.split() == ["wasp", "wasp2"]
 
 
 def test_starting_and_the_rules_load_no_more_than_they_need():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import permutations
 from typing import NamedTuple
 
 from ..rules import Knowledge, Move, View
@@ -10,6 +11,7 @@ from .analysis.questions import HINT
 from .asking import ask
 from .facts import Why
 from .packing import position_words
+from .solver import Verdict, solve
 from .solving.search import LOST, UNKNOWN, WON
 from .weighing import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, Method
 from .wording import against_rival, describe_line
@@ -60,7 +62,7 @@ class Chance(float):
     __slots__ = ("margin", "winnable")
     winnable: float
     margin: float
-    """Half the width of the 95% interval of `winnable`. It is 0 when every world was tried."""
+    """Half the width of the 95% interval of `winnable`. It is 0 when every world was solved."""
 
 
 class Candidate(NamedTuple):
@@ -149,16 +151,25 @@ def rule_of_thumb(view: View | Knowledge, points: Thumb | None = None, method: M
     return _hints(view, advice_for(view, method, thumb_evaluator(points or Thumb()), chances=False))[0]
 
 
+def _share_of_all_worlds(known: Knowledge) -> tuple[float, float]:
+    """The winnable share and its margin. A world that the solver leaves undecided counts half towards each."""
+    verdicts = [solve(known.filled(order)).verdict for order in permutations(known.unknown)]
+    margin = verdicts.count(Verdict.UNKNOWN) / 2 / len(verdicts)
+    return verdicts.count(Verdict.WON) / len(verdicts) + margin, margin
+
+
 def chance(view: View | Knowledge) -> Chance:
     """The hint's chance, which is exact with up to three unknown cards; `winnable` is exact with up to five."""
     advice = advice_for(view)
     found = Chance(advice.candidates[0].chance if advice.candidates else advice.verdict == WON)
     if advice.verdict != UNKNOWN:
         found.winnable, found.margin = float(advice.verdict == WON), 0.0
+    elif advice.exact:
+        found.winnable, found.margin = _share_of_all_worlds(view if isinstance(view, Knowledge) else Knowledge.of(view))
     elif not advice.drawn:
         found.winnable, found.margin = 0.5, 0.5
     else:
         found.winnable = advice.winnable / advice.drawn
         centre = (advice.winnable + 2) / (advice.drawn + 4)  # Agresti and Coull's, which is never 0 wide
-        found.margin = 0.0 if advice.exact else _Z * (centre * (1 - centre) / (advice.drawn + 4)) ** 0.5
+        found.margin = _Z * (centre * (1 - centre) / (advice.drawn + 4)) ** 0.5
     return found

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...rules.variants import COLUMNS, RESERVE_SIZE
-from .bits import bit, count, has
+from .bits import bit, count, has, lowest
 from .jit import CHECKED, kernel
 
 CARDS = 52
@@ -93,6 +93,17 @@ def _key_on(board: Board, card: int, support: int, built: bool) -> int:
 @kernel
 def _builds(card: int, support: int) -> bool:
     return support == card + 1 and not has(KINGS, card)
+
+
+@kernel
+def key_of_table(board: Board) -> int:
+    """The key without any trace of where the Kings of finished runs lay."""
+    key: int = board.key
+    gone = KINGS & ~(board.table | board.held)
+    while gone:
+        key ^= _key_on(board, lowest(gone), board.below[lowest(gone)], False)
+        gone &= gone - 1
+    return key
 
 
 @kernel

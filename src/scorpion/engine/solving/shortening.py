@@ -21,6 +21,7 @@ from ..core.board import (
     hidden_cards,
     is_legal,
     is_won,
+    key_of_table,
     move_of,
     moved_card,
     play,
@@ -124,7 +125,7 @@ def _read_steps(work: Shortener, start: Board, line: Line) -> None:
         work.kinds[i] = _SLIDE if move == DEAL or is_slide(board, move) else _PARK if fills_gap(board, move) else _BUILD
         work.waits[i] = False
         play(board, move)
-    work.end_key = work.board.key
+    work.end_key = key_of_table(work.board)
 
 
 @kernel
@@ -141,7 +142,7 @@ def _does_without(work: Shortener, start: Board, line: Line, index: int, turn: i
         return False
     if is_forward(start, line.moves[0]) and not is_forward(start, work.replayed.moves[0]):
         return False
-    return goal == A_WIN or (_replay(work, start, line, _LATER, goal) and work.board.key == work.end_key)
+    return goal == A_WIN or (_replay(work, start, line, _LATER, goal) and key_of_table(work.board) == work.end_key)
 
 
 @kernel

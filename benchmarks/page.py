@@ -92,9 +92,8 @@ def taps(browser: Browser, url: str) -> None:
         table.tap(*line, finger=True)
         times += page.evaluate("taps")
         page.close()
-    print(
-        f"{len(times)} taps, slowed 4 times: median {median(times):.0f} ms, 99th percentile {quantiles(times, n=100)[-1]:.0f} ms"
-    )
+    slow = quantiles(times, n=100)[-1]
+    print(f"{len(times)} taps, slowed 4 times: median {median(times):.0f} ms, 99th percentile {slow:.0f} ms")
 
 
 def against_native(browser: Browser, url: str) -> None:
@@ -143,9 +142,8 @@ def long_record(browser: Browser, url: str) -> None:
         for action in ("statistics", "history"):
             table.reload()
             table.page.wait_for_timeout(wait)
-            print(
-                f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {table.page.evaluate(UNTIL_OPEN, action)} ms"
-            )
+            taken = table.page.evaluate(UNTIL_OPEN, action)
+            print(f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {taken} ms")
 
 
 def main() -> None:

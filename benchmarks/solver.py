@@ -27,7 +27,7 @@ def survey_seconds(variant: Variant, deals: int) -> float:
     return seconds
 
 
-def compare(program: str, variant: Variant, deals: int, our_seconds: float) -> None:
+def compare(program: str, variant: Variant, deals: int, our_seconds: float, start_up: float) -> None:
     positions = [Position.deal(deal, variant) for deal in range(1, deals + 1)]
     text, command = "".join(f"{position}\n" for position in positions), [program, variant.name, str(DEFAULT_NODES)]
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
@@ -35,7 +35,8 @@ def compare(program: str, variant: Variant, deals: int, our_seconds: float) -> N
     pairs = zip(verdicts, solve_many(positions), strict=True)
     disputed = sum({theirs, ours.verdict} == {"won", "lost"} for theirs, ours in pairs)
     print(f"  other solver: {deals / seconds:,.0f} deals a second, {verdicts.count('unknown')} unknown")
-    print(f"  ours is {seconds / our_seconds:.1f} times as fast; {disputed} verdicts differ", flush=True)
+    whole, running = seconds / our_seconds, seconds / (our_seconds - start_up)
+    print(f"  ours is {whole:.1f} times as fast, or {running:.1f} once started; {disputed} verdicts differ", flush=True)
 
 
 def main() -> None:
@@ -43,10 +44,11 @@ def main() -> None:
     parser.add_argument("--against", metavar="PROGRAM")
     program = parser.parse_args().against
     warm_solver()
+    start_up = survey_seconds(SCORPION, 1)
     for variant, deals in DEALS.items():
         seconds = survey_seconds(variant, deals)
         if program:
-            compare(program, variant, deals, seconds)
+            compare(program, variant, deals, seconds, start_up)
 
 
 if __name__ == "__main__":

@@ -118,7 +118,7 @@ def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visi
 def test_the_api_and_other_sites_on_the_host_are_left_alone(visit, own_host):
     table = kept(visit(url=own_host.url, service_workers="allow"), own_host.release).open()
     table.page.evaluate("caches.open('a neighbour').then(() => {})")
-    for path in (f"{PATH}api/health", f"{PATH}other/index.html", "index.html"):
+    for path in (f"{PATH}api/index.html", f"{PATH}other/index.html", "index.html"):
         (own_host.folder / path).parent.mkdir(exist_ok=True)
         (own_host.folder / path).write_text("<p>theirs")
         tab = table.page.context.new_page()

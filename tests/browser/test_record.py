@@ -111,7 +111,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
 def test_a_history_of_twenty_thousand_games(visit):
     table = visit()
     table.import_file(backup(*(saved_game(f"g{i}", i, ["deal"], "lost", ended=i) for i in range(1, 20_001))))
-    assert table.totals() == ("20000", "0", "0")
+    assert table.totals() == ("20,000", "0", "0")
     table.menu("Your games")
     table.press("Older")
     expect(table.dialog).to_contain_text("26 to 50 of 20,000")

@@ -92,7 +92,7 @@ def test_a_drop_plays_only_where_the_group_lies(visit):
     ]
     table = visit(link(variant="wasp", deal=3, moves=moves), PHONE)
     table.drag(table.strip("5H"), table.lane(6))
-    expect(table.note).to_contain_text("hearts")
+    expect(table.note).to_have_text("Nothing goes on an Ace.")
     table.drag(table.strip("5H"), (table.lane(7)[0], PHONE[1] - 20))
     expect(table.note).to_have_text("Drop cards on a column.")
     table.shows(3, moves, "wasp")
@@ -189,6 +189,8 @@ def test_a_show_waits_behind_a_dialog_and_escape_and_back_close_things(visit):
     table.page.go_back()
     expect(table.dialog).to_have_count(0)
     expect(table.page.locator(".bar:visible")).to_have_count(1)
+    table.page.keyboard.press("Escape")
+    expect(table.bar).to_contain_text("New to Scorpion?")
     table.page.keyboard.press("Escape")
     expect(table.bar).to_be_hidden()
 

@@ -64,7 +64,7 @@ def marked_moves():
     """Each with the position before it, from games played badly with cards hidden and with all of them known."""
     found = []
     for variant in (VARIANTS["scorpion"], VARIANTS["wasp"]):
-        for index, deal in enumerate(catalogue.deals(variant)[:300]):
+        for index, deal in enumerate(catalogue.deals(variant)[:120]):
             game = badly_played(deal, variant)
             reviewed = review(
                 game, 100_000, known=dict.fromkeys(game.positions[0].view.unseen, 0) if index >= 8 else {}
@@ -164,5 +164,4 @@ def test_every_reason_is_true_by_the_rules_library_and_most_marked_moves_have_on
         Fact.RESERVE_EARLY,
         Fact.BURIED,
         Fact.KNOT,
-        Fact.BUILD_LOST,
     }

@@ -114,6 +114,8 @@ def play_deals(plans: Sequence[Plan], deals: Sequence[int], with_lines: bool) ->
     first = plans[0]
     needs_solver = first.winnable_only or any(plan.player == SOLVER for plan in plans)
     solved = solve_deals(first.variant, deals, first.nodes, with_lines) if needs_solver else []
+    if [plan.player for plan in plans] == [SOLVER] and not (first.winnable_only or with_lines):
+        return [Row((result,)) for result, _ in solved]  # The loop below would take a tenth of the solver's time.
     rows = []
     for i, deal in enumerate(deals):
         if first.winnable_only and solved[i][0].outcome is not Outcome.WON:

@@ -80,6 +80,22 @@ def first_hint(browser: Browser, url: str) -> None:
     print(f"first hint: {taken:.2f} s; the engine's memory: {memory / 1e6:.0f} MB")
 
 
+def tap_as_a_player(table: Table, line: list[str]) -> None:
+    """With a pause after each tap, or the driver's own scripts would run before the frame and be timed too."""
+
+    def tap(point: tuple[float, float]) -> None:
+        table.page.touchscreen.tap(*point)
+        table.page.wait_for_timeout(400)
+
+    for move in line:
+        if move == "deal" or "folded" in table.card(move[:2]).get_attribute("class"):
+            table.page.locator("[data-reserve]" if move == "deal" else f'[data-card="{move[:2]}"]').dispatch_event("click")
+            table.page.wait_for_timeout(400)
+        if move != "deal":
+            tap(table.strip(move[:2]))
+            tap(table.lane(move[3]))
+
+
 def taps(browser: Browser, url: str) -> None:
     times = []
     for variant in ("scorpion", "wasp"):
@@ -89,7 +105,7 @@ def taps(browser: Browser, url: str) -> None:
         page.wait_for_timeout(2000)
         page.evaluate(TAP_TIMES)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        table.tap(*line, finger=True)
+        tap_as_a_player(table, line)
         times += page.evaluate("taps")
         page.close()
     slow = quantiles(times, n=100)[-1]
@@ -150,7 +166,7 @@ def main() -> None:
     measures = (first_hint, sizes, taps, against_native, reviews, long_record)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         for measure in measures:
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 measure(browser, url)

@@ -89,7 +89,9 @@ def tap_as_a_player(table: Table, line: list[str]) -> None:
 
     for move in line:
         if move == "deal" or "folded" in table.card(move[:2]).get_attribute("class"):
-            table.page.locator("[data-reserve]" if move == "deal" else f'[data-card="{move[:2]}"]').dispatch_event("click")
+            table.page.locator("[data-reserve]" if move == "deal" else f'[data-card="{move[:2]}"]').dispatch_event(
+                "click"
+            )
             table.page.wait_for_timeout(400)
         if move != "deal":
             tap(table.strip(move[:2]))
@@ -112,6 +114,20 @@ def taps(browser: Browser, url: str) -> None:
     print(f"{len(times)} taps, slowed 4 times: median {median(times):.0f} ms, 99th percentile {slow:.0f} ms")
 
 
+def taps_on_an_empty_page(browser: Browser, _url: str) -> None:
+    """What the machine alone costs."""
+    page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
+    page.set_content('<meta name="viewport" content="width=device-width"><body onpointerup="this.append(1)">')
+    page.evaluate(TAP_TIMES)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for _ in range(50):
+        page.touchscreen.tap(20, 12)
+        page.wait_for_timeout(400)
+    times = page.evaluate("taps")
+    page.close()
+    print(f"{len(times)} taps on an empty page: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
 def against_native(browser: Browser, url: str) -> None:
     from scorpion.engine.core.tree import new_tree
     from scorpion.engine.solver import solve_packed
@@ -121,14 +137,21 @@ def against_native(browser: Browser, url: str) -> None:
         nodes = solve_packed(pack_deals(range(1, 3000), variant), new_tree(RESCUE_NODES), RESCUE_NODES)["nodes"]
         deals = [int(index) + 1 for index in nodes.argsort()[-20:]]  # the hardest, so that messages cost nothing
         positions: list[Position] = []
-        for number in catalogue.deals(variant)[:8]:
+        for number in catalogue.deals(variant)[:5]:
             game = Game.from_deal(number, variant)
             while game.view.hidden_count > 1 and (moves := hint_moves(game.view)):
                 positions.append(game.position)
                 game = game.play_all(moves)
-        solving = seconds(list, engine.solve_many([Position.deal(n, variant) for n in deals], RESCUE_NODES))
-        hinting = seconds(list, (advice_for(position.view, chances=False) for position in positions))
-        theirs = table.page.evaluate(IN_WORKER, [variant.name, list(map(str, deals)), list(map(str, positions))])
+        starts, views = [Position.deal(n, variant) for n in deals], [position.view for position in positions]
+        rounds = [
+            [
+                seconds(list, engine.solve_many(starts, RESCUE_NODES)),
+                seconds(list, (advice_for(view, chances=False) for view in views)),
+                *table.page.evaluate(IN_WORKER, [variant.name, list(map(str, deals)), list(map(str, positions))]),
+            ]
+            for _ in range(3)
+        ]
+        solving, hinting, *theirs = map(min, zip(*rounds, strict=True))
         print(f"{variant}, WebAssembly over native: solver {theirs[0] / solving:.2f}, hint {theirs[1] / hinting:.2f}")
 
 
@@ -163,7 +186,7 @@ def long_record(browser: Browser, url: str) -> None:
 
 
 def main() -> None:
-    measures = (first_hint, sizes, taps, against_native, reviews, long_record)
+    measures = (first_hint, sizes, taps, taps_on_an_empty_page, against_native, reviews, long_record)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])

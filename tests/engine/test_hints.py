@@ -222,6 +222,17 @@ def test_hint_and_restart_win_hard_deals(variant):
     assert restarts
 
 
+def test_a_win_that_needs_slides_before_a_remembered_reserve_is_found():
+    start = Position.deal(7261)
+    seen = set(start.view.unseen) - {*start.face_down[0], *start.face_down[2][:2]}
+    game = Game.from_position(start)
+    while set(game.view.unseen) >= set(start.view.unseen) - seen:
+        advice = hint(Knowledge.remembering(game.position, seen))
+        assert advice.chance > 0
+        game = game.play_all(advice.moves)
+    assert DEAL in game.moves
+
+
 @BOTH
 def test_with_few_unknown_cards_the_chance_is_exact(variant):
     uncertain = 0

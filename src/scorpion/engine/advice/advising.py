@@ -68,8 +68,8 @@ def advise(tree: Tree, adviser: Adviser, evaluator: Evaluator, board: Board, unk
             return WINS
     else:
         find_lines(tree, finder, evaluator, start, unknown, unknown, method.line_nodes, wanted)
-        if finder.found == 0 and not finder.cut_short:
-            adviser.verdict = LOST  # No unknown card can ever be turned.
+        if finder.found == 0 and not (finder.cut_short or start.held):
+            adviser.verdict = LOST  # No unknown card can ever be turned; with the reserve to come, a detour might.
         elif method.worlds and (finder.found == 0 or wants_borrowed_lines(start, unknown)):
             borrow_lines(tree, trials, evaluator, start, unknown, ~start.key)
     shows_a_card = finder.found > 0

@@ -12,6 +12,7 @@ from ..core.maths import log, logistic
 from ..core.tree import Tree, read_line
 from ..solving.search import ANY_DETOURS, LOST, UNKNOWN, WON, decide
 from ..solving.shortening import has_reached
+from ..solving.winning import MOST_DETOURS
 from ..weighing import Method
 from .evaluator import Evaluator
 from .lines import FINDER, MAX_LINES, Finder, find_lines, keep_line, spare_line
@@ -45,16 +46,15 @@ def credit(verdict: int) -> float:
 
 
 @kernel
-def borrow_lines(tree: Tree, trials: Trials, evaluator: Evaluator, board: Board, unknown: int, seed: int) -> None:
-    """Adds as candidates the openings of wins in a few worlds, each as far as the first unknown card.
-
-    They use the remembered cards, which the evaluator cannot. Until one is found the search tries ten times as hard.
-    """
+def _borrow(
+    tree: Tree, trials: Trials, evaluator: Evaluator, board: Board, unknown: int, seed: int, detours: int
+) -> None:
     finder, every = trials.finder, world_count(unknown)
     number = spent = wins = 0
-    while wins < _BORROWED_LINES and spent < _BORROWING_WORK * (1 if wins else 10) and finder.found < MAX_LINES - 1:
+    effort = 10 if every or not detours else 1
+    while wins < _BORROWED_LINES and spent < _BORROWING_WORK * (1 if wins else effort) and finder.found < MAX_LINES - 1:
         draw_world(board, unknown, trials.world, seed, number * 7 % every if every else number)
-        verdict = decide(tree, trials.world, _BORROWING_NODES, 0)
+        verdict = decide(tree, trials.world, _BORROWING_NODES, detours)
         spent += tree.state[0].size + _WORLD_COST
         if verdict == WON:
             line = spare_line(finder)
@@ -67,6 +67,19 @@ def borrow_lines(tree: Tree, trials: Trials, evaluator: Evaluator, board: Board,
             wins += 1
         number += 1
         if number == every:
+            return
+
+
+@kernel
+def borrow_lines(tree: Tree, trials: Trials, evaluator: Evaluator, board: Board, unknown: int, seed: int) -> None:
+    """Adds as candidates the openings of wins in a few worlds, each as far as the first unknown card.
+
+    They use the remembered cards, which the evaluator cannot. Until one is found the search tries ten times as hard.
+    With no line at all, the way on may be to arrange the columns for a known reserve, in as few detours as will do.
+    """
+    for detours in range(MOST_DETOURS + 2):
+        _borrow(tree, trials, evaluator, board, unknown, seed, ANY_DETOURS if detours > MOST_DETOURS else detours)
+        if trials.finder.found or not board.held:
             return
 
 

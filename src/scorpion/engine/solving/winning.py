@@ -8,7 +8,7 @@ from ..core.tree import Tree, read_line
 from .search import ANY_DETOURS, WON, decide
 from .shortening import A_WIN, Shortener, shorten
 
-_MOST_DETOURS = 3
+MOST_DETOURS = 3
 
 
 @kernel
@@ -32,7 +32,7 @@ def tidy_win(tree: Tree, work: Shortener, board: Board, budget: int, line: Line)
     shorten(work, board, line, A_WIN)
     if _is_direct(work, board, line):
         return
-    for detours in range(_MOST_DETOURS + 1):
+    for detours in range(MOST_DETOURS + 1):
         if decide(tree, board, budget, detours) == WON:
             read_line(tree, line)
             shorten(work, board, line, A_WIN)

@@ -87,23 +87,35 @@ def afresh(variant: Variant, deals: Sequence[int], _options: argparse.Namespace)
             print(f"longest {max(games)}; lines: median {median(lines)}, longest {max(lines)}", flush=True)
 
 
-def _views_after(view: View, line: tuple[Move, ...]) -> list[View]:
+@cache
+def _is_winnable(position: Position) -> bool:
+    return engine.solve(position).verdict == "won"
+
+
+def _after(view: View, line: tuple[Move, ...]) -> list[Position]:
     """One for each way in which the hidden cards may lie."""
     known = Knowledge.of(view)
-    return [Game.from_position(known.filled(order)).play_all(line).view for order in permutations(known.unknown)]
+    orders = permutations(known.unknown)
+    return [Game.from_position(known.filled(order)).play_all(line).position for order in orders]
 
 
 @cache
 def exact_chance(view: View, is_best: bool) -> float:
-    if view.hidden_count < 2:
-        return float(engine.solve(Knowledge.of(view).stand_in()).verdict == "won")
-    wide = engine.ranked_lines(view, BY_WORLDS._replace(lines=24, line_nodes=20_000)) if is_best else []
-    lines = dict.fromkeys(filter(None, [hint_moves(view), *(each.moves for each in wide)]))
-    best = 0.0
-    for line in lines:
-        best = max(best, fmean(exact_chance(after, is_best) for after in _views_after(view, line)))
-        if best == 1:
-            break
+    """A line is played out only if a solver, who could do no worse, would beat the best so far with it."""
+    most = fmean(map(_is_winnable, _after(view, ())))
+    if view.hidden_count < 2 or most == 0:
+        return most
+
+    def after_line(line: tuple[Move, ...], best: float) -> float:
+        positions = _after(view, line)
+        if not line or fmean(map(_is_winnable, positions)) <= best:
+            return best
+        return max(best, fmean(exact_chance(position.view, is_best) for position in positions))
+
+    best = after_line(hint_moves(view), 0)
+    if is_best and best < most:
+        for other in engine.ranked_lines(view, BY_WORLDS._replace(lines=24, line_nodes=20_000)):
+            best = after_line(other.moves, best)
     return best
 
 

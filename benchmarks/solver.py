@@ -14,7 +14,7 @@ import sys
 from scorpion import SCORPION, WASP, Position, Variant
 from scorpion.engine import DEFAULT_NODES, solve_many, warm_solver
 
-DEALS = {SCORPION: 100_000, WASP: 5000}
+DEALS = {SCORPION: 100_000, WASP: 20_000}
 
 
 def survey_seconds(variant: Variant, deals: int) -> float:

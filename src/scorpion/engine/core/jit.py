@@ -15,8 +15,9 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from llvmlite import ir
 from numba import types
-from numba.core import compiler
+from numba.core import cgutils, compiler
 from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import cpu_target
@@ -79,7 +80,9 @@ class _MendingCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(signature, context)
+            # Numba would first import all that it needs to compile, which takes longer than most commands do.
+            with self._guard_against_spurious_io_errors():
+                return self._load_overload(signature, context)
         except (pickle.UnpicklingError, EOFError):
             self.flush()
             return None
@@ -137,3 +140,19 @@ def kernel(function: Function) -> Function:
     parameters = [context_parameter, *inspect.signature(function).parameters.values()]
     update_wrapper(typer, function).__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     return cast(Function, intrinsic(typer))
+
+
+def _prefetch(_context: Any, array: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        item = builder.gep(context.make_array(array)(context, builder, values[0]).data, [values[1]])
+        for_writing, keep_close, is_data = (cgutils.int32_t(flag) for flag in (1, 3, 1))
+        arguments = [builder.bitcast(item, cgutils.voidptr_t), for_writing, keep_close, is_data]
+        kind = ir.FunctionType(ir.VoidType(), [each.type for each in arguments])
+        builder.call(builder.module.declare_intrinsic("llvm.prefetch", [cgutils.voidptr_t], kind), arguments)
+        return context.get_dummy_value()
+
+    return types.none(array, index), emit
+
+
+prefetch = cast(Callable[[Any, int], None], intrinsic(_prefetch))
+"""Asks the processor to fetch an array's item into its cache. It changes no result."""

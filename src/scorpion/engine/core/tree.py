@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .board import BOARD, NOTHING, Board, Boards, Ints
-from .jit import CHECKED, kernel
+from .jit import CHECKED, kernel, prefetch
 from .line import MAX_DEPTH, Line
 from .moves import MAX_MOVES, step
 
@@ -33,6 +33,7 @@ _STATE = np.dtype(
         ("cut_short", np.bool_),  # whether a line was dropped for its length
         ("queue", np.int32, PRIORITIES),  # for each priority, the newest waiting node
         ("path", np.int32, MAX_DEPTH + 1),  # the nodes from the root to the current one
+        ("expected", np.int64, MAX_MOVES),  # the keys of the children that are about to be added
     ],
     align=True,
 )
@@ -86,6 +87,13 @@ def make_room(tree: Tree) -> None:
     state = tree.state[0]
     if 3 * state.size > state.slots and state.slots < len(tree.seen):
         _resize(tree, min(4 * state.slots, len(tree.seen)))
+
+
+@kernel
+def expect(tree: Tree, index: int, key: int) -> None:
+    """Notes a child's key and starts fetching its slot. A long search waits less when such fetches overlap."""
+    tree.state[0].expected[index] = key
+    prefetch(tree.seen, (key >> 1) & (tree.state[0].slots - 1))
 
 
 @kernel

@@ -10,9 +10,10 @@ Before it, the run might have been wanted for reserve cards to land on, so then 
 """
 
 from ..core.bits import bit, has, lowest
-from ..core.board import ACES, BELOW_KING, FLOORS, KINGS, NOTHING, Board, Ints, column_of
+from ..core.board import ACES, BELOW_KING, FLOORS, KINGS, NOTHING, Board, Ints, column_of, gap_count
 from ..core.jit import kernel
 from ..core.moves import blockers, builders, gap_fillers, list_moves
+from .deadend import keeps_a_gap
 from .independence import first_movers, rivals
 
 
@@ -22,16 +23,18 @@ def _worth_parking(board: Board, filling: int) -> int:
 
     It is needed if it unblocks a build, turns a card, uncovers a finished run, or exposes a card whose next
     lower card is face up. Take a win's opening moves to empty columns: they commute, so a needed one can go
-    first; and if none is needed, the build after them is legal already and can go first instead.
+    first; and if none is needed, the build after them is legal already and can go first instead. With only one
+    empty column a build comes next, so a turned card counts only if it can be built at once.
     """
     complete = (((board.built & ACES * BELOW_KING) + ACES) & KINGS) >> 12
-    useful = board.down | complete | (board.table & ~(board.down | KINGS)) << 1
+    turns = board.down if gap_count(board) > 1 else board.down & board.exposed >> 1
+    useful = turns | complete | (board.table & ~(board.down | KINGS)) << 1
     worth = filling & blockers(board, 0)
     while filling:
         card = lowest(filling)
         filling &= filling - 1
         worth |= has(useful, board.below[card]) << card
-    return worth
+    return keeps_a_gap(board, worth)
 
 
 @kernel

@@ -6,6 +6,7 @@ cannot be built yet. By induction on the moves of any real game, what it exposes
 stops waiting. A win needs every card below a King built, so one left waiting proves a loss.
 """
 
+from ...rules.variants import COLUMNS
 from ..core.bits import bit, count, has, lowest
 from ..core.board import ACES, ALL_CARDS, BELOW_KING, FLOORS, KINGS, Board, Ints
 from ..core.jit import kernel
@@ -79,6 +80,8 @@ def is_knotted(board: Board, before: Ints) -> bool:
             waiting &= ~bit(card)
             kings &= ~bit(card)
             if has(board.table, card):
+                if board.any_fills_gap and has(FLOORS, board.below[card]):
+                    return False
                 reached |= bit(board.below[card])
                 before[board.below[card]] = first
         if was == (loose, waiting):
@@ -103,24 +106,23 @@ def spread(board: Board, waiting: int, reached: int) -> tuple[int, int]:
 
 
 @kernel
-def lacks_gaps(board: Board) -> bool:
-    """Whether the empty columns run out, even if a column could be put on itself.
+def _parkable(board: Board, waiting: int, reached: int, parked: int) -> int:
+    cards: int = waiting & board.table & (~board.down | reached) & ~(parked | board.grounded)
+    return cards if board.any_fills_gap else cards & KINGS
+
+
+@kernel
+def _park_for_free(board: Board, waiting: int, reached: int, parked: int) -> tuple[int, int, int, int]:
+    """Parks cards for as long as one wins its column back. Gives the empty columns then, and the three sets.
 
     A card *parked* in an empty column holds it until the card can be built or its run leaves. Parking that
     wins a column back costs nothing later either: each card and floor is exposed by one card only, so
-    whatever else would have won that column is itself a parked card that this one releases. So such cards
-    are parked greedily. If none is left and one column is, any use of that column is the last.
+    whatever else would have won that column is itself a parked card that this one releases.
     """
-    waiting, reached = spread(board, (board.table | board.held) & ~board.built, board.exposed | board.held)
-    parked = 0
+    waiting, reached = spread(board, waiting, reached)
     while waiting & ~KINGS:
         gaps = count(reached & FLOORS) - count(parked & waiting)
-        if gaps == 0:
-            return True
-        choices = waiting & board.table & (~board.down | reached) & ~(parked | board.grounded)
-        if not board.any_fills_gap:
-            choices &= KINGS
-        cards = choices
+        cards = _parkable(board, waiting, reached, parked) if gaps else 0
         while cards:
             card = lowest(cards)
             left, further = spread(board, waiting, reached | bit(board.below[card]))
@@ -129,8 +131,42 @@ def lacks_gaps(board: Board) -> bool:
                 break
             cards &= cards - 1
         if cards == 0:
-            return gaps == 1 or choices == 0
-    return False
+            return gaps, waiting, reached, parked
+    return COLUMNS, waiting, reached, parked
+
+
+@kernel
+def lacks_gaps(board: Board) -> bool:
+    """Whether the empty columns run out, even if a column could be put on itself.
+
+    Once no card can be parked for free, any use of a last column is the last move. With two columns, each way to
+    spend one is tried. With more, the test gives up.
+    """
+    waiting = (board.table | board.held) & ~board.built
+    gaps, waiting, reached, parked = _park_for_free(board, waiting, board.exposed | board.held, 0)
+    if waiting & ~KINGS == 0:
+        return False
+    cards = _parkable(board, waiting, reached, parked)
+    while gaps == 2 and cards:
+        card = lowest(cards)
+        if _park_for_free(board, waiting, reached | bit(board.below[card]), parked | bit(card))[0] > 1:
+            return False
+        cards &= cards - 1
+    return gaps < 2 or cards == 0
+
+
+@kernel
+def keeps_a_gap(board: Board, cards: int) -> int:
+    """After the reserve, those of the cards whose move to the only empty column may not spend it for good."""
+    waiting, reached = spread(board, board.table & ~board.built, board.exposed)
+    untried = cards & waiting if count(reached & FLOORS) == 1 else 0
+    while untried:
+        card = lowest(untried)
+        untried &= untried - 1
+        left, further = spread(board, waiting, reached | bit(board.below[card]))
+        if has(left, card) and left & ~KINGS and count(further & FLOORS) == 1:
+            cards ^= bit(card)
+    return cards
 
 
 @kernel

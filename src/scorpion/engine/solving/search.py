@@ -13,6 +13,7 @@ from ..core.tree import (
     Tree,
     add,
     enqueue,
+    expect,
     make_room,
     move_at,
     start_search,
@@ -89,10 +90,14 @@ def _direct_moves(tree: Tree, n: int, depth: int, detours: int) -> int:
 
 @kernel
 def _is_dead_end(tree: Tree, depth: int) -> bool:
-    """The test for gaps has made every build already, so after a build it would only repeat its last answer."""
+    """The test for gaps has made every build already, so after a build it would only repeat its last answer.
+
+    In Wasp the test for knots finds too little after a build to be worth its time.
+    """
     board = tree.boards[depth]
-    has_built = depth > 0 and has(board.built, moved_card(move_at(tree, depth - 1)))
-    return (not has_built and lacks_gaps(board)) or is_knotted(board, tree.moves)
+    if depth > 0 and has(board.built, moved_card(move_at(tree, depth - 1))):
+        return not board.any_fills_gap and is_knotted(board, tree.moves)
+    return is_knotted(board, tree.moves) or lacks_gaps(board)
 
 
 @kernel
@@ -124,8 +129,10 @@ def advance(tree: Tree, budget: int, pruning: int, detours: int) -> int:
         else:
             moves = needed_moves(board, tree.moves) if selective else all_moves(board, tree.moves)
         for i in range(moves):
+            expect(tree, i, search_key(board, tree.moves[i]) if selective else key_after(board, tree.moves[i]))
+        for i in range(moves):
             move = tree.moves[i]
-            child = add(tree, n, move, search_key(board, move) if selective else key_after(board, move))
+            child = add(tree, n, move, tree.state[0].expected[i])
             if child != NO_NODE:
                 enqueue(tree, child, promise + _gain(board, move))
     return UNKNOWN

@@ -23,6 +23,8 @@ from tests.browser.table import PHONE, TOUCH, Table, backup, link, listed_win, s
 from .chance import badly_played
 from .server import serving
 
+PRESS_SECONDS, PAUSE_SECONDS = 0.06, 0.4
+
 IN_WORKER = """async ([variant, deals, texts]) => {
   const from = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
   const [q, {Engine}, {deal}, {readPosition}, {viewOf}] = await Promise.all(
@@ -46,6 +48,20 @@ UNTIL_OPEN = """async (action) => {
   while (!document.querySelector(`#${action}-dialog[open]`)) await new Promise((next) => setTimeout(next));
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   return Math.round(performance.now() - start);
+}"""
+# Until the verdict names the losing move, or says that there is none; until it is whole; until every move is judged.
+UNTIL_REVIEWED = """async () => {
+  const [start, verdict] = [performance.now(), document.getElementById("review-verdict")];
+  const until = async (isSo) => {
+    while (!isSo()) await new Promise((next) => setTimeout(next, 10));
+    return performance.now() - start;
+  };
+  document.querySelector('dialog[open] [data-action="review"]').click();
+  return [
+    await until(() => /[^…]$/.test(verdict.firstElementChild?.textContent ?? "")),
+    await until(() => !verdict.textContent.includes("…")),
+    await until(() => document.querySelector('#review[aria-busy="false"]')),
+  ];
 }"""
 
 
@@ -80,13 +96,21 @@ def first_hint(browser: Browser, url: str) -> None:
     print(f"first hint: {taken:.2f} s; the engine's memory: {memory / 1e6:.0f} MB")
 
 
-def tap_as_a_player(table: Table, line: list[str]) -> None:
-    """With a pause after each tap, or the driver's own scripts would run before the frame and be timed too."""
+def finger(table: Table) -> Callable[[tuple[float, float]], None]:
+    """Presses for as long as a finger does, and then pauses, or the driver's own scripts would be timed too."""
+    touch = table.fingers()
 
     def tap(point: tuple[float, float]) -> None:
-        table.page.touchscreen.tap(*point)
-        table.page.wait_for_timeout(400)
+        touch("Start", point)
+        time.sleep(PRESS_SECONDS)
+        touch("End")
+        time.sleep(PAUSE_SECONDS)
 
+    return tap
+
+
+def tap_as_a_player(table: Table, line: list[str]) -> None:
+    tap = finger(table)
     for move in line:
         if move == "deal" or "folded" in table.card(move[:2]).get_attribute("class"):
             table.page.locator("[data-reserve]" if move == "deal" else f'[data-card="{move[:2]}"]').dispatch_event(
@@ -158,20 +182,15 @@ def against_native(browser: Browser, url: str) -> None:
 def reviews(browser: Browser, url: str) -> None:
     for variant in (SCORPION, WASP):
         games = [badly_played(deal, variant) for deal in catalogue.deals(variant)[:60]]
-        losing, whole = [], []
+        times = []
         for game in [*games[:5], *[game for game in games if len(game.moves) >= 50][:5]]:
             table = Table(browser.new_page(), url).open(link(variant=variant, deal=game.deal, moves=game.moves))
             table.act("menu")
-            start = time.perf_counter()
-            table.dialog.locator('[data-action="review"]').click()
-            table.page.wait_for_selector("#review:visible #review-verdict:not(:has-text('…'))")
-            losing.append(time.perf_counter() - start)
-            table.page.wait_for_selector('#review[aria-busy="false"]')
-            whole.append(time.perf_counter() - start)
+            times.append(table.page.evaluate(UNTIL_REVIEWED))
             table.page.close()
-        print(
-            f"{variant}, slowest of {len(whole)} reviews: the losing move {max(losing):.2f} s, whole {max(whole):.1f} s"
-        )
+        named, explained, whole = (max(column) / 1000 for column in zip(*times, strict=True))
+        print(f"{variant}, slowest of {len(times)} reviews: the losing move {named:.2f} s,", end=" ")
+        print(f"with its reason {explained:.2f} s, the whole game {whole:.1f} s")
 
 
 def long_record(browser: Browser, url: str) -> None:
@@ -179,10 +198,12 @@ def long_record(browser: Browser, url: str) -> None:
     table.import_file(backup(*(saved_game(f"g{i}", deal + i, line, ended=i * 7919 % 20_000) for i in range(20_000))))
     for wait in (0, 3000):
         for action in ("statistics", "history"):
-            table.reload()
-            table.page.wait_for_timeout(wait)
-            taken = table.page.evaluate(UNTIL_OPEN, action)
-            print(f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {taken} ms")
+            times = []
+            for _ in range(5):
+                table.reload()
+                table.page.wait_for_timeout(wait)
+                times.append(table.act("menu").page.evaluate(UNTIL_OPEN, action))
+            print(f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {sorted(times)} ms")
 
 
 def main() -> None:

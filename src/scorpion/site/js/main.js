@@ -140,6 +140,7 @@ await app.attempt(async () => {
   byId("table").setAttribute("aria-busy", "false");
   document.body.classList.add("ready");
   keepForOffline(app, release);
+  app.engine.warm();
   loadRest().then(
     () => games.all(),
     () => {},

@@ -3,7 +3,7 @@
 import { outcomeOf, results } from "../game/record.js";
 import { button, byId, find, h, radios, write } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
-import { isOver } from "../storage/format.js";
+import { isOver, lastPlayed } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
@@ -121,8 +121,9 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
 
   async function draw() {
     await owner.settled();
-    all = (await games.all()).sort((a, b) => (b.ended ?? b.updated) - (a.ended ?? a.updated));
+    all = await games.all();
     counted = new Set(results(all));
+    all.sort((a, b) => lastPlayed(a) - lastPlayed(b)).reverse();
     const waiting = all.filter((game) => game.state === "playing");
     fill(
       "history-waiting",

@@ -43,6 +43,13 @@ export class Engine {
     return words && !signal.aborted ? read(new Reply(words)) : null;
   }
 
+  /** Loads the engine before the first question. If that fails, the question finds out. */
+  warm() {
+    try {
+      this.#worker ??= this.#start();
+    } catch {}
+  }
+
   #next() {
     const job = this.#running ? null : this.#waiting.shift();
     if (!job) return;
@@ -62,7 +69,9 @@ export class Engine {
     worker.onmessage = ({ data }) => worker === this.#worker && (data ? this.#finish(data) : this.#fail());
     worker.onerror = (event) => {
       event.preventDefault();
-      if (worker === this.#worker) this.#fail();
+      if (worker !== this.#worker) return;
+      if (this.#running) this.#fail();
+      else this.#stop();
     };
     return worker;
   }

@@ -14,16 +14,19 @@ const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
 
 /** The games that count as a win or a loss, oldest first. @param {SavedGame[]} games */
 export function results(games) {
-  const wonOrigins = new Set(games.filter(isWin).map((game) => game.origin));
-  const [origins, wonDeals] = [new Set(), new Set()];
+  const wonOrigins = new Set();
+  for (const game of games) if (isWin(game)) wonOrigins.add(game.origin);
+  const origins = new Set();
+  /** By variant. @type {Record<string, Set<string | null>>} */
+  const wonDeals = {};
   return games
     .filter((game) => isWin(game) || (isOver(game) && couldLose(game) && !wonOrigins.has(game.origin)))
     .sort(byEnd)
     .filter((game) => {
-      const deal = game.variant + game.deal;
-      if (origins.has(game.origin) || wonDeals.has(deal)) return false;
+      wonDeals[game.variant] ??= new Set();
+      if (origins.has(game.origin) || wonDeals[game.variant].has(game.deal)) return false;
       origins.add(game.origin);
-      if (isWin(game)) wonDeals.add(deal);
+      if (isWin(game)) wonDeals[game.variant].add(game.deal);
       return true;
     });
 }
@@ -70,7 +73,7 @@ export function statistics(games, wanted, all = results(games)) {
 
 /** What the reviews of these games found. @param {SavedGame[]} games */
 export function lessons(games) {
-  const reviews = games.flatMap(({ review }) => review ?? []);
+  const reviews = games.filter(({ review }) => review).flatMap(({ review }) => review ?? []);
   const lost = reviews.filter(({ losing }) => losing !== null);
   const byMistake = lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)).length;
   return {

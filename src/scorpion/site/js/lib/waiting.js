@@ -14,3 +14,6 @@ export function inTime(promise, milliseconds) {
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+/** Calls back once the next frame has been drawn. @param {() => unknown} deed */
+export const afterFrame = (deed) => requestAnimationFrame(() => setTimeout(deed));

@@ -1,7 +1,7 @@
 // Finding and changing stored games, and hearing when another tab has.
 
 import { Signal } from "../lib/signal.js";
-import { isGame } from "./format.js";
+import { isGame, lastPlayed } from "./format.js";
 import { forkOf, merged } from "./merging.js";
 
 const MANY = 50;
@@ -45,7 +45,9 @@ export class Games {
   readAgain() {
     const reading = this.database.getAll("games").then(({ records, complete }) => {
       if (!complete) this.#all = null;
-      return new Map(this.#sound([...records.values()]).map((game) => [game.id, game]));
+      // Sorted once here, the record's own sorts have little left to do.
+      const games = this.#sound([...records.values()]).sort((a, b) => lastPlayed(a) - lastPlayed(b));
+      return new Map(games.map((game) => [game.id, game]));
     });
     this.#all = reading;
     return reading;

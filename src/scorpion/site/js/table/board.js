@@ -8,7 +8,7 @@ import { columnOf } from "../rules/position.js";
 import { cardName, named } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { layOut } from "./layout.js";
-import { flip, flyOff, glide, isGliding, land } from "./motion.js";
+import { flip, flyOff, glide, isGliding, land, launchOf } from "./motion.js";
 import { back, playable } from "./pieces.js";
 
 const MARGIN_PX = 8; // below the longest column
@@ -79,6 +79,11 @@ export class Board {
   fromScreen({ x, y, width }, sign = -1) {
     const origin = this.lanes[0].getBoundingClientRect();
     return { x: x + sign * origin.x, y: y + sign * origin.y, width };
+  }
+
+  /** Where an element shows at this moment. Unlike `boxOf`, this forces a layout. @param {Element} element */
+  boxNow(element) {
+    return this.fromScreen(element.getBoundingClientRect());
   }
 
   /** @param {EventTarget | null} target @returns {Spot | null} */
@@ -184,7 +189,6 @@ export class Board {
         if (from?.x !== box.x || from.y !== box.y || from.width !== width)
           moved.push({ key, piece, from, column, depth });
         if (from?.y !== box.y) element.style.top = `${box.y}px`;
-        if (element.style.zIndex !== String(depth + 1)) element.style.zIndex = String(depth + 1);
         element.classList.toggle("folded", placed[column].folded.includes(depth));
         element.classList.toggle("covered", depth < keys.length - 1);
         this.#label(piece, key, keys.length - depth - 1);
@@ -202,10 +206,12 @@ export class Board {
       entrance === "still" ? 0 : this.options.glideTime(),
     ];
     const staying = new Set(entrance === "deal" ? [] : this.#keysOf(view).flat());
-    const boxAt = (/** @type {Element} */ element) => this.fromScreen(element.getBoundingClientRect());
-    const fromShelf = duration && (!before || before.reserve.length > view.reserve.length) && boxAt(this.shelf.pile);
+    const fromShelf =
+      duration && (!before || before.reserve.length > view.reserve.length) && this.boxNow(this.shelf.pile);
     const inFlight = new Map(
-      [...this.#pieces].flatMap(([key, { element }]) => (isGliding(element) ? [[key, boxAt(element)]] : [])),
+      [...this.#pieces].flatMap(([key, { element }]) =>
+        isGliding(element) ? [[key, launchOf(element)?.from ?? this.boxNow(element)]] : [],
+      ),
     );
     if (view !== this.view) this.#open = [];
     this.view = view;
@@ -217,7 +223,7 @@ export class Board {
         return {
           element,
           order: RANKS.indexOf(key[0]),
-          flight: run && { from: this.fromScreen(box, 1), to: run.getBoundingClientRect() },
+          flight: run && { from: this.fromScreen(launchOf(element)?.to ?? box, 1), to: run.getBoundingClientRect() },
         };
       });
     for (const { element, order, flight } of leaving) {
@@ -230,7 +236,7 @@ export class Board {
       const run = duration && !from && this.shelf.runOf(before, key[1]);
       if (!duration) land(element);
       else if (from || run)
-        glide(element, inFlight.get(key) ?? from ?? boxAt(/** @type {Element} */ (run)), box, duration);
+        glide(element, inFlight.get(key) ?? from ?? this.boxNow(/** @type {Element} */ (run)), box, duration);
       else if (before && depth < before.columns[column].down.length) flip(element, key.includes(":") ? 0 : duration);
       else if (fromShelf)
         glide(

@@ -1,11 +1,13 @@
 // What taps, drops and keys mean. They share one selection.
 
 import { setAttribute } from "../lib/dom.js";
+import { afterFrame } from "../lib/waiting.js";
 import { DEAL, lowerOf, partsOf, targetOf } from "../rules/cards.js";
 import { columnOf, groupOf, refusal, usefulMoves } from "../rules/position.js";
 import { named } from "../text/names.js";
 import { remarkText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
+import { HeadStart } from "./head-start.js";
 import { shake } from "./motion.js";
 
 export class Hand {
@@ -18,6 +20,7 @@ export class Hand {
   constructor(board, options) {
     this.board = board;
     this.options = options;
+    this.headStart = new HeadStart(board);
     board.drawn.on(() => this.#draw());
   }
 
@@ -75,11 +78,11 @@ export class Hand {
     this.showKin(card && !others && !this.placesFor(card).length ? card : null);
     if (!card) return;
     const values = { card: named(card) };
-    this.options.announce(
+    const words = () =>
       others
         ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
-        : t("Picked up the {card}.", values),
-    );
+        : t("Picked up the {card}.", values);
+    afterFrame(() => this.selected === card && this.options.announce(words()));
   }
 
   /** @param {string} card @param {Remark} why */
@@ -92,9 +95,16 @@ export class Hand {
   /** @param {string} card @param {number} column */
   #try(card, column) {
     const why = refusal(this.board.view, `${card}-${column}`);
-    this.#select(null);
-    if (why) this.refuse(card, why);
-    else this.play?.(`${card}-${column}`);
+    if (why) {
+      this.#select(null);
+      this.refuse(card, why);
+    } else {
+      this.selected = null;
+      this.headStart.give(card, column, () => {
+        this.#select(null);
+        this.play?.(`${card}-${column}`);
+      });
+    }
     return !why;
   }
 

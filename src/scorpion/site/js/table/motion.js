@@ -1,35 +1,53 @@
 // How cards travel. An animation only decorates a table that is already right, so it can be cut off at any time.
 
 const EASE = "cubic-bezier(.25, .8, .3, 1)";
-const IN_FLIGHT = 100; // added to a card's place in the stack
+const GHOST_LAYER = 200;
 
 /** @typedef {{x: number, y: number, width: number}} Box */
 
 /** The transform that puts an element, whose origin is its top left, at another box. @param {Box} from @param {Box} to */
 const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
 
-/** Each card's glide. @type {WeakMap<HTMLElement, Animation>} */
+/** Each card's glide. One that was launched has not yet been put where it is going. @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>} */
 const glides = new WeakMap();
 
 /** @param {HTMLElement} card */
 export const isGliding = (card) => glides.has(card);
 
 /** @param {HTMLElement} card */
+export const launchOf = (card) => glides.get(card)?.launched;
+
+/** @param {HTMLElement} card */
 export function land(card) {
-  glides.get(card)?.cancel();
-  glides.delete(card);
+  glides.get(card)?.animation.cancel();
+  if (glides.delete(card)) card.classList.remove("flying");
 }
 
-/** @param {HTMLElement} card @param {Box} from @param {Box} here @param {number} duration @param {number} [wait] in durations */
+/** Starts a card on its way, without touching the layout. @param {HTMLElement} card @param {Box} from @param {Box} here @param {Box} to @param {number} duration */
+export function launch(card, from, here, to, duration) {
+  glides.get(card)?.animation.cancel();
+  if (!card.classList.contains("selected")) card.classList.add("flying");
+  const frames = { transform: [shift(here, from), shift(here, to)] };
+  glides.set(card, {
+    animation: card.animate(frames, { duration, easing: EASE, fill: "forwards" }),
+    launched: { from, to },
+  });
+}
+
+/**
+ * A launched card carries on by the same clock. Only the transform is animated, which keeps it off the page's thread.
+ * @param {HTMLElement} card @param {Box} from @param {Box} here @param {number} duration @param {number} [wait] in durations
+ */
 export function glide(card, from, here, duration, wait = 0) {
+  const began = launchOf(card) ? glides.get(card)?.animation.startTime : null;
   land(card);
   if (!duration) return;
-  const crosses = Math.abs(here.x - from.x) > here.width / 3;
-  const zIndex = Number(card.style.zIndex) + IN_FLIGHT;
-  const frames = { transform: [shift(here, from), "none"], ...(crosses && { zIndex: [zIndex, zIndex] }) };
+  card.classList.toggle("flying", Math.abs(here.x - from.x) > here.width / 3);
+  const frames = { transform: [shift(here, from), "none"] };
   const animation = card.animate(frames, { duration, delay: wait * duration, easing: EASE, fill: "backwards" });
-  animation.onfinish = () => glides.get(card) === animation && glides.delete(card);
-  glides.set(card, animation);
+  if (began) animation.startTime = began;
+  animation.onfinish = () => glides.get(card)?.animation === animation && land(card);
+  glides.set(card, { animation });
 }
 
 /** Turns a card that is already face up, by showing its back for the first half. @param {HTMLElement} card @param {number} duration */
@@ -51,7 +69,7 @@ export function flyOff(card, from, to, duration, order) {
   card.removeAttribute("data-card");
   card.className = "card ghost";
   card.inert = true;
-  card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${2 * IN_FLIGHT - order}; --card: ${from.width}px`;
+  card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${GHOST_LAYER - order}; --card: ${from.width}px`;
   document.body.append(card);
   const timing = { duration: duration * 1.5, delay: duration * (0.3 + order * 0.13), easing: "ease-in-out" };
   const flight = card.animate({ transform: ["none", shift(from, to)] }, timing);

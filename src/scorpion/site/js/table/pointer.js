@@ -41,6 +41,11 @@ export class Pointer {
     let pressed = false;
     table.addEventListener("pointerdown", () => (pressed = true));
     table.addEventListener("keydown", () => (pressed = false));
+    // A touch needs none of the mouse events, focus and click that a browser would make of it.
+    table.addEventListener("touchend", (event) => {
+      if (event.cancelable) event.preventDefault();
+      pressed = false;
+    });
     table.addEventListener("click", (event) => {
       const spot = hand.board.spotAt(event.target);
       if (spot && !pressed) hand.tap(spot);

@@ -39,6 +39,7 @@ export class Table {
     const isNew = entrance !== "glide" || was.view !== this.#shown.view;
     if (isNew || !play) {
       this.pointer.cancel();
+      hand.headStart.cancel();
       hand.selected = null;
       hand.showKin(null);
     }

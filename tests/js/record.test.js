@@ -6,6 +6,7 @@ import { Dealer } from "../js/game/dealer.js";
 import { Owner } from "../js/game/owner.js";
 import { outcomeOf, results, statistics, wouldLose } from "../js/game/record.js";
 import { knownSince, positionOf, viewNow } from "../js/game/replay.js";
+import { countedIn } from "../js/game/summaries.js";
 import { Catalogue } from "../js/rules/catalogue.js";
 import { hiddenCards, statusOf, usefulMoves } from "../js/rules/position.js";
 import { makeBackup, mergeBackup, readBackup } from "../js/storage/backup.js";
@@ -286,7 +287,9 @@ class Model {
     assert.deepEqual(await totals(tab), [count("won", "unaided", "lost"), count("won", "unaided"), count("unaided")]);
     for (const { owner, games: cache } of BroadcastChannel.isDeaf ? [] : tabs) {
       assert.deepEqual(played(owner.game), played(byId.get(owner.game.id)));
-      assert.equal((await cache.all()).length, games.length);
+      const inOrder = (a, b) => a.id.localeCompare(b.id);
+      assert.deepEqual([...(await cache.finished())].sort(inOrder), games.filter(isOver).sort(inOrder));
+      assert.equal(countedIn(await cache.finished()).size, counted.length);
     }
     for (const game of games)
       if (!isOver(game) && games.some((other) => other !== game && other.deal === game.deal && other.moves.length))

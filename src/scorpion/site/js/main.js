@@ -141,8 +141,5 @@ await app.attempt(async () => {
   document.body.classList.add("ready");
   keepForOffline(app, release);
   app.engine.warm();
-  loadRest().then(
-    () => games.all(),
-    () => {},
-  );
+  loadRest().catch(() => {});
 });

@@ -3,7 +3,7 @@
 import { asPlayed, isPlayable } from "../game/replay.js";
 import { FACTS } from "../rules/data.js";
 import { readPosition } from "../rules/notation.js";
-import { isOver, isPractice } from "../storage/format.js";
+import { isPractice } from "../storage/format.js";
 import { readMeta } from "../storage/meta.js";
 
 export const OWN = "own";
@@ -41,11 +41,9 @@ export async function shippedPuzzles({ fetchData }, variant) {
 
 /** The mistakes and blunders that reviews found in finished games, latest first. @param {Pick<App, "games">} app @param {string} variant @returns {Promise<Puzzle[]>} */
 export async function ownPuzzles({ games }, variant) {
-  const reviewed = (await games.all()).filter(
-    (game) => game.review?.marks.length && game.variant === variant && isOver(game),
-  );
-  return reviewed
-    .sort((a, b) => Number(b.ended) - Number(a.ended))
+  return (await games.finished())
+    .filter((game) => game.review?.marks.length && game.variant === variant)
+    .reverse()
     .slice(0, MOST_OWN)
     .filter(isPlayable)
     .flatMap((game) =>

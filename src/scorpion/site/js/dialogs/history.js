@@ -1,9 +1,9 @@
 // Your games: those in progress, and the finished ones a page at a time.
 
-import { outcomeOf, results } from "../game/record.js";
+import { outcomeOf } from "../game/record.js";
+import { countedIn } from "../game/summaries.js";
 import { button, byId, find, h, radios, write } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
-import { isOver, lastPlayed } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
@@ -108,7 +108,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
     const [state, matches] = [radios("history-form", "state").value, matcher(search.value)];
     const isWanted = (/** @type {SavedGame} */ game) =>
       state === "any" || (game.state === state && (state === "won" ? game.counts : counted.has(game)));
-    const finished = all.filter((game) => isOver(game) && isWanted(game) && matches(game));
+    const finished = all.filter((game) => isWanted(game) && matches(game));
     if (from >= 0 && (from < finished.length || from === 0)) first = from;
     const page = finished.slice(first, first + PAGE);
     fill("history-finished", page.map(finishedRow));
@@ -121,10 +121,9 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
 
   async function draw() {
     await owner.settled();
-    all = await games.all();
-    counted = new Set(results(all));
-    all.sort((a, b) => lastPlayed(a) - lastPlayed(b)).reverse();
-    const waiting = all.filter((game) => game.state === "playing");
+    const [finished, waiting] = await Promise.all([games.finished(), games.where("state", "playing")]);
+    all = [...finished].reverse();
+    counted = countedIn(finished);
     fill(
       "history-waiting",
       waiting.map((game) =>

@@ -1,15 +1,17 @@
 // Statistics by variant and grade, and what the reviews say of the player's progress.
 
 import { themeOf } from "../coach/puzzles.js";
-import { lessons, results, statistics } from "../game/record.js";
+import { summaryOf } from "../game/summaries.js";
 import { button, byId, figures, h, radios } from "../lib/dom.js";
-import { GRADES } from "../rules/catalogue.js";
+import { afterFrame } from "../lib/waiting.js";
 import { HINT_WINS } from "../rules/data.js";
 import { themeName } from "../text/coaching.js";
 import { clockText, gradeName, listText, percent } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
 
 const RECENT = 30;
+
+/** @typedef {ReturnType<typeof summaryOf>} Summary */
 
 /** @param {string} classes @param {number} share */
 function bar(classes, share) {
@@ -18,18 +20,16 @@ function bar(classes, share) {
   return element;
 }
 
-/** @param {SavedGame[]} counted @param {string} variant */
-function byGrade(counted, variant) {
-  const rows = [...GRADES, null].flatMap((grade) => {
-    const its = counted.filter((game) => game.grade === grade);
-    const won = its.filter(({ state }) => state === "won").length;
-    if (!grade && !its.length) return [];
+/** @param {Summary["byGrade"]} tallies @param {string} variant */
+function gradeTable(tallies, variant) {
+  const rows = [...tallies].flatMap(([grade, { played, won }]) => {
+    if (!grade && !played) return [];
     const hint = grade && HINT_WINS[variant][grade];
-    const track = h("span", { class: "track" }, bar("fill", won / (its.length || 1)), hint ? bar("tick", hint) : "");
+    const track = h("span", { class: "track" }, bar("fill", won / (played || 1)), hint ? bar("tick", hint) : "");
     const cells = [
       gradeName(grade),
       track,
-      t("{number} of {count}", { number: won, count: its.length }),
+      t("{number} of {count}", { number: won, count: played }),
       hint ? t("Hint: {share}", { share: percent(hint) }) : "",
     ];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
@@ -56,9 +56,8 @@ function timeline(recent) {
   ];
 }
 
-/** @param {SavedGame[]} games @param {(theme: string) => unknown} practise */
-function progress(games, practise) {
-  const { reviewed, byMistake, byLuck, marks } = lessons(games);
+/** @param {Summary["lessons"]} lessons @param {(theme: string) => unknown} practise */
+function progress({ reviewed, byMistake, byLuck, marks }, practise) {
   if (!reviewed) return [h("p", { class: "quiet" }, t("Review a game to see what costs you most."))];
   const themes = marks.map(({ fact }) => themeOf(fact));
   const count = (/** @type {string} */ theme) => themes.filter((each) => each === theme).length;
@@ -85,12 +84,7 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
   async function draw() {
     await owner.settled();
     const [variant, grade] = ["variant", "grade"].map((name) => radios("statistics-form", name).value);
-    const ofVariant = (await games.all()).filter((game) => game.variant === variant);
-    const [counted, wanted] = [
-      results(ofVariant),
-      (/** @type {SavedGame} */ game) => grade === "any" || game.grade === grade,
-    ];
-    const totals = statistics(ofVariant, wanted, counted);
+    const { totals, byGrade, lessons } = summaryOf(await games.finished(), variant, grade);
     byId("statistics-body").replaceChildren(
       figures([
         [t("Played"), numberText(totals.played)],
@@ -104,14 +98,18 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
       ]),
       h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
       h("h3", {}, t("Wins by grade")),
-      byGrade(counted, variant),
+      gradeTable(byGrade, variant),
       h("h3", {}, t("Mistakes and luck")),
-      ...progress(ofVariant.filter(wanted), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
+      ...progress(lessons, (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
       h("h3", {}, t("Latest games")),
       ...timeline(totals.counted.slice(-RECENT)),
     );
   }
 
+  // Ahead of time, and again while the player reads the menu, in case a game has ended since.
+  const sumUp = async () => summaryOf(await games.finished(), stage.scene.variant, "any");
+  sumUp();
+  dialogs.changed.on(() => dialogs.isOpen("menu") && afterFrame(sumUp));
   byId("statistics-form").addEventListener("change", draw);
   games.changedElsewhere.on(() => dialogs.isOpen("statistics") && draw());
   return async () => {

@@ -90,7 +90,7 @@ export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, sha
   /** @param {AbortSignal} signal */
   async function celebrate(signal) {
     await Promise.all([owner.settled(), pause(4 * glideTime())]); // What was stored has the aids and time of every tab.
-    const [{ game }, all] = [owner, await games.all()];
+    const [{ game }, all] = [owner, await games.finished()];
     const isHere = () => !signal.aborted && stage.mode.name === "play" && game.state === "won";
     if (!isHere()) return;
     write("win-hint", "");

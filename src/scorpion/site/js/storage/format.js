@@ -51,9 +51,6 @@ export const played = (game) => game.moves.slice(0, game.cursor);
 /** @param {SavedGame} game */
 export const isOver = (game) => game.state === "won" || game.state === "lost";
 
-/** @param {SavedGame} game */
-export const lastPlayed = (game) => game.ended ?? game.updated;
-
 /** Equal for two copies of a game just when neither has progress that the other lacks. @param {SavedGame} game */
 export const progressOf = (game) => `${game.state} ${game.cursor} ${game.moves.join(" ")}`;
 

@@ -1,7 +1,7 @@
 // Finding and changing stored games, and hearing when another tab has.
 
 import { Signal } from "../lib/signal.js";
-import { isGame, lastPlayed } from "./format.js";
+import { isGame, isOver } from "./format.js";
 import { forkOf, merged } from "./merging.js";
 
 const MANY = 50;
@@ -11,6 +11,8 @@ export class Games {
   changedElsewhere = new Signal();
   /** Every game, read once and then kept up to date, so that a long record opens at once. @type {Promise<Map<string, SavedGame>> | null} */
   #all = null;
+  /** See `finished`. @type {SavedGame[] | null} */
+  #finished = null;
   #otherTabs = new BroadcastChannel("scorpion-games");
 
   /** @param {import("./database.js").Database} database */
@@ -29,7 +31,11 @@ export class Games {
   /** @param {(SavedGame | undefined)[] | Promise<(SavedGame | undefined)[]>} games */
   #keep(games) {
     this.#all &&= this.#all.then(async (all) => {
-      for (const game of await games) if (game) all.set(game.id, game);
+      for (const game of await games) {
+        if (!game) continue;
+        if (isOver(game) || isOver(all.get(game.id) ?? game)) this.#finished = null;
+        all.set(game.id, game);
+      }
       return all;
     });
   }
@@ -45,16 +51,18 @@ export class Games {
   readAgain() {
     const reading = this.database.getAll("games").then(({ records, complete }) => {
       if (!complete) this.#all = null;
-      // Sorted once here, the record's own sorts have little left to do.
-      const games = this.#sound([...records.values()]).sort((a, b) => lastPlayed(a) - lastPlayed(b));
-      return new Map(games.map((game) => [game.id, game]));
+      this.#finished = null;
+      return new Map(this.#sound([...records.values()]).map((game) => [game.id, game]));
     });
     this.#all = reading;
     return reading;
   }
 
-  async all() {
-    return [...(await (this.#all ?? this.readAgain())).values()];
+  /** Oldest first. It is the same list until one of them changes, so what is worked out from it can be kept. */
+  async finished() {
+    const all = await (this.#all ?? this.readAgain());
+    this.#finished ??= [...all.values()].filter(isOver).sort((a, b) => Number(a.ended) - Number(b.ended));
+    return this.#finished;
   }
 
   /** @param {string} id @returns {Promise<SavedGame | undefined>} */

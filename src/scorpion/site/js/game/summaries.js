@@ -1,0 +1,35 @@
+// What Statistics and Your games show of the finished games. Each summary is kept for as long as its list is, so that
+// a long record can be summed up before it is asked for.
+
+import { GRADES } from "../rules/catalogue.js";
+import { lessons, results, statistics } from "./record.js";
+
+/** @type {WeakMap<SavedGame[], Map<string, any>>} */
+const kept = new WeakMap();
+
+/** @template Summary @param {SavedGame[]} finished @param {string} name @param {() => Summary} work @returns {Summary} */
+function once(finished, name, work) {
+  const summaries = kept.get(finished) ?? new Map();
+  kept.set(finished, summaries);
+  if (!summaries.has(name)) summaries.set(name, work());
+  return summaries.get(name);
+}
+
+/** The games that count as a win or a loss, oldest first. @param {SavedGame[]} finished */
+export const countedIn = (finished) => once(finished, "counted", () => new Set(results(finished)));
+
+/** @param {SavedGame[]} finished @param {string} variant @param {string} grade or "any" */
+export const summaryOf = (finished, variant, grade) =>
+  once(finished, `${variant} ${grade}`, () => {
+    const wanted = (/** @type {SavedGame} */ game) =>
+      game.variant === variant && (grade === "any" || game.grade === grade);
+    const counted = [...countedIn(finished)];
+    const byGrade = new Map([...GRADES, null].map((each) => [each, { played: 0, won: 0 }]));
+    for (const game of counted) {
+      const tally = game.variant === variant && byGrade.get(game.grade);
+      if (!tally) continue;
+      tally.played += 1;
+      tally.won += Number(game.state === "won");
+    }
+    return { totals: statistics(finished, wanted, counted), byGrade, lessons: lessons(finished.filter(wanted)) };
+  });

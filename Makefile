@@ -7,7 +7,7 @@ run: .venv/run-ready
 	$(BIN)/scorpion
 
 test: .venv/dev-ready $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/ruff check

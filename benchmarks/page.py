@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from scorpion.engine.limits import RESCUE_NODES
 from scorpion.engine.packing import pack_deals
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
+from tests.browser.conftest import launch_options
 from tests.browser.table import PHONE, TOUCH, Table, backup, link, listed_win, saved_game
 
 from .chance import badly_played
@@ -210,7 +210,7 @@ def main() -> None:
     measures = (first_hint, sizes, taps, taps_on_an_empty_page, against_native, reviews, long_record)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(**launch_options())
         for measure in measures:
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 measure(browser, url)

@@ -1,12 +1,12 @@
 """Photographs every screen into screenshots/: `python -m tools.screenshots --help`."""
 
 import argparse
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.conftest import launch_options
 from tests.browser.hosts import Host
 from tests.browser.screens import tour
 from tests.browser.table import SIZES, Table
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--dark", action="store_true")
     options = parser.parse_args()
     with TemporaryDirectory() as folder, Host(Path(folder)) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(**launch_options())
         for width, height in options.size or SIZES:
             for language in options.language or ["en"]:
                 page = browser.new_page(

@@ -11,7 +11,8 @@ from tests.support import unavailable
 
 expect.set_options(timeout=20_000)
 
-CHROMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell comes first: it is Chromium without tabs and toolbars, and opens a page in half the time.
+CHROMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The made-up name gives a plain-HTTP origin on loopback, as a phone at home has. No other name resolves.
 FLAGS = [
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from benchmarks.chance import badly_played
-from scorpion import DEAL, Game, Move, Status, catalogue
+from scorpion import DEAL, Game, Move, Position, Status, catalogue
 from scorpion.engine import Blame, Fact, Verdict, hint, rescue, review, solve
 from scorpion.engine.reporting import review_text
 from scorpion.rules import VARIANTS
@@ -165,3 +165,28 @@ def test_every_reason_is_true_by_the_rules_library_and_most_marked_moves_have_on
         Fact.BURIED,
         Fact.KNOT,
     }
+
+
+RARER_REASONS = {
+    Fact.RING: (
+        "wasp",
+        "<JH> <8S> 3D 2D AD QS 4S JC 7C 7S 6S 5S / TD 9D KH QH / - / <8D> AC / KD QD JD JS TS 9S"
+        " / 9C 8C 6C 6H 3C 2C 5H 4H 3H 2H AH / 8H 7H 4C TC 3S 2S AS 5C TH 9H KS KC QC 4D 7D 6D 5D | -",
+        "QS-3",
+    ),
+    Fact.TURN_PASSED: (
+        "scorpion",
+        "QC JC TC 2H AH 4H / <5C> <TS> 8D 7D 5H 9D 6H 3S / 9S 8S 2S 3D 2D AD / <TD> 9H 8H KH QH JH TH KS QS JS"
+        " / 7H 6D 5D 9C 3H 8C 7C 6C AS KC KD QD JD 4C 3C 2C AC / - / 4D 7S 6S 5S 4S | -",
+        "KS-6",
+    ),
+}
+
+
+@pytest.mark.parametrize("fact", RARER_REASONS)
+def test_the_rarer_reasons_are_given_and_true(fact):
+    variant, text, move = RARER_REASONS[fact]
+    before = Position.parse(text, variant)
+    [step] = review(Game.from_position(before).play(move), known=dict.fromkeys(before.view.unseen, 0)).steps
+    assert step.why.fact is fact
+    assert holds(step.why, before, step.move, step.better)

@@ -9,7 +9,8 @@ ZOOMED = (640, 400)  # a 1280 by 800 window at 200%
 
 
 def violations(table):
-    found = Axe().run(table.page).response["violations"]
+    scope = "dialog[open]" if table.dialog.count() else None  # The rest is inert then.
+    found = Axe().run(table.page, context=scope).response["violations"]
     return [(rule["id"], node["target"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
 
 

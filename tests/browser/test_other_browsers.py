@@ -29,7 +29,9 @@ class Driver:
 
     def mouse(self, *steps):
         """Each step is "Down", "Up", or the selector of something to point at."""
-        wait_for(lambda: self.evaluate("document.getAnimations().length === 0"), 60)
+        # A bar that has just come or gone resizes the table, which lays its cards out again in the next frame.
+        self.evaluate("(drawn = false, requestAnimationFrame(() => requestAnimationFrame(() => (drawn = true))))")
+        wait_for(lambda: self.evaluate("drawn && document.getAnimations().length === 0"), 60)
         actions = []
         for step in steps:
             if step in ("Down", "Up"):
@@ -143,7 +145,7 @@ def test_a_game_is_won_by_hints_with_taps_drags_and_a_reload(host, request, name
         else:
             browser.mouse(*((card, "Down", "Up", column, "Down", "Up") if done % 2 else (card, "Down", column, "Up")))
         done += 1
-        wait_for(lambda done=done: browser.read("#moves") == str(done), 60)
+        wait_for(lambda done=done: browser.read("#moves") == str(done), 15)
         if done == 10:
             browser.go(host.url)
     assert browser.read("dialog[open] h2") == "You won!"

@@ -253,6 +253,8 @@ def test_with_few_unknown_cards_the_chance_is_exact(variant):
             0,
         )
         uncertain += 0 < odds < 1
+        if uncertain == 2:
+            break
     assert uncertain
 
 

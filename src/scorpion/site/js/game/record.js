@@ -1,16 +1,13 @@
 // The player's record, worked out afresh from the games. No counter is kept, so none can drift or double.
 
 import { addDays } from "../lib/days.js";
-import { isOver } from "../storage/format.js";
+import { byEnd, isOver } from "../storage/format.js";
 
 /** @param {SavedGame} game */
 const isWin = (game) => game.state === "won" && game.counts;
 
 /** @param {SavedGame} game */
 const couldLose = (game) => game.counts && game.winnable !== false;
-
-/** @param {SavedGame} a @param {SavedGame} b */
-const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
 
 /** The games that count as a win or a loss, oldest first. @param {SavedGame[]} games */
 export function results(games) {
@@ -73,7 +70,7 @@ export function statistics(games, wanted, all = results(games)) {
 
 /** What the reviews of these games found. @param {SavedGame[]} games */
 export function lessons(games) {
-  const reviews = games.filter(({ review }) => review).flatMap(({ review }) => review ?? []);
+  const reviews = games.flatMap(({ review }) => review ?? []);
   const lost = reviews.filter(({ losing }) => losing !== null);
   const byMistake = lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)).length;
   return {

@@ -51,6 +51,9 @@ export const played = (game) => game.moves.slice(0, game.cursor);
 /** @param {SavedGame} game */
 export const isOver = (game) => game.state === "won" || game.state === "lost";
 
+/** @param {SavedGame} a @param {SavedGame} b */
+export const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
+
 /** Equal for two copies of a game just when neither has progress that the other lacks. @param {SavedGame} game */
 export const progressOf = (game) => `${game.state} ${game.cursor} ${game.moves.join(" ")}`;
 

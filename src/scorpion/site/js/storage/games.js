@@ -1,7 +1,7 @@
 // Finding and changing stored games, and hearing when another tab has.
 
 import { Signal } from "../lib/signal.js";
-import { isGame, isOver } from "./format.js";
+import { byEnd, isGame, isOver } from "./format.js";
 import { forkOf, merged } from "./merging.js";
 
 const MANY = 50;
@@ -61,7 +61,7 @@ export class Games {
   /** Oldest first. It is the same list until one of them changes, so what is worked out from it can be kept. */
   async finished() {
     const all = await (this.#all ?? this.readAgain());
-    this.#finished ??= [...all.values()].filter(isOver).sort((a, b) => Number(a.ended) - Number(b.ended));
+    this.#finished ??= [...all.values()].filter(isOver).sort(byEnd);
     return this.#finished;
   }
 

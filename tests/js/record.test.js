@@ -202,6 +202,28 @@ test("a move whose transaction never ran is recovered from the journal", async (
   assert.deepEqual((await openTab()).owner.game.moves, [WIN[0]]);
 });
 
+for (const isWriting of [false, true])
+  test(`a page kept for Back ${isWriting ? "drops its" : "starts no"} transaction, and saves on its return`, async (context) => {
+    const tab = await openTab(DEAL);
+    const { id } = tab.owner.game;
+    let comeBack;
+    const leave = () => tab.database.pauseUntil(new Promise((resolve) => (comeBack = resolve)));
+    const { transaction } = IDBDatabase.prototype;
+    const opening = context.mock.method(IDBDatabase.prototype, "transaction", transaction);
+    if (isWriting)
+      opening.mock.mockImplementationOnce(function (...values) {
+        queueMicrotask(leave);
+        return transaction.apply(this, values);
+      });
+    else leave();
+    tab.owner.act({ type: "move", move: WIN[0] });
+    const other = new Database();
+    for (let i = 0; i < 3; i++) assert.equal((await other.get("games", id)).cursor, 0);
+    comeBack();
+    await quiet();
+    assert.deepEqual((await other.get("games", id)).moves, [WIN[0]]);
+  });
+
 test("a give-up is one loss, and can be undone until the next move", async () => {
   const tab = await openTab(DEAL);
   await playMoves(tab, WIN.slice(0, 2));

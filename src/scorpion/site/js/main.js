@@ -112,6 +112,13 @@ async function openFirst() {
   }
 }
 
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  const returned = new Promise((back) => addEventListener("pageshow", back, { once: true }));
+  database.pauseUntil(returned);
+  returned.then(() => games.readAgain());
+});
+
 const startTelling = reportTroubles(app);
 offerInstall(app);
 await Promise.all([preferences.load(), owner.recover()]);

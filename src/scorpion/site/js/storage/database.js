@@ -35,6 +35,20 @@ export class Database {
   #unsaved = { games: new Map(), meta: new Map() };
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
+  /** @type {Set<IDBTransaction>} */
+  #running = new Set();
+  /** @type {Promise<unknown> | undefined} */
+  #paused;
+
+  /**
+   * A browser may keep a page that was left, for Back. In WebKit its transactions would then lock out every other page,
+   * so they are undone, and made again on its return. If it never returns, the journal has its moves.
+   * @param {Promise<unknown>} returned
+   */
+  pauseUntil(returned) {
+    this.#paused = returned;
+    for (const transaction of this.#running) ifAllowed(() => transaction.abort());
+  }
 
   async #open() {
     const request = indexedDB.open("scorpion"); // No version: a later release's database opens as it is.
@@ -61,8 +75,11 @@ export class Database {
     /** @type {IDBTransaction | undefined} */
     let started;
     try {
-      const transaction = (await inTime(connection, PATIENCE_MS[tries])).transaction(shelf, mode);
+      const database = await inTime(connection, PATIENCE_MS[tries]);
+      await this.#paused;
+      const transaction = database.transaction(shelf, mode);
       started = transaction;
+      this.#running.add(transaction);
       const done = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
@@ -79,6 +96,8 @@ export class Database {
       if (tries + 1 < PATIENCE_MS.length) return this.#transact(shelf, mode, work, tries + 1);
       this.trouble.emit(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
       throw error;
+    } finally {
+      if (started) this.#running.delete(started);
     }
   }
 

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from benchmarks.chance import badly_played
 from scorpion import SCORPION, Game, Position, catalogue, engine
+from scorpion.engine.hints import hint_moves
 from scorpion.rules import LAST_DEAL, VARIANTS
-from scorpion.survey import play_game
-from scorpion.survey.players import PLAYERS
 
 TESTS = Path(__file__).parent
 
@@ -90,11 +89,13 @@ STUCK = "KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H AH / - / - / - / - / - / - | -"
 
 @cache
 def won_by_hints():
-    return next(
-        deal
-        for deal in catalogue.deals("scorpion", "easy")
-        if play_game(Position.deal(deal), PLAYERS["hint"])[0] == "won"
-    )
+    for deal in catalogue.deals("scorpion", "easy"):
+        game = Game.from_deal(deal)
+        while line := hint_moves(game.view):
+            game = game.play_all(line)
+        if game.status == "won":
+            return game
+    raise AssertionError("no such game")
 
 
 @cache

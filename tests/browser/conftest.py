@@ -26,7 +26,7 @@ def launch_options():
 
 @pytest.fixture(scope="package")
 def host(tmp_path_factory):
-    with Host(tmp_path_factory.mktemp("www")) as running:
+    with Host(tmp_path_factory.mktemp("www"), lasting=True) as running:
         yield running
 
 

@@ -12,6 +12,9 @@ PATH = "games/cards/"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def log_message(self, *_):
         pass
 
@@ -20,20 +23,29 @@ class Handler(SimpleHTTPRequestHandler):
         self.server.asked.append(self.path)
         return super().send_head()
 
+    def end_headers(self):
+        if self.server.lasting:
+            self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
+
     def copyfile(self, source, output):
         body = source.read()
         is_cut = self.server.cut and self.path.endswith(self.server.cut)
         output.write(body[: len(body) // 2] if is_cut else body)
+        self.close_connection |= bool(is_cut)
 
 
 class Host(ThreadingHTTPServer):
-    """Serves a site under a sub-path. A file whose path ends with `cut` stops half way."""
+    """Serves a site under a sub-path. A file whose path ends with `cut` stops half way.
+
+    A `lasting` site never changes, so browsers may keep its files, and a reload is quicker.
+    """
 
     request_queue_size = 256
 
-    def __init__(self, folder):
+    def __init__(self, folder, lasting=False):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
-        self.folder, self.cut, self.asked = folder, None, []
+        self.folder, self.lasting, self.cut, self.asked = folder, lasting, None, []
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}/{PATH}"
         self.publish(Hosting())

@@ -19,6 +19,8 @@ TOUCH = {"has_touch": True, "is_mobile": True}
 ALL_CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
 TALL = f"{' '.join(ALL_CARDS[:49] + ALL_CARDS[50:51])} / KS / JS / - / - / - / - | -"
 """A column of fifty cards, ending in the Queen of spades."""
+MIDDLE = """(e) => { e.scrollIntoView({block: "nearest"}); const {x, y, width, height} = e.getBoundingClientRect();
+  return [x + width / 2, y + height / 2] }"""
 
 
 def link(**fields):
@@ -50,7 +52,8 @@ class Table:
         return Table(self.page.context.new_page(), self.url).open()
 
     def settle(self):
-        self.page.wait_for_selector('#table[aria-busy="false"]')
+        if not self.page.evaluate("document.getElementById('table')?.ariaBusy === 'false'"):  # far cheaper than a wait
+            self.page.wait_for_selector('#table[aria-busy="false"]')
         return self
 
     def card(self, name):
@@ -73,8 +76,13 @@ class Table:
 
     def lane(self, column):
         """A point near the top of what shows of a column."""
-        box = self.page.locator(f'[data-column="{column}"]').bounding_box()
-        return box["x"] + box["width"] / 2, self.page.locator("#table").bounding_box()["y"] + 60
+        return self.page.evaluate(
+            """(column) => {
+              const {x, width} = document.querySelector(`[data-column="${column}"]`).getBoundingClientRect();
+              return [x + width / 2, document.getElementById("table").getBoundingClientRect().y + 60];
+            }""",
+            column,
+        )
 
     def tap(self, *moves, finger=False):
         press = self.page.touchscreen.tap if finger else self.page.mouse.click
@@ -106,9 +114,7 @@ class Table:
 
     def _click(self, control):
         """Waits out the page's guard against double taps, if this is another control in the same place."""
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        spot, (last, at) = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), self.last_click
+        spot, (last, at) = control.evaluate(MIDDLE), self.last_click
         if math.dist(spot, last) < 30:
             time.sleep(max(0, at + 0.5 - time.monotonic()))
         control.click()

@@ -1,4 +1,3 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -6,39 +5,49 @@ from tests.browser.screens import tour
 from tests.browser.table import DESKTOP, PHONE, link
 
 ZOOMED = (640, 400)  # a 1280 by 800 window at 200%
+LOOKS = {
+    "dark": (PHONE, {"color_scheme": "dark", "forced_colors": "none"}),
+    "zoomed in forced colours": (ZOOMED, {"color_scheme": "light", "forced_colors": "active"}),
+    "light": (DESKTOP, {"color_scheme": "light", "forced_colors": "none"}),
+}
+VIOLATIONS = """async () => {
+  const scope = document.querySelector("dialog[open]") ?? document;  // The rest is inert behind a dialog.
+  const {violations} = await axe.run(scope, {resultTypes: ["violations"]});
+  return violations.flatMap(({id, nodes}) => nodes.map(({target, failureSummary}) => [id, target, failureSummary]));
+}"""
+OVERFLOWS = """async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  return [document.documentElement, ...document.querySelectorAll("[open] .sheet")].some((e) =>
+    e.scrollWidth > e.clientWidth);
+}"""
 
 
 def violations(table):
-    scope = "dialog[open]" if table.dialog.count() else None  # The rest is inert then.
-    found = Axe().run(table.page, context=scope).response["violations"]
-    return [(rule["id"], node["target"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
+    if table.page.evaluate("typeof axe") == "undefined":
+        table.page.evaluate(Axe().axe_script)
+    return table.page.evaluate(VIOLATIONS)
 
 
-@pytest.mark.parametrize(
-    ("size", "options"),
-    [(DESKTOP, {"color_scheme": "light"}), (PHONE, {"color_scheme": "dark"}), (ZOOMED, {"forced_colors": "active"})],
-    ids=["light", "dark", "zoomed in forced colours"],
-)
-def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit, size, options):
-    table = visit(size=size, **options)
-    overflows = """[document.documentElement, ...document.querySelectorAll('[open] .sheet')].some((e) =>
-      e.scrollWidth > e.clientWidth)"""
-    found = {name: violations(table) or table.page.evaluate(overflows) for name in tour(table)}
+def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit):
+    table, found = visit(), {}
+    for screen in tour(table):
+        for look, ((width, height), media) in LOOKS.items():
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.page.emulate_media(**media)
+            found[screen, look] = table.page.evaluate(OVERFLOWS) or violations(table)
     assert {name: problem for name, problem in found.items() if problem} == {}
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_text_stands_out_on_every_table(visit, scheme):
-    table, felts = visit(link(deal=617), color_scheme=scheme), set()
+def test_text_stands_out_on_every_table(visit):
+    table, felts = visit(link(deal=617)), set()
     for name, back in zip(("Green", "Blue", "Wine", "Slate"), ("Crimson", "Navy", "Amber", "Plum"), strict=True):
         table.choose(name, back)
         # axe cannot judge text on a gradient, so it is given the felt's lightest colour.
-        felts.add(
-            table.page.evaluate(
-                "document.body.style.background = 'var(--felt)'; getComputedStyle(document.body).backgroundColor"
-            )
-        )
-        assert violations(table) == []
+        table.page.evaluate("document.body.style.background = 'var(--felt)'")
+        for scheme in ("light", "dark"):
+            table.page.emulate_media(color_scheme=scheme)
+            assert violations(table) == []
+        felts.add(table.page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert len(felts) == 4
 
 

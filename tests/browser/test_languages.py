@@ -1,7 +1,6 @@
 """The page in other languages, and for weak eyes."""
 
 import io
-import json
 import re
 
 import pytest
@@ -10,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import tour
 from tests.browser.table import link
-from tools.sentences import template
 
+KEPT = re.compile("Enter|Safari|Scorpion|Solvitaire|twelve")  # The last is typed by the tour.
 OVERFLOWING = """() => [...document.querySelectorAll(
     "#runs, #reserve, #tools button, .bar button, dialog[open] :is(button, select, input, .sheet)")]
   .filter((e) => {
@@ -29,34 +28,17 @@ TEXTS = """() => { const found = [], walker = document.createTreeWalker(document
   return found.filter(Boolean) }"""
 
 
-def test_no_text_on_any_screen_bypasses_translation(visit):
-    """A made-up language turns every letter of a sentence into one that English lacks."""
-
-    def hidden(text):
-        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "ж", text)
-
-    sentences = {}
-    for message in template():
-        key = f"{message.context}\x04" * bool(message.context) + (message.id[0] if message.pluralizable else message.id)
-        sentences[key] = {"other": hidden(message.id[1])} if message.pluralizable else hidden(message.id)
-    table = visit(
-        locale="ru",
-        before=lambda page: page.route("**/ru.json", lambda route: route.fulfill(body=json.dumps(sentences))),
-    )
-    english = {
-        name: [text for text in table.page.evaluate(TEXTS) if re.search("[a-z]{3}", text.replace("twelve", ""))]
-        for name in tour(table)
-    }
-    assert {name: texts for name, texts in english.items() if texts} == {}
-
-
 @pytest.mark.parametrize(("locale", "direction"), [("de", "ltr"), ("ar", "rtl"), ("ru", "ltr")])
-def test_long_labels_push_nothing_off_a_narrow_screen(visit, locale, direction):
-    table = visit(size=(320, 640), locale=locale)
+def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(visit, locale, direction):
+    """English shows up among Arabic and Russian, which keep Latin letters for a few names only."""
+    table, pushed, latin = visit(size=(320, 640), locale=locale), {}, set()
     expect(table.page.locator(f'html[lang="{locale}"]')).to_have_attribute("dir", direction)
     assert table.lane(1)[0] < table.lane(7)[0]
-    found = {name: table.page.evaluate(OVERFLOWING) for name in tour(table)}
-    assert {name: pushed for name, pushed in found.items() if pushed} == {}
+    for name in tour(table):
+        pushed |= dict.fromkeys(table.page.evaluate(OVERFLOWING), name)
+        latin |= {text for text in table.page.evaluate(TEXTS) if re.search("[a-z]{3}", KEPT.sub("", text))}
+    assert pushed == {}
+    assert locale == "de" or latin == set()
 
 
 def test_the_language_can_be_chosen_and_what_is_stored_or_shared_does_not_depend_on_it(visit):

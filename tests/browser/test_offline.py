@@ -65,7 +65,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
             in table.page.locator("#deal").text_content()
         )
     with restarted() as context:
-        table = Table(context.new_page(), own_host.url).open(link(deal=won_by_hints()))
+        table = Table(context.new_page(), own_host.url).open(link(deal=won_by_hints().deal))
         table.page.keyboard.press("Escape")
         table.page.locator('#tools [data-action="menu"]').click()
         table.page.locator('[data-action="settings"]').click()

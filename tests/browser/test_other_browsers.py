@@ -131,21 +131,31 @@ def webkit():
             os.killpg(process.pid, signal.SIGTERM)
 
 
+def follow_a_hint(browser, by_dragging):
+    """Makes the hint's next move, and gives it."""
+    made = int(browser.read('body.ready #table[aria-busy="false"]', "document.getElementById('moves').textContent"))
+    if not browser.read("#table", "e.hasAttribute('data-hint')"):
+        browser.mouse('#tools [data-action="hint"]', "Down", "Up")
+    move = browser.read("#table[data-hint]", "e.dataset.hint")
+    card, column = f'[data-card="{move[:2]}"]', f'[data-column="{move[3]}"]'
+    if move == "deal":
+        browser.mouse("[data-reserve]", "Down", "Up")
+    else:
+        browser.mouse(*((card, "Down", column, "Up") if by_dragging else (card, "Down", "Up", column, "Down", "Up")))
+    wait_for(lambda: browser.read("#moves") == str(made + 1), 15)
+    return move
+
+
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_a_game_is_won_by_hints_with_taps_drags_and_a_reload(host, request, name):
-    browser, done = request.getfixturevalue(name), 0
-    browser.go(host.url + link(deal=won_by_hints()))
+def test_a_game_is_begun_and_won_by_hints_with_taps_drags_and_a_reload(host, request, name):
+    browser, game = request.getfixturevalue(name), won_by_hints()
+    browser.go(host.url + link(deal=game.deal))
+    made = [follow_a_hint(browser, by_dragging) for by_dragging in (False, True)]
+    browser.go(host.url)
+    made.append(follow_a_hint(browser, False))
+    assert made == [str(move) for move in game.moves[:3]]
+    # WebKit keeps the page that is left here, which must not lock the next out of storage.
+    browser.go(host.url + link(deal=game.deal, moves=game.moves[:-4]))
     while browser.read('body.ready #table[aria-busy="false"]', "document.getElementById('score').textContent") != "100":
-        if not browser.read("#table", "e.hasAttribute('data-hint')"):
-            browser.mouse('#tools [data-action="hint"]', "Down", "Up")
-        move = browser.read("#table[data-hint]", "e.dataset.hint")
-        card, column = f'[data-card="{move[:2]}"]', f'[data-column="{move[3]}"]'
-        if move == "deal":
-            browser.mouse("[data-reserve]", "Down", "Up")
-        else:
-            browser.mouse(*((card, "Down", "Up", column, "Down", "Up") if done % 2 else (card, "Down", column, "Up")))
-        done += 1
-        wait_for(lambda done=done: browser.read("#moves") == str(done), 15)
-        if done == 10:
-            browser.go(host.url)
-    assert browser.read("dialog[open] h2") == "You won!"
+        made.append(follow_a_hint(browser, len(made) % 2))
+    assert browser.read("dialog[open] h2") == "All four runs are home"

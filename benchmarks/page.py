@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from scorpion import SCORPION, WASP, Game, Position, catalogue, engine
 from scorpion.engine.hints import advice_for, hint_moves
@@ -18,7 +18,7 @@ from scorpion.engine.packing import pack_deals
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
-from tests.browser.table import PHONE, TOUCH, Table, backup, link, listed_win, saved_game
+from tests.browser.table import MIDDLE, PHONE, TOUCH, Table, backup, link, listed_win, saved_game
 
 from .chance import badly_played
 from .server import serving
@@ -39,9 +39,14 @@ IN_WORKER = """async ([variant, deals, texts]) => {
   await timed(hints.slice(0, 30));
   return [await timed(deals.map((n) => q.solve(deal(n, variant)))), await timed(hints)];
 }"""
-# From the tap to just after the frame that shows its effect.
-TAP_TIMES = """window.taps = []; addEventListener("pointerup", ({timeStamp}) =>
-  requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp))), {capture: true})"""
+# From the end of a tap to just after the next frame, and to just after the frame that follows the work left for then.
+TAP_TIMES = """window.taps = []; addEventListener("pointerup", async ({timeStamp}) => {
+  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  await frame();
+  const next = performance.now() - timeStamp;
+  await new Promise((done) => setTimeout(done)).then(frame);
+  taps.push([next, performance.now() - timeStamp]);
+}, {capture: true})"""
 UNTIL_OPEN = """async (action) => {
   const start = performance.now();
   document.querySelector(`[data-action="${action}"]`).click();
@@ -110,16 +115,36 @@ def finger(table: Table) -> Callable[[tuple[float, float]], None]:
 
 
 def tap_as_a_player(table: Table, line: list[str]) -> None:
+    """Every move by taps, and every tenth with a look at the hint and the menu, Undo and Redo."""
     tap = finger(table)
-    for move in line:
-        if move == "deal" or "folded" in table.card(move[:2]).get_attribute("class"):
-            table.page.locator("[data-reserve]" if move == "deal" else f'[data-card="{move[:2]}"]').dispatch_event(
-                "click"
-            )
-            table.page.wait_for_timeout(400)
-        if move != "deal":
-            tap(table.strip(move[:2]))
-            tap(table.lane(move[3]))
+
+    def press(selector: str) -> None:
+        tap(table.page.locator(selector).evaluate(MIDDLE))
+
+    for number, move in enumerate(line):
+        if number % 10 == 5:
+            for action in ("undo", "redo", "hint", "menu"):
+                press(f'#tools [data-action="{action}"]')
+            press('dialog[open] [data-action="close"]')
+        if move == "deal":
+            press("#reserve")
+            continue
+        if "folded" in table.card(move[:2]).get_attribute("class"):
+            table.card(move[:2]).dispatch_event("click")
+            time.sleep(PAUSE_SECONDS)
+        tap(table.strip(move[:2]))
+        tap(table.lane(move[3]))
+
+
+def time_taps(page: Page) -> None:
+    page.evaluate(TAP_TIMES)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
+def report_taps(what: str, times: list[list[float]]) -> None:
+    for frame, column in zip(("next frame", "the one after"), zip(*times, strict=True), strict=True):
+        print(f"{len(times)} taps {what}, slowed 4 times, to {frame}: median {median(column):.0f} ms,", end=" ")
+        print(f"99th percentile {quantiles(column, n=100)[-1]:.0f} ms, slowest {max(column):.0f} ms")
 
 
 def taps(browser: Browser, url: str) -> None:
@@ -129,27 +154,24 @@ def taps(browser: Browser, url: str) -> None:
         deal, line = listed_win(variant)
         table = Table(page, url).open(link(deal=deal, variant=variant))
         page.wait_for_timeout(2000)
-        page.evaluate(TAP_TIMES)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        time_taps(page)
         tap_as_a_player(table, line)
+        table.shows(deal, line, variant)
         times += page.evaluate("taps")
         page.close()
-    slow = quantiles(times, n=100)[-1]
-    print(f"{len(times)} taps, slowed 4 times: median {median(times):.0f} ms, 99th percentile {slow:.0f} ms")
+    report_taps("in two games", times)
 
 
-def taps_on_an_empty_page(browser: Browser, _url: str) -> None:
+def taps_on_an_empty_page(browser: Browser, url: str) -> None:
     """What the machine alone costs."""
     page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
     page.set_content('<meta name="viewport" content="width=device-width"><body onpointerup="this.append(1)">')
-    page.evaluate(TAP_TIMES)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    for _ in range(50):
-        page.touchscreen.tap(20, 12)
-        page.wait_for_timeout(400)
-    times = page.evaluate("taps")
+    time_taps(page)
+    tap = finger(Table(page, url))
+    for _ in range(100):
+        tap((20, 12))
+    report_taps("on an empty page", page.evaluate("taps"))
     page.close()
-    print(f"{len(times)} taps on an empty page: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
 def against_native(browser: Browser, url: str) -> None:

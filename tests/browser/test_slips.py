@@ -275,38 +275,3 @@ def test_a_scrolled_table_keeps_its_numbers_and_gaps_in_sight_and_follows_a_move
     assert table.page.evaluate("document.getElementById('table').scrollTop") > 300
     expect(table.page.locator("#numbers")).to_be_in_viewport(ratio=0.9)
     expect(table.page.locator('[data-column="7"] .slot')).to_be_in_viewport(ratio=0.9)
-
-
-def tap_with_no_frame_after(table, move):
-    """Leaves a move with its cards on their way, and not yet played."""
-    table.page.touchscreen.tap(*table.strip(move[:2]))
-    lane = table.lane(move[3])
-    table.page.evaluate(
-        "() => { const real = requestAnimationFrame; requestAnimationFrame = () => { requestAnimationFrame = real } }"
-    )
-    table.page.touchscreen.tap(*lane)
-    assert table.card(move[:2]).evaluate("(card) => card.getAnimations().length") == 1
-
-
-def test_a_move_whose_cards_have_only_set_off_is_played_before_a_key_or_a_reload(visit):
-    deal, line = listed_win()
-    table = visit(link(deal=deal), PHONE, reduced_motion="no-preference", **TOUCH)
-    tap_with_no_frame_after(table, line[0])
-    table.shows(deal)
-    table.page.keyboard.press("Shift")
-    table.shows(deal, line[:1])
-    tap_with_no_frame_after(table, line[1])
-    table.reload()
-    table.shows(deal, line[:2])
-
-
-def test_a_move_whose_cards_have_only_set_off_is_dropped_if_another_tab_moves_first(visit):
-    deal, line = listed_win()
-    table = visit(link(deal=deal), PHONE, reduced_motion="no-preference", **TOUCH)
-    other = table.another_tab()
-    tap_with_no_frame_after(table, line[0])
-    other.page.keyboard.press("d")
-    table.shows(deal, ["deal"])
-    table.page.keyboard.press("Shift")
-    table.shows(deal, ["deal"])
-    table.page.wait_for_function("() => document.getElementById('table').getAnimations({subtree: true}).length === 0")

@@ -14,6 +14,7 @@ import { display } from "./shell/display.js";
 import { applyLooks, glideTimer } from "./shell/looks.js";
 import { Messages } from "./shell/messages.js";
 import { keepForOffline, offerInstall, reportTroubles } from "./shell/offline.js";
+import { showPresses } from "./shell/pressing.js";
 import { shieldTaps } from "./shell/shield.js";
 import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
@@ -131,6 +132,7 @@ await app.attempt(async () => {
   history.replaceState(history.state, "", location.pathname); // so that a reload resumes, and does not open the link again
   display(app, table);
   shieldTaps();
+  showPresses();
   wireControls(app, table, app.attempt);
   const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
   stage.start(new Playing(app));

@@ -18,6 +18,7 @@ export class Drag {
     this.group = groupOf(this.board.view, card);
     this.start = { x: start.x, y: start.y + this.board.table.scrollTop };
     this.at = start;
+    hand.headStart.standDown();
     this.board.mark("dragged", this.#elements());
     const { up } = this.board.view.columns[columnOf(this.board.view, card) - 1];
     this.board.mark("uncovered", [this.board.elementOf(up[up.indexOf(card) - 1])]);

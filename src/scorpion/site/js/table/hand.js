@@ -13,6 +13,8 @@ import { shake } from "./motion.js";
 export class Hand {
   /** @type {string | null} */
   selected = null;
+  /** The card that a press will pick up if it proves a tap. It is lit at once. @type {string | null} */
+  #pressed = null;
   /** Takes a legal move; null while the cards cannot be played. @type {((move: string) => unknown) | null} */
   play = null;
 
@@ -32,7 +34,8 @@ export class Hand {
   #draw() {
     const { board, selected } = this;
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => board.elementOf(card));
-    board.mark("selected", elements(selected ? groupOf(board.view, selected) : []));
+    const lit = this.#pressed ?? selected;
+    board.mark("selected", elements(lit ? groupOf(board.view, lit) : []));
     for (const element of board.table.querySelectorAll('[aria-pressed="true"]'))
       setAttribute(element, "aria-pressed", "false");
     board.elementOf(selected)?.setAttribute("aria-pressed", "true");
@@ -72,6 +75,7 @@ export class Hand {
   /** @param {string | null} card */
   #select(card) {
     this.selected = card;
+    this.#pressed = null;
     this.#draw();
     const others = card ? groupOf(this.board.view, card).length - 1 : 0;
     // An exposed card that cannot move was most likely tapped to ask what goes on it.
@@ -99,7 +103,7 @@ export class Hand {
       this.#select(null);
       this.refuse(card, why);
     } else {
-      this.selected = null;
+      this.selected = this.#pressed = null;
       this.headStart.give(card, column, () => {
         this.#select(null);
         this.play?.(`${card}-${column}`);
@@ -119,6 +123,25 @@ export class Hand {
       this.refuse(card, column ? { code: "same-column", card: target } : { code: "nowhere", card });
     }
     if (!place) this.showKin(card);
+  }
+
+  /** Does ahead of time what it can of the tap that may follow. `lift` undoes it. @param {Spot} spot */
+  press({ column, card }) {
+    const { board, selected: held } = this;
+    if (!this.play) return;
+    if (held && !refusal(board.view, `${held}-${column}`)) return this.headStart.prepare(held, column);
+    if (!card || board.elementOf(card)?.classList.contains("folded")) return;
+    if (!held || column === columnOf(board.view, held)) this.#pressed = card;
+    this.#draw();
+    const [place] = this.placesFor(card);
+    if (place && (held ? card === held : this.options.settings.singleTap)) this.headStart.prepare(card, place);
+  }
+
+  lift() {
+    this.headStart.standDown();
+    if (!this.#pressed) return;
+    this.#pressed = null;
+    this.#draw();
   }
 
   /** @param {Spot} spot @param {boolean} [onPile] false for the bare table below a column */

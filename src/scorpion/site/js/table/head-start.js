@@ -1,5 +1,6 @@
-// A slow phone takes several frames to play, store and draw a move. So its cards set off first, and it is played
-// just after that frame; or sooner, if the player does anything else or leaves.
+// A slow phone takes several frames to play, store and draw a move. So its cards are made ready while the finger is
+// still down, and set off as it lifts. The move is played just after that frame; or sooner, if the player does anything
+// else or leaves.
 
 import { afterFrame } from "../lib/waiting.js";
 import { groupOf } from "../rules/position.js";
@@ -8,7 +9,7 @@ import { isGliding, land, launch, launchOf } from "./motion.js";
 const STEP = 0.36; // a guess, in card widths, at how far down its new support a card will lie
 
 export class HeadStart {
-  /** @type {{play: () => unknown, cards: HTMLElement[]} | null} */
+  /** `play` comes when the finger lifts. @type {{move: string, cards: HTMLElement[], flights: Animation[], play?: () => unknown} | null} */
   #waiting = null;
 
   /** @param {import("./board.js").Board} board */
@@ -18,22 +19,47 @@ export class HeadStart {
       addEventListener(type, () => this.#end(true), { capture: true });
   }
 
-  /** @param {string} card @param {number} column @param {() => unknown} play */
-  give(card, column, play) {
+  /** @param {string} card @param {number} column */
+  #launch(card, column) {
     this.#end(true);
     const { board } = this;
-    const duration = board.options.glideTime();
-    if (!duration) return play();
     const support = board.view.columns[column - 1].up.at(-1);
     const [start, end] = [board.boxOf(card), board.boxOf(support, column)];
     const fall = end.y + (support ? STEP * end.width : 0) - start.y;
-    const flights = groupOf(board.view, card).map((each) => {
+    const places = groupOf(board.view, card).map((each) => {
       const [element, here] = [/** @type {HTMLElement} */ (board.elementOf(each)), board.boxOf(each)];
       return { element, here, from: isGliding(element) ? board.boxNow(element) : here };
     });
-    for (const { element, here, from } of flights) launch(element, from, here, { ...end, y: here.y + fall }, duration);
-    const waiting = { play, cards: flights.map(({ element }) => element) };
-    this.#waiting = waiting;
+    this.#waiting = {
+      move: `${card}-${column}`,
+      cards: places.map(({ element }) => element),
+      flights: places.map(({ element, here, from }) =>
+        launch(element, from, here, { ...end, y: here.y + fall }, board.options.glideTime()),
+      ),
+    };
+    return this.#waiting;
+  }
+
+  /** For the move that a press will make if it proves a tap. Cards still in flight are not held up. @param {string} card @param {number} column */
+  prepare(card, column) {
+    const { board } = this;
+    if (board.options.glideTime() && !isGliding(/** @type {HTMLElement} */ (board.elementOf(card))))
+      this.#launch(card, column);
+  }
+
+  /** For when the press has made no move. */
+  standDown() {
+    if (!this.#waiting?.play) this.cancel();
+  }
+
+  /** @param {string} card @param {number} column @param {() => unknown} play */
+  give(card, column, play) {
+    if (!this.board.options.glideTime()) return play();
+    const ready = this.#waiting;
+    const waiting =
+      ready?.move === `${card}-${column}` && ready.cards.every(launchOf) ? ready : this.#launch(card, column);
+    for (const flight of waiting.flights) flight.play();
+    waiting.play = play;
     afterFrame(() => this.#waiting === waiting && this.#end(true));
   }
 
@@ -46,7 +72,7 @@ export class HeadStart {
   #end(isPlayed) {
     const waiting = this.#waiting;
     this.#waiting = null;
-    if (isPlayed) waiting?.play();
+    if (isPlayed) waiting?.play?.();
     for (const card of waiting?.cards ?? []) if (launchOf(card)) land(card);
   }
 }

@@ -2,6 +2,7 @@
 
 const EASE = "cubic-bezier(.25, .8, .3, 1)";
 const GHOST_LAYER = 200;
+const RUN_FLIGHT = 3.4; // in glides
 
 /** @typedef {{x: number, y: number, width: number}} Box */
 
@@ -23,15 +24,18 @@ export function land(card) {
   if (glides.delete(card)) card.classList.remove("flying");
 }
 
-/** Starts a card on its way, without touching the layout. @param {HTMLElement} card @param {Box} from @param {Box} here @param {Box} to @param {number} duration */
+/**
+ * Sets up a card's flight, without touching the layout. It stays at `from` until the animation that this gives is played.
+ * @param {HTMLElement} card @param {Box} from @param {Box} here @param {Box} to @param {number} duration
+ */
 export function launch(card, from, here, to, duration) {
   glides.get(card)?.animation.cancel();
   if (!card.classList.contains("selected")) card.classList.add("flying");
   const frames = { transform: [shift(here, from), shift(here, to)] };
-  glides.set(card, {
-    animation: card.animate(frames, { duration, easing: EASE, fill: "forwards" }),
-    launched: { from, to },
-  });
+  const animation = card.animate(frames, { duration, easing: EASE, fill: "forwards" });
+  animation.pause();
+  glides.set(card, { animation, launched: { from, to } });
+  return animation;
 }
 
 /**
@@ -71,8 +75,15 @@ export function flyOff(card, from, to, duration, order) {
   card.inert = true;
   card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${GHOST_LAYER - order}; --card: ${from.width}px`;
   document.body.append(card);
-  const timing = { duration: duration * 1.5, delay: duration * (0.3 + order * 0.13), easing: "ease-in-out" };
-  const flight = card.animate({ transform: ["none", shift(from, to)] }, timing);
+  // A run's cards share one clock, or each one's start and end would cost the page a frame.
+  const [start, end] = [0.3 + order * 0.13, 1.8 + order * 0.13].map((time) => time / RUN_FLIGHT);
+  const [there, gone] = [shift(from, to), shift(from, { ...to, width: 0 })];
+  const frames = {
+    offset: [0, start, end, end, 1],
+    transform: ["none", "none", there, gone, gone],
+    easing: "ease-in-out",
+  };
+  const flight = card.animate(frames, duration * RUN_FLIGHT);
   flight.onfinish = flight.oncancel = () => card.remove();
 }
 

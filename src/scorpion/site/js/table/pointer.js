@@ -30,7 +30,11 @@ export class Pointer {
     const { table, shelf } = hand.board;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     addEventListener("pointermove", (event) => this.#move(event));
-    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointerup", (event) => {
+      if (event.pointerId !== this.#press?.id) return;
+      this.#up();
+      hand.lift();
+    });
     addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
     addEventListener("blur", () => this.cancel());
     table.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -68,6 +72,7 @@ export class Pointer {
 
   cancel() {
     this.#finish()?.drag?.cancel();
+    this.hand.lift();
   }
 
   /** @param {PointerEvent} event */
@@ -77,6 +82,7 @@ export class Pointer {
     const [spot, start] = [this.hand.board.spotAt(event.target), { x: event.x, y: event.y }];
     const press = { id: event.pointerId, spot, start, reach: 0, timer: 0, long: false, drag: null };
     this.#press = press;
+    if (spot) this.hand.press(spot);
     if (!spot?.card || event.pointerType === "mouse") return;
     press.timer = setTimeout(() => {
       press.long = press.reach < SHAKE_PX;
@@ -97,9 +103,8 @@ export class Pointer {
     press.drag?.moveTo({ x: event.x, y: event.y });
   }
 
-  /** A press of any length that stays put is a tap. @param {PointerEvent} event */
-  #up(event) {
-    if (event.pointerId !== this.#press?.id) return;
+  /** A press of any length that stays put is a tap. */
+  #up() {
     const { spot, start, reach, drag } = /** @type {Press} */ (this.#finish());
     if (reach >= SHAKE_PX) return drag?.release();
     drag?.cancel();

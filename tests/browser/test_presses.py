@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import MIDDLE, PHONE, TOUCH, link, listed_win
+from tests.support import ONE_FROM_A_WIN
 
 AT_REST = "() => document.getAnimations().length === 0"
 
@@ -60,6 +61,19 @@ def test_a_button_dims_under_a_finger_and_acts_once_for_each_tap_that_stays_on_i
         table.page.touchscreen.tap(x, y)
     table.page.wait_for_function(AT_REST)
     table.shows(1, moves[:1])
+
+
+def test_the_cards_of_a_finished_run_go_out_of_sight_as_they_arrive(visit):
+    table = visit(link(position=ONE_FROM_A_WIN))
+    table.page.evaluate("""() => { const {animate} = Element.prototype; Element.prototype.animate = function (...all) {
+      const flight = animate.apply(this, all); if (this.matches(".ghost")) flight.pause(); return flight } }""")
+    table.tap("AH-1", finger=True)
+    expect(table.page.locator(".ghost")).to_have_count(13)
+    showing = """(share) => [...document.querySelectorAll(".ghost")].filter((card) => {
+      const [flight] = card.getAnimations();
+      flight.currentTime = share * flight.effect.getTiming().duration;
+      return card.getBoundingClientRect().width > 0 }).length"""
+    assert [table.page.evaluate(showing, share) for share in (0, 0.5, 0.97)] == [13, 13, 1]
 
 
 def tap_with_no_frame_after(table, move):

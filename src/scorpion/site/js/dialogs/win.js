@@ -1,8 +1,9 @@
 // Celebrating a win.
 
 import * as questions from "../engine/questions.js";
-import { dailyRecord, results, statistics } from "../game/record.js";
+import { dailyRecord, statistics } from "../game/record.js";
 import { positionsOf } from "../game/replay.js";
+import { countedIn } from "../game/summaries.js";
 import { minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
 import { pause } from "../lib/waiting.js";
@@ -34,7 +35,7 @@ function fountain() {
 function remarks(game, games) {
   if (!game.counts) return [t("This game earns no result.")];
   const ofVariant = games.filter(({ variant }) => variant === game.variant);
-  const counted = results(ofVariant);
+  const counted = [...countedIn(games)].filter(({ variant }) => variant === game.variant);
   const [others, { streak }] = [
     statistics(ofVariant, ({ id }) => id !== game.id, counted),
     statistics(ofVariant, () => true, counted),

@@ -77,7 +77,7 @@ export function flyOff(card, from, to, duration, order) {
   document.body.append(card);
   // A run's cards share one clock, or each one's start and end would cost the page a frame.
   const [start, end] = [0.3 + order * 0.13, 1.8 + order * 0.13].map((time) => time / RUN_FLIGHT);
-  const [there, gone] = [shift(from, to), shift(from, { ...to, width: 0 })];
+  const [there, gone] = [shift(from, to), shift(from, { x: to.x, y: to.y, width: 0 })];
   const frames = {
     offset: [0, start, end, end, 1],
     transform: ["none", "none", there, gone, gone],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import test from "node:test";
+import { shippedPuzzles } from "../js/coach/puzzles.js";
 import { sha256 } from "../js/lib/sha256.js";
 import { Problem } from "../js/rules/cards.js";
 import { Catalogue } from "../js/rules/catalogue.js";
@@ -77,6 +78,18 @@ test("the lists, the daily deal and each player's own order", async () => {
   const [variant, day, number] = given.dailies[2];
   assert.equal((await catalogue.numbered(variant, number, "2027-03-01")).daily, day);
   assert.equal((await catalogue.numbered(variant, number, "2026-12-24")).daily, null);
+});
+
+test("the packed puzzles", async () => {
+  for (const [variant, rows] of Object.entries(given.puzzles)) {
+    const puzzles = await shippedPuzzles({ fetchData }, variant);
+    assert.deepEqual(
+      puzzles.map(({ theme, level, answers, game }) =>
+        [theme, level, answers.join(" "), writePosition(game.start)].join("\t"),
+      ),
+      rows,
+    );
+  }
 });
 
 test("SHA-256 across the ends of its blocks", () => {

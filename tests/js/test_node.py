@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue, engine
+from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import notes_on
 from scorpion.engine.analysis.questions import SOLVE
 from scorpion.engine.asking import ask
@@ -101,6 +102,7 @@ def test_the_rules_agree_with_python(node):
         "readings": [[text, reading(text)] for text in texts],
         "dailies": [[v, str(day), str(catalogue.daily_deal(day, v))] for v in VARIANTS for day in days],
         "orders": [[v, *order, str(catalogue.deal_in_order(v, *order))] for v in VARIANTS for order in orders],
+        "puzzles": {name: list_path(its, "puzzles").read_text().splitlines()[1:] for name, its in VARIANTS.items()},
         "grades": [
             [v, str(n), catalogue.grade_of(n, v)] for v in VARIANTS for n in (*range(1, 40), *catalogue.deals(v)[::999])
         ],

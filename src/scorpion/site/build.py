@@ -18,13 +18,15 @@ from .pages import SOURCE, Hosting, render_pages
 _TABLE_STYLES = ("theme", "controls", "page", "cards", "table", "dialogs", "record", "review")
 _GUIDE_STYLES = ("theme", "cards", "guide")
 _WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(//.*|/\*(?:[^*]|\*(?!/))*\*/)[ \t]*\n", re.MULTILINE)
+_CAST = re.compile(r"/\*\* @type .*?\*/ ")
 _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";$', re.MULTILINE)
 _WORKER = "service-worker.js"
+_ONLY_TO_INSTALL = "icon-512.png"
 
 
 def _lean(path: Path) -> bytes:
-    """A script or a style sheet, less its indents and the comments that have lines to themselves."""
-    text = _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8"))
+    """A script or a style sheet, less its indents, its type casts and the comments that have lines to themselves."""
+    text = _CAST.sub("", _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8")))
     return re.sub(r"^\s+", "", text, flags=re.MULTILINE).encode()
 
 
@@ -63,7 +65,7 @@ def site_files(hosting: Hosting) -> dict[str, bytes]:
     kept = {
         "name": release,
         "pages": [name.removesuffix("index.html") for name in pages],
-        "files": _integrities(assets),
+        "files": _integrities({name: body for name, body in assets.items() if not name.endswith(_ONLY_TO_INSTALL)}),
         "locales": _integrities(locales),
     }
     return (

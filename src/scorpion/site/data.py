@@ -9,6 +9,7 @@ from ..rules import VARIANTS, Variant
 from .pages import figures
 
 _SKIP = 255
+_FIRST_LETTER = 16  # past the tab and the ends of lines
 _GRADES = {grade: index for index, grade in enumerate(Grade)}
 
 
@@ -20,6 +21,15 @@ def packed_list(variant: Variant, name: ListName) -> bytes:
         packed += bytes([*[_SKIP] * skips, 3 * passed + _GRADES[grade]])
         expected = number + 1
     return bytes(packed)
+
+
+def packed_puzzles(variant: Variant) -> bytes:
+    """The words of the positions, then a puzzle a line, with a character for each word of its position."""
+    rows = [line.split("\t") for line in list_path(variant, "puzzles").read_text(encoding="utf-8").splitlines()[1:]]
+    words = sorted({word for *_, position in rows for word in position.split()})
+    letters = {word: chr(_FIRST_LETTER + index) for index, word in enumerate(words)}
+    lines = ["\t".join([*fields, "".join(letters[word] for word in position.split())]) for *fields, position in rows]
+    return "\n".join([" ".join(words), *lines]).encode()
 
 
 def _tables() -> bytes:
@@ -41,5 +51,5 @@ def data_files() -> dict[str, bytes]:
     files = {"js/rules/data.js": _tables()}
     for variant in VARIANTS.values():
         files |= {f"data/{variant}-{name}.bin": packed_list(variant, name) for name in FIRST_DEALS}
-        files[f"data/{variant}-puzzles.tsv"] = list_path(variant, "puzzles").read_bytes()
+        files[f"data/{variant}-puzzles.txt"] = packed_puzzles(variant)
     return files

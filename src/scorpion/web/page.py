@@ -18,7 +18,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".json": "application/json",
-    ".tsv": "text/tab-separated-values",
+    ".txt": "text/plain",
     ".bin": "application/octet-stream",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",

@@ -7,6 +7,7 @@ import { isPractice } from "../storage/format.js";
 import { readMeta } from "../storage/meta.js";
 
 export const OWN = "own";
+const FIRST_LETTER = 16;
 const MOST_OWN = 200;
 
 /** @param {string | null} fact */
@@ -14,9 +15,9 @@ export const themeOf = (fact) => FACTS[fact ?? ""] ?? "order";
 
 /** In the order of their numbers, which is by theme and then by difficulty. @param {Pick<App, "fetchData">} app @param {string} variant @returns {Promise<Puzzle[]>} */
 export async function shippedPuzzles({ fetchData }, variant) {
-  const rows = (await (await fetchData(`data/${variant}-puzzles.tsv`)).text())
-    .split("\n")
-    .filter((line) => /^\w/.test(line));
+  // site/data.py has the format.
+  const [head, ...rows] = (await (await fetchData(`data/${variant}-puzzles.txt`)).text()).split("\n");
+  const words = head.split(" ");
   return rows.map((row, i) => {
     const [theme, level, answers, position] = row.split("\t");
     return {
@@ -26,7 +27,10 @@ export async function shippedPuzzles({ fetchData }, variant) {
       level: /** @type {Grade} */ (level),
       answers: answers.split(" "),
       get game() {
-        const start = readPosition(position, variant);
+        const start = readPosition(
+          [...position].map((letter) => words[letter.charCodeAt(0) - FIRST_LETTER]).join(" "),
+          variant,
+        );
         return {
           start,
           moves: [],

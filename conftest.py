@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
 _THREADS_AT_START = threading.enumerate()
+_WARM_GRADER = "import scorpion, scorpion.catalogue.grading as grading; grading.grade([scorpion.Position.deal(617)])"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=100, database=None, suppress_health_check=list(HealthCheck)
@@ -26,9 +27,10 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_configure(config):
-    """Compiles once, before the workers start, and not once in each of them."""
+    """Compiles once, before the workers start, and not once in each of them. The grader compiles alongside."""
     if config.getoption("numprocesses", None) and not hasattr(config, "workerinput"):
-        subprocess.run([sys.executable, "-c", "from scorpion.engine import warm_hint; warm_hint()"], check=True)
+        with subprocess.Popen([sys.executable, "-c", _WARM_GRADER]):
+            subprocess.run([sys.executable, "-c", "from scorpion.engine import warm_hint; warm_hint()"], check=True)
 
 
 def pytest_collection_finish():

@@ -63,6 +63,7 @@ def untranslated(script):
         previous = token.value
 
 
+@pytest.mark.filterwarnings("ignore:`babel.messages.jslexer.tokenize`")
 def test_no_sentence_in_a_script_bypasses_translation():
     assert list(untranslated('say("Well played."); say(t("Well played."))')) == ['"Well played."']
     found = {path.name: list(untranslated(path.read_text())) for path in SOURCE.glob("js/**/*.js")}

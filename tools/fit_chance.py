@@ -2,11 +2,13 @@
 
 The hint plays seeded deals of both variants that share a network. A logistic regression then predicts, for each
 position that could still be won after the hint's line, whether it was. In a quarter of the games some
-cards are remembered. The fit changes no move that the hint makes.
+cards are remembered. Worlds of those positions that the hint's budget leaves undecided are solved with a far larger
+one, to learn how many of them can be won. The fit changes no move that the hint makes.
 """
 
 import argparse
 import random
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,15 +17,17 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from scorpion import Knowledge, Position, Variant
-from scorpion.engine import Verdict, solve
+from scorpion.engine import Verdict, solve, solve_many
 from scorpion.engine.advice.evaluator import CALIBRATION_TERMS, network_path, trained_weights
+from scorpion.engine.advice.trials import WORLD_NODES
 from scorpion.engine.analysis.chances import fill_terms
 from scorpion.engine.core.jit import compiled
 from scorpion.engine.hints import advice_for
 from scorpion.rules import VARIANTS
 
 FIRST_DEAL = 2 * 10**12  # apart from the deals for training, and from those that are measured
-NODES = 20_000
+NODES, PATIENT_NODES = 20_000, 500_000
+WORLDS = 2  # for each position
 
 
 @compiled
@@ -31,12 +35,22 @@ def _terms(terms: NDArray[np.float64], value: float, share: float, unknown: int,
     fill_terms(terms, value, share, unknown, hidden)
 
 
-def examples(position: Position, dice: random.Random) -> Iterator[tuple[NDArray[np.float64], bool]]:
+def undecided_worlds(known: Knowledge, dice: random.Random) -> list[Position]:
+    worlds = [known.sample(dice) for _ in range(WORLDS)]
+    found = zip(worlds, solve_many(worlds, WORLD_NODES), strict=True)
+    return [world for world, solution in found if solution.verdict is Verdict.UNKNOWN]
+
+
+def examples(
+    position: Position, dice: random.Random, undecided: list[Position]
+) -> Iterator[tuple[NDArray[np.float64], bool]]:
+    """The terms of each position, and whether the game was won. Adds to the undecided worlds."""
     hidden = position.view.unseen
     remembered, rows = dice.sample(hidden, dice.randint(1, len(hidden) - 3) if dice.random() < 0.25 else 0), []
     is_won = solve(position, NODES).verdict is Verdict.WON
     while is_won and len((known := Knowledge.remembering(position, remembered)).unknown) > 1:
         candidates = advice_for(known, chances=False).candidates
+        undecided += undecided_worlds(known, dice)
         for move in candidates[0].moves if candidates else ():
             position = position.play(move)
         is_won = bool(candidates) and solve(position, NODES).verdict is not Verdict.LOST
@@ -53,15 +67,18 @@ def main() -> None:
     options = parser.parse_args()
     family = [each for each in VARIANTS.values() if each.any_card_fills_gap == options.variant.any_card_fills_gap]
     rows: list[tuple[NDArray[np.float64], bool]] = []
+    undecided: list[Position] = []
     games, number = 0, FIRST_DEAL
     while games < options.games:
-        found = list(examples(Position.deal(number, family[number % 5 == 0]), random.Random(number)))
+        found = list(examples(Position.deal(number, family[number % 5 == 0]), random.Random(number), undecided))
         rows, games, number = rows + found, games + bool(found), number + 1
     terms, won = zip(*rows, strict=True)
     fit = LogisticRegression(fit_intercept=False, C=3).fit(np.array(terms), won)
-    weights: dict[str, Any] = trained_weights(options.variant) | {"calibration": fit.coef_[0]}
+    verdicts = Counter(solution.verdict for solution in solve_many(undecided, PATIENT_NODES))
+    wins = (verdicts[Verdict.WON] + 1) / (verdicts[Verdict.WON] + verdicts[Verdict.LOST] + 2)
+    weights: dict[str, Any] = trained_weights(options.variant) | {"calibration": fit.coef_[0], "undecided_wins": wins}
     np.savez_compressed(network_path(options.variant), **weights)
-    print(f"{len(rows)} positions: {fit.coef_[0].round(2)}")
+    print(f"{len(rows)} positions: {fit.coef_[0].round(2)}; {len(undecided)} undecided worlds: {wins:.0%} can be won")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from scorpion.engine.advice.evaluator import (
+    FITTED,
     LAYERS,
     WEIGHTS,
     Evaluator,
@@ -90,9 +91,9 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at first")
     options = parser.parse_args()
     model = MLPClassifier(LAYERS, batch_size=1024, learning_rate_init=options.rate, random_state=1)
-    evaluator, calibration = thumb_evaluator(Thumb()), trained_weights(options.variant)["calibration"]
+    evaluator, fitted = thumb_evaluator(Thumb()), {name: trained_weights(options.variant)[name] for name in FITTED}
     if options.start:
-        start = {**np.load(options.start), "calibration": calibration}
+        start = {**np.load(options.start), **fitted}
         evaluator = network_evaluator(start)
         start_from(model, start)
     recent: deque[tuple[Array, Array, Array]] = deque(maxlen=3)
@@ -105,8 +106,9 @@ def main() -> None:
             fit(model, *batch)
         model._optimizer.learning_rate_init = options.rate * (1.02 - (turn + 1) / options.rounds)
         wide, narrow, out = zip(model.coefs_, model.intercepts_, strict=True)
-        layers = [*wide, *narrow, out[0].ravel(), out[1][0], calibration]
+        layers = [*wide, *narrow, out[0].ravel(), out[1][0]]
         weights = {name: layer * (abs(layer) >= SMALLEST_WEIGHT) for name, layer in zip(WEIGHTS, layers, strict=True)}
+        weights |= fitted
         evaluator = network_evaluator(weights)
         np.savez_compressed(options.out or network_path(options.variant), **weights)
         print(f"round {turn + 1}: won {share:.1%} of all deals", flush=True)

@@ -258,6 +258,12 @@ def test_with_few_unknown_cards_the_chance_is_exact(variant):
     assert uncertain
 
 
+def test_the_winnable_share_is_true_where_many_worlds_are_hard_to_decide():
+    views, dice = [Position.deal(deal, "wasp2").view for deal in range(1, 13)], random.Random(1)
+    wins = [solve(view.sample(dice), 100_000).verdict is Verdict.WON for view in views for _ in range(50)]
+    assert fmean(chance(view).winnable for view in views) == pytest.approx(fmean(wins), abs=0.02)
+
+
 def test_lines_are_ranked_and_the_hint_gives_the_next_best():
     view = Position.deal(617).view
     lines = ranked_lines(view)

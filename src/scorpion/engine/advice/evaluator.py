@@ -40,7 +40,8 @@ EVALUATOR = np.dtype(
         ("narrow_bias", np.float32, _NARROW),
         ("out_weights", np.float32, _NARROW),
         ("out_bias", np.float32),
-        ("calibration", np.float64, CALIBRATION_TERMS),  # see analysis/chances.py
+        ("calibration", np.float64, CALIBRATION_TERMS),  # for this and the next, see analysis/chances.py
+        ("undecided_wins", np.float64),
         ("features", np.float32, FEATURES),  # this and the next four are scratch
         ("chains", np.int64, 128),
         ("active", np.uint16, FEATURES),
@@ -51,7 +52,8 @@ EVALUATOR = np.dtype(
     ],
     align=True,
 )
-WEIGHTS = ("wide_weights", "wide_bias", "narrow_weights", "narrow_bias", "out_weights", "out_bias", "calibration")
+WEIGHTS = ("wide_weights", "wide_bias", "narrow_weights", "narrow_bias", "out_weights", "out_bias")
+FITTED = ("calibration", "undecided_wins")
 
 Evaluator: TypeAlias = Any
 """One record of `EVALUATOR`. It holds scratch space, so each thread needs its own."""
@@ -66,7 +68,7 @@ def thumb_evaluator(points: Thumb) -> Evaluator:
 
 def network_evaluator(weights: dict[str, NDArray[Any]]) -> Evaluator:
     evaluator = np.zeros(1, EVALUATOR)
-    for name in WEIGHTS:
+    for name in WEIGHTS + FITTED:
         evaluator[name] = weights[name]
     evaluator["uses_network"] = True
     return evaluator[0]
@@ -80,7 +82,7 @@ def network_path(variant: Variant) -> Path:
 @cache
 def trained_weights(variant: Variant) -> dict[str, NDArray[Any]]:
     with np.load(network_path(variant)) as file:
-        return {name: file[name] for name in WEIGHTS}
+        return {name: file[name] for name in WEIGHTS + FITTED}
 
 
 @kernel

@@ -42,7 +42,8 @@ CANDIDATE = np.dtype(
         ("key", np.int64),  # of the position at its end
         ("value", np.float64),  # the evaluator's
         ("looks", np.float64),  # this and the rest are for trials.py
-        ("wins", np.float64),
+        ("wins", np.float64),  # A world that the solver leaves undecided counts as half.
+        ("undecided", np.int64),
         ("worlds", np.int64),
         ("running", np.bool_),
     ],

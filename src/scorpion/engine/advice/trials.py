@@ -34,6 +34,7 @@ TRIALS = np.dtype(
         ("after", BOARD),
         ("drawn", np.int64),  # worlds
         ("winnable", np.float64),  # of those; one that the solver could not decide counts as half
+        ("undecided", np.int64),
     ],
     align=True,
 )
@@ -125,17 +126,18 @@ def _try_in_worlds(tree: Tree, trials: Trials, board: Board, unknown: int, metho
         spent += tree.state[0].size + _WORLD_COST
         trials.drawn += 1
         trials.winnable += credit(verdict)
+        trials.undecided += verdict == UNKNOWN
         tried += verdict != LOST
         for i in range(running):
-            candidate = finder.candidates[i]
-            candidate.worlds += 1
-            if verdict == UNKNOWN:
-                candidate.wins += credit(verdict)
-            elif verdict == WON:
+            candidate, outcome = finder.candidates[i], verdict
+            if verdict == WON:
                 trials.after = trials.world
                 play_line(trials.after, candidate.line)
-                candidate.wins += credit(decide(tree, trials.after, WORLD_NODES, ANY_DETOURS))
+                outcome = decide(tree, trials.after, WORLD_NODES, ANY_DETOURS)
                 spent += tree.state[0].size + _WORLD_COST
+            candidate.worlds += 1
+            candidate.wins += credit(outcome)
+            candidate.undecided += outcome == UNKNOWN
         if tried == next_cut:
             next_cut *= 2
             running = _cut(finder, running, max(_FINALISTS, running * 2 // 3), method.trust)
@@ -172,10 +174,11 @@ def rank_candidates(
 ) -> None:
     """Puts the finder's candidates in order, best first. The board must be a disguised one."""
     finder = trials.finder
-    trials.drawn, trials.winnable = 0, 0
+    trials.drawn = trials.winnable = trials.undecided = 0
     for i in range(finder.found):
         candidate = finder.candidates[i]
-        candidate.looks, candidate.wins, candidate.worlds, candidate.running = logistic(candidate.value), 0, 0, True
+        candidate.looks, candidate.running = logistic(candidate.value), True
+        candidate.wins = candidate.undecided = candidate.worlds = 0
     running = _try_in_worlds(tree, trials, board, unknown, method) if unknown else finder.found
     if method.lookahead_nodes and running > 1 and unknown == hidden_cards(board) != 0:
         running = _cut(finder, running, _FINALISTS, method.trust)

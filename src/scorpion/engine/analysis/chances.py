@@ -1,7 +1,8 @@
 """How often the hint goes on to win.
 
 That is the share of worlds that a solver could win after the line, times the chance that the hint wins one of those.
-The second is a logistic fit to whole games (tools/fit_chance.py). With few unknown cards, every world is played out.
+A world that the solver leaves undecided counts as often as such worlds prove winnable, and the second factor is a
+logistic regression: tools/fit_chance.py fits both to whole games. With few unknown cards, every world is played out.
 """
 
 from typing import Any, TypeAlias
@@ -27,6 +28,12 @@ FORECASTER = np.dtype(
     [("adviser", ADVISER), ("world", BOARD), ("before", BOARD), ("terms", np.float64, CALIBRATION_TERMS)], align=True
 )
 Forecaster: TypeAlias = Any
+
+
+@kernel
+def expected_wins(evaluator: Evaluator, wins: float, undecided: int) -> float:
+    """How many worlds can be won, from a count in which each undecided one is half a win."""
+    return float(wins + (evaluator.undecided_wins - 0.5) * undecided)
 
 
 @kernel
@@ -85,5 +92,7 @@ def chance_of(tree: Tree, forecaster: Forecaster, evaluator: Evaluator, adviser:
             draw_world(adviser.board, unknown, forecaster.world, 0, number)
             wins += _hint_wins(tree, forecaster, evaluator, unknown, candidate.line)
         return wins / world_count(unknown)
-    share: float = candidate.wins / candidate.worlds
-    return share * estimate(forecaster, evaluator, adviser.board, unknown, candidate.value, share)
+    share: float = expected_wins(evaluator, candidate.wins, candidate.undecided) / candidate.worlds
+    return share * estimate(
+        forecaster, evaluator, adviser.board, unknown, candidate.value, candidate.wins / candidate.worlds
+    )

@@ -20,7 +20,7 @@ from ..core.messages import MESSAGE, Message, read, read_number, read_position, 
 from ..core.tree import Tree
 from ..solving.search import ANY_DETOURS, decide
 from ..weighing import Method
-from .chances import FORECASTER, chance_of
+from .chances import FORECASTER, chance_of, expected_wins
 from .reasons import REASONER, Reasoner, explain
 from .rescue import GAME, find_rescue, read_game
 from .review import REVIEWER, judge
@@ -108,7 +108,7 @@ def _hint(tree: Tree, space: Workspace, evaluators: NDArray[Any]) -> None:
     trials, finder = adviser.trials, adviser.trials.finder
     write(reply, adviser.verdict)
     write(reply, trials.drawn)
-    write(reply, trials.winnable)
+    write(reply, expected_wins(evaluator, trials.winnable, trials.undecided))
     write(reply, trials.drawn == world_count(adviser.unknown))
     write(reply, finder.found)
     chance = 1.0 if with_chances else 0.0

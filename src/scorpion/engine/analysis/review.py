@@ -23,7 +23,7 @@ from ..limits import RESCUE_NODES
 from ..solving.search import ANY_DETOURS, LOST, WON, decide
 from ..solving.shortening import has_reached
 from ..solving.winning import find_win
-from .chances import Forecaster, estimate
+from .chances import Forecaster, estimate, expected_wins
 from .rescue import Game, replay
 
 FINE, INACCURACY, MISTAKE, BLUNDER = range(4)
@@ -123,13 +123,12 @@ def _weigh(
         reviewer.world = reviewer.before
         play_line(reviewer.world, choice.line)
         choice.key, choice.value = reviewer.world.key, value_of(evaluator, reviewer.world, reviewer.unknown)
-        results, halves = _results(tree, reviewer, choice, worlds), 0
+        results, wins, undecided = _results(tree, reviewer, choice, worlds), 0.0, 0
         for i in range(worlds):
-            halves += results.halves[i]
-        share = halves / (2 * worlds)
-        choice.chance = share * estimate(
-            forecaster, evaluator, reviewer.before, reviewer.unknown, choice.value, share * kept
-        )
+            wins += results.halves[i] / 2
+            undecided += results.halves[i] == 1
+        skill = estimate(forecaster, evaluator, reviewer.before, reviewer.unknown, choice.value, wins / worlds * kept)
+        choice.chance = skill * expected_wins(evaluator, wins, undecided) / worlds
 
 
 @kernel

@@ -1,8 +1,9 @@
-"""The hint over whole games of New game's list: `python -m benchmarks.hint strength|afresh|endings VARIANT`.
+"""The hint over whole games of New game's list: `python -m benchmarks.hint strength|afresh|shown|endings VARIANT`.
 
 strength  Follows every hint with memory, and restarts after a loss. Gives the first tries' wins, the restarts and the
           time of a hint. `--keep` writes the wins into the site's figures, and `--out F` each deal's restarts.
 afresh    Asks again after every move, and looks for a position that comes twice.
+shown     The lengths of Show me a win from the start, and of Finish from where that win has turned the last card.
 endings   With up to four cards unknown, sets the hint's exact chance beside that of the best play among its lines.
 """
 
@@ -17,6 +18,7 @@ from statistics import fmean, median, quantiles
 
 from scorpion import Card, Game, Knowledge, Move, Position, Status, Variant, View, catalogue, engine
 from scorpion.engine.hints import BY_WORLDS, hint_moves
+from scorpion.engine.limits import RESCUE_NODES
 from scorpion.survey import wilson_interval
 
 from .figures import keep
@@ -87,6 +89,22 @@ def afresh(variant: Variant, deals: Sequence[int], _options: argparse.Namespace)
             print(f"longest {max(games)}; lines: median {median(lines)}, longest {max(lines)}", flush=True)
 
 
+def shown(variant: Variant, deals: Sequence[int], _options: argparse.Namespace) -> None:
+    def won_from(start: Position) -> Game:
+        game = Game.from_position(start)
+        return game.play_all(engine.rescue(game, RESCUE_NODES).moves)
+
+    shows = [won_from(Position.deal(deal, variant)) for deal in deals]
+    finishes = [won_from(each) for game in shows for each in [p for p in game.positions if not p.view.hidden_count][:1]]
+    for name, games in (("Show me a win", shows), ("Finish", finishes)):
+        lengths = [len(game.moves) for game in games]
+        print(f"{name}: {sum(game.status is Status.WON for game in games)} of {len(games)} won,", end=" ")
+        print(
+            f"{sum(len(set(game.positions)) < len(game.positions) for game in games)} with a position twice;", end=" "
+        )
+        print(f"median {median(lengths)} moves, longest {max(lengths)}")
+
+
 @cache
 def _is_winnable(position: Position) -> bool:
     return engine.solve(position).verdict == "won"
@@ -134,7 +152,7 @@ def endings(variant: Variant, deals: Sequence[int], _options: argparse.Namespace
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (strength, afresh, endings)}
+    measures = {measure.__name__: measure for measure in (strength, afresh, shown, endings)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("variant", type=Variant.of)

@@ -154,8 +154,20 @@ def test_a_game_is_begun_and_won_by_hints_with_taps_drags_and_a_reload(host, req
     browser.go(host.url)
     made.append(follow_a_hint(browser, False))
     assert made == [str(move) for move in game.moves[:3]]
-    # WebKit keeps the page that is left here, which must not lock the next out of storage.
     browser.go(host.url + link(deal=game.deal, moves=game.moves[:-4]))
     while browser.read('body.ready #table[aria-busy="false"]', "document.getElementById('score').textContent") != "100":
         made.append(follow_a_hint(browser, len(made) % 2))
     assert browser.read("dialog[open] h2") == "All four runs are home"
+
+
+def test_a_page_that_webkit_keeps_for_back_locks_no_other_out_and_takes_up_its_unsaved_move(host, webkit):
+    for visit in range(3):
+        webkit.go(host.url + link(deal=won_by_hints().deal))
+        webkit.evaluate(f"window.visit = {visit}")
+        if visit == 2:
+            webkit.read('body.ready #table[aria-busy="false"]')
+            webkit.evaluate("!(IDBDatabase.prototype.transaction = null)")
+        follow_a_hint(webkit, False)
+    webkit.send("/back")
+    assert webkit.evaluate("window.visit") != 2
+    wait_for(lambda: webkit.read("#moves") == "3", 15)

@@ -117,7 +117,7 @@ addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) return;
   const returned = new Promise((back) => addEventListener("pageshow", back, { once: true }));
   database.pauseUntil(returned);
-  returned.then(() => games.readAgain());
+  returned.then(() => owner.recover()).then(() => games.readAgain());
 });
 
 const startTelling = reportTroubles(app);

@@ -174,6 +174,26 @@ RARER_REASONS = {
         " / 9C 8C 6C 6H 3C 2C 5H 4H 3H 2H AH / 8H 7H 4C TC 3S 2S AS 5C TH 9H KS KC QC 4D 7D 6D 5D | -",
         "QS-3",
     ),
+    Fact.OWN_TARGET: (
+        "wasp",
+        "<KS> <3S> <6C> 2S 8D 3H KC / <QC> <2C> <5C> QH 4C 7H 2D / <3D> AC"
+        " / <JS> <KH> <TS> 9S 3C JH 6H 5H 2H 8S 7S 6S 9D 4H 8H 7C QD 9C 8C QS 5S TC TD 9H"
+        " / - / KD AH 4D AS TH JC JD / 6D 5D | <7D> <4S> <AD>",
+        "AC-5",
+    ),
+    Fact.GAP_PASSED: (
+        "scorpion",
+        "<7C> <JH> <2D> 9C AS 8H 4D / <JD> <8S> <TH> TC 3S 7D KH QH / KS QS JS TS"
+        " / <KC> <7H> <AD> 5S 6S TD 6H 5H 4H 5C QC 9D / JC 8C 2C AC 9H 7S / 3D 9S QD 3C 5D 3H 2H AH"
+        " / KD 6C 8D 6D | <4C> <2S> <4S>",
+        "9S-3",
+    ),
+    Fact.BUILD_LOST: (
+        "wasp",
+        "AS / <4D> QS / <4S> <5C> <JD> 2S 3S 6D 5D 2H AH 9D 8D 7D QC JS JC 6S 3C 2C AC 4H 3H 2D 8H 3D 7C 8C"
+        " / <5S> <JH> <KC> 7H 4C / 6C TH 9H TS 9S TC 9C KH QH KS / 6H 5H 8S 7S KD QD TD / AD | -",
+        "QS-5",
+    ),
     Fact.TURN_PASSED: (
         "scorpion",
         "QC JC TC 2H AH 4H / <5C> <TS> 8D 7D 5H 9D 6H 3S / 9S 8S 2S 3D 2D AD / <TD> 9H 8H KH QH JH TH KS QS JS"

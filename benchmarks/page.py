@@ -126,6 +126,7 @@ def tap_as_a_player(table: Table, line: list[str]) -> None:
             for action in ("undo", "redo", "hint", "menu"):
                 press(f'#tools [data-action="{action}"]')
             press('dialog[open] [data-action="close"]')
+            time.sleep(PAUSE_SECONDS)  # or a tap on the card behind Close would be ignored, as half of a double tap
         if move == "deal":
             press("#reserve")
             continue

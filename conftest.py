@@ -10,7 +10,12 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
 _THREADS_AT_START = threading.enumerate()
-_WARM_GRADER = "import scorpion, scorpion.catalogue.grading as grading; grading.grade([scorpion.Position.deal(617)])"
+_WARM_GRADER = """
+from scorpion import Position
+from scorpion.catalogue.grading import grade
+from tests.engine.test_hints import graders_choice
+grade([Position.deal(617)]), graders_choice(Position.deal(617))
+"""
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=100, database=None, suppress_health_check=list(HealthCheck)
@@ -29,7 +34,7 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_configure(config):
     """Compiles once, before the workers start, and not once in each of them. The grader compiles alongside."""
     if config.getoption("numprocesses", None) and not hasattr(config, "workerinput"):
-        with subprocess.Popen([sys.executable, "-c", _WARM_GRADER]):
+        with subprocess.Popen([sys.executable, "-c", _WARM_GRADER], cwd=config.rootpath):
             subprocess.run([sys.executable, "-c", "from scorpion.engine import warm_hint; warm_hint()"], check=True)
 
 

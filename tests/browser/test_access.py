@@ -12,7 +12,8 @@ LOOKS = {
 }
 VIOLATIONS = """async () => {
   const scope = document.querySelector("dialog[open]") ?? document;  // The rest is inert behind a dialog.
-  const {violations} = await axe.run(scope, {resultTypes: ["violations"]});
+  const rules = {"color-contrast": {enabled: !matchMedia("(forced-colors: active)").matches}};  // The user's own then.
+  const {violations} = await axe.run(scope, {resultTypes: ["violations"], rules});
   return violations.flatMap(({id, nodes}) => nodes.map(({target, failureSummary}) => [id, target, failureSummary]));
 }"""
 OVERFLOWS = """async () => {

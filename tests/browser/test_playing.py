@@ -16,7 +16,10 @@ def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit):
     table.tap(*line[:20])
     table.reload()
     table.shows(deal, line[:20])
-    table.tap(*line[20:])
+    table.page.emulate_media(reduced_motion="reduce")
+    table.tap(*line[20:-3])
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.tap(*line[-3:])
     expect(table.dialog).to_contain_text("You won!")
     assert table.totals() == ("1", "1", "1")
 

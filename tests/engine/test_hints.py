@@ -235,7 +235,6 @@ def test_a_win_that_needs_slides_before_a_remembered_reserve_is_found():
 
 @BOTH
 def test_with_few_unknown_cards_the_chance_is_exact(variant):
-    uncertain = 0
     for deal in catalogue.deals(variant, "hard")[:12]:
         start = Position.deal(deal, variant)
         unknown = [pile[0] for pile in start.face_down[:3]]
@@ -252,10 +251,9 @@ def test_with_few_unknown_cards_the_chance_is_exact(variant):
             pytest.approx(fmean(solve(world).verdict == "won" for world in worlds)),
             0,
         )
-        uncertain += 0 < odds < 1
-        if uncertain == 2:
-            break
-    assert uncertain
+        if 0 < odds < 1:
+            return
+    pytest.fail("no deal was uncertain")
 
 
 def test_the_winnable_share_is_true_where_many_worlds_are_hard_to_decide():

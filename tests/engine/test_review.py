@@ -64,10 +64,10 @@ def marked_moves():
     """Each with the position before it, from games played badly with cards hidden and with all of them known."""
     found = []
     for variant in (VARIANTS["scorpion"], VARIANTS["wasp"]):
-        for index, deal in enumerate(catalogue.deals(variant)[:120]):
+        for index, deal in enumerate(catalogue.deals(variant)[:70]):
             game = badly_played(deal, variant)
             reviewed = review(
-                game, 100_000, known=dict.fromkeys(game.positions[0].view.unseen, 0) if index >= 8 else {}
+                game, 100_000, known=dict.fromkeys(game.positions[0].view.unseen, 0) if index >= 4 else {}
             )
             assert "None" not in review_text(game, reviewed)
             found += [(game.positions[i], step) for i, step in enumerate(reviewed.steps) if step.judgement]

@@ -1,4 +1,5 @@
-// Runs before the first paint, as a classic script: the look that looks.js last left, and the one local address.
+// A classic script that runs before the first paint. It applies the appearance that shell/appearance.js last saved, so
+// that the page does not flash, and redirects localhost to 127.0.0.1.
 
 {
   const root = document.documentElement;
@@ -24,7 +25,8 @@
     show();
   });
 
-  // `localhost` would have storage of its own. Only the page can tell it from a proxy that calls the server by that name.
+  // The browser keeps separate storage for localhost and 127.0.0.1, so the player's games would be split. The server
+  // cannot redirect, because a proxy in front of it may also call it localhost.
   const home = document.querySelector('meta[name="home"]')?.getAttribute("content");
   if (home && location.host === home.replace("127.0.0.1", "localhost"))
     location.replace(location.href.replace("localhost", "127.0.0.1"));

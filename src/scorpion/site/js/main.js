@@ -78,7 +78,7 @@ const table = new Table(
 
 /** @type {Promise<Record<string, (...values: any[]) => unknown>> | undefined} */
 let rest;
-/** The dialogs, the review and the practice. */
+/** Loads the dialogs, the review and the practice, which the first move does not need. */
 function loadRest() {
   rest ??= import("./dialogs/index.js").then(
     (module) => module.wireDialogs(app),
@@ -96,7 +96,7 @@ async function applySettings() {
   stage.redraw();
 }
 
-/** Opens the address's link, or else the last game, or a new one. Gives what is left to do once the table shows. */
+/** Opens the link in the address bar, or else the last game, or else a new one. Returns a function to call once the table is on screen. */
 async function openFirst() {
   const fields = fieldsOf(location.search);
   try {
@@ -129,7 +129,8 @@ startTelling();
 
 await app.attempt(async () => {
   const afterwards = await openFirst();
-  history.replaceState(history.state, "", location.pathname); // so that a reload resumes, and does not open the link again
+  // Remove the query, so that a reload resumes the game instead of opening the link again.
+  history.replaceState(history.state, "", location.pathname);
   display(app, table);
   shieldTaps();
   showPresses();

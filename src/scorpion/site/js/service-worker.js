@@ -1,7 +1,8 @@
 // The service worker. The builder puts it beside the page as sw.js, after a line that defines `RELEASE`.
 //
-// Each release has a cache of its own, written only once every file has arrived and matched its digest. Pages come
-// from the newest, and a page's files lie in a folder named for its release, so two are never mixed.
+// Each release has its own cache, which is written only after every file has arrived and matched its digest. Pages are
+// served from the newest cache. A page's files are in a folder named after its release, so the files of two releases
+// are never mixed.
 
 /** @type {any} */
 const worker = self;
@@ -13,7 +14,7 @@ const folder = `${scope}static/${release.name}/`;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** A host may add to a page, so that is only checked for its release. @param {string} path @param {string} [integrity] */
+/** Fetches a file, and throws unless it arrived complete. Pages have no digest, because a host may add to them: a page only has to name this release and not be cut short. @param {string} path @param {string} [integrity] */
 async function fetchWhole(path, integrity) {
   const response = await fetch(scope + path, { cache: integrity ? "default" : "reload", integrity }).catch(() =>
     fetch(scope + path, { cache: "reload", integrity }),
@@ -22,7 +23,7 @@ async function fetchWhole(path, integrity) {
   const text = integrity ? "" : await body.text();
   if (!response.ok || !(integrity || (text.includes(release.name) && /(<\/html>|\})\s*$/m.test(text.slice(-4000)))))
     throw new Error(path);
-  // Made anew, since a response that came by a redirect cannot answer a navigation.
+  // Build a new response, because one that came through a redirect cannot answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return /** @type {[string, Response]} */ ([scope + path, new Response(body, { headers })]);
@@ -50,7 +51,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A page says which release and language it uses. Older releases go once no other page could need them. @param {{release: string, language: string}} page */
+/** Handles a page's report of the release and language that it uses. Caches that language, and deletes older releases once no other page could need them. @param {{release: string, language: string}} page */
 async function tidy(page) {
   const missing = [];
   for (const entry of locales((ending) => ending === `/locales/${page.language}.json`))

@@ -1,6 +1,7 @@
 // The shapes that the modules share. The stored ones are described in docs/formats.md.
 
 type Grade = "easy" | "medium" | "hard";
+/** A kind of help that a game has had. These values are stored. "met" means that the deal was not new to the player: they had already made moves or had help in another attempt at it. "see-through" means that the face-down cards were shown. */
 type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
 type Verdict = "won" | "lost" | "unknown";
 type Judgement = "inaccuracy" | "mistake" | "blunder";
@@ -19,7 +20,7 @@ interface Position extends View {
   reserve: string[];
 }
 
-/** Something wrong, or worth saying, as a code with arguments. text/problems.js finds the words. */
+/** An error or a note for the player, as a code with arguments, such as `{ code: "card-twice", card: "7D" }`. text/problems.js turns it into a sentence. */
 interface Remark {
   code: string;
   text?: string | null;
@@ -28,6 +29,7 @@ interface Remark {
   [argument: string]: unknown;
 }
 
+/** How a game starts: from a deal number or from a written position. The other of the two is null. */
 interface Start {
   variant: string;
   deal: string | null;
@@ -36,7 +38,7 @@ interface Start {
   grade: Grade | null;
 }
 
-/** What a link or a typed text asks for. */
+/** What a link or a typed text asks to open. */
 interface Opening {
   variant: string;
   deal?: string;
@@ -47,7 +49,7 @@ interface Opening {
   notes: Remark[];
 }
 
-/** A checked fact against a move or a line: see engine/facts.py. */
+/** A reason, checked by the engine, why a move or a line is bad. engine/facts.py lists the facts. */
 interface Why {
   fact: string;
   card: string | null;
@@ -56,11 +58,12 @@ interface Why {
   cards: string[];
 }
 
+/** The hinted line that the player is following. `from` is the game's cursor when the hint was given. */
 interface SavedHint {
   from: number;
   moves: string[];
   reason: string;
-  /** Why this line and not the obvious other one. */
+  /** Why the hint chose this line rather than the obvious alternative, whose first move is `rival`. */
   contrast?: { kind: string; rival?: string; why?: Why | null };
 }
 
@@ -73,20 +76,28 @@ interface SavedReview {
 interface SavedGame extends Start {
   format: number;
   id: string;
+  /** The id of the game that this one was forked from by an import, or else its own. One result counts per origin. */
   origin: string;
   moves: string[];
+  /** How many of `moves` are played. The rest have been undone, and can be redone. */
   cursor: number;
   state: "dealt" | "playing" | "won" | "lost";
+  /** False if the game can earn neither a win nor a loss, for example after the player was shown a win. */
   counts: boolean;
   winnable: boolean | null;
   aids: Aid[];
   hint: SavedHint | null;
+  /** Milliseconds played. */
   elapsed: number;
   updated: number;
   ended: number | null;
+  /** The player's local date when the game ended, such as "2027-01-31". */
   endedOn: string | null;
+  /** For each hidden card that the player has seen, the number of moves after which they knew it. */
   known?: Record<string, number>;
+  /** The indexes of the moves that followed a hint. */
   hinted?: number[];
+  /** Hashes of the lines of play that were undone and then left for another move. See storage/merging.js. */
   left?: number[];
   review?: SavedReview;
 }
@@ -104,11 +115,14 @@ type Action =
   | { type: "review"; review: SavedReview }
   | { type: "time" };
 
-/** When an action was made, the clock then, and the moves that were on the table. */
+/** The circumstances in which the player made an action. They are fixed then, so that it can be applied again later. */
 interface Occasion {
+  /** Milliseconds since 1970. */
   at: number;
   day: string;
+  /** The game's clock, in milliseconds. */
   elapsed: number;
+  /** The moves that were on the table, joined by commas. */
   seen: string;
 }
 
@@ -131,7 +145,9 @@ interface Settings {
   singleTap: boolean;
   warnLost: boolean;
   letterKeys: boolean;
+  /** Whether the player is past the offer of a lesson. */
   welcomed: boolean;
+  /** Whether the player has been warned that Safari erases the storage of unused sites. */
   toldOfErasing: boolean;
 }
 
@@ -141,6 +157,7 @@ interface SavedSettings {
   values: Partial<Settings>;
 }
 
+/** The player's own order of deals. `next` is their place in each list, by names such as "wasp-easy". */
 interface DealOrder {
   format: number;
   seed: string;
@@ -152,6 +169,7 @@ interface SavedPractice {
   solved: string[];
 }
 
+/** Whether a game can still be won, and if so by which `moves`. `lastWinnable` is the number of moves after which it was last found to be winnable. */
 interface Rescue {
   verdict: Verdict;
   lastWinnable: number | null;
@@ -167,6 +185,7 @@ interface Advice {
   why: Why | null;
 }
 
+/** The review of one move: the chance of winning after it, and after the best move. */
 interface Step {
   chance: number;
   best: number;
@@ -184,7 +203,7 @@ interface Played {
 }
 
 interface Puzzle {
-  /** What is kept once it is solved. */
+  /** The id that is stored once the puzzle is solved. */
   id: string;
   /** Its place in the variant's list, from 1; null for one of the player's own mistakes. */
   number: number | null;
@@ -202,7 +221,7 @@ interface Spot {
   card: string | null;
 }
 
-/** What is lit on the table: a move to make, a move that was made, and cards to look at. */
+/** What is highlighted on the table: a hinted move, a better move, the move that was made, and cards to look at. */
 interface Light {
   hint?: string | null;
   better?: string | null;
@@ -216,6 +235,7 @@ interface Choice {
   primary?: boolean;
 }
 
+/** A message with buttons. The page shows at most one at a time. */
 interface Bar {
   title: string;
   text?: string[];
@@ -227,12 +247,12 @@ type Actions = Record<string, (() => unknown) | false | null | undefined>;
 
 /** Everything that the page shows of a mode. */
 interface Scene {
-  /** Names what is shown. Cards glide only between scenes with the same key. */
+  /** Identifies the game or puzzle shown. Cards are animated only between scenes with the same key. */
   key: string;
   variant: string;
   /** The game shown, if it is one. */
   game: SavedGame | null;
-  /** In place of the deal's number and standing. */
+  /** Two texts to show instead of the deal's number and its status line. */
   caption?: [string, string];
   view: View;
   /** The moves that led to the view. */
@@ -265,7 +285,7 @@ interface App {
   stage: import("./shell/stage.js").Stage;
   messages: import("./shell/messages.js").Messages;
   dialogs: import("./shell/dialogs.js").Dialogs;
-  /** Runs a deed, and tells the player if it could not be done. */
+  /** Runs a task, and shows a warning if it fails on bad input or a failed download. */
   attempt: (deed: () => unknown) => Promise<void>;
   /** Fetches a file of this release. */
   fetchData: (name: string) => Promise<Response>;

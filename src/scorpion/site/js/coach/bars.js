@@ -4,7 +4,7 @@ import { t } from "../text/translate.js";
 
 export const closeChoice = () => ({ label: t("Close"), action: "dismiss" });
 
-/** What a game that cannot go on offers. The losing move is typically ten moves back, so Undo would rarely help. @param {SavedGame} game @param {boolean} canGoBack */
+/** The choices offered when a game cannot go on. Undo is not among them, because the losing move is typically ten moves back. @param {SavedGame} game @param {boolean} canGoBack */
 export function waysOut(game, canGoBack) {
   const back = canGoBack && game.cursor > 0 && game.winnable !== false;
   return {

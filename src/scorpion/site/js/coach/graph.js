@@ -1,5 +1,5 @@
-// The review's graph: the chance of winning, move by move. What the player chose is a solid line, and what the
-// cards then did a dotted one.
+// The review's graph of the chance of winning, move by move. Changes caused by the player's choices are drawn solid,
+// and changes caused by the cards that turned up are dotted.
 
 import { svg } from "../lib/dom.js";
 
@@ -20,7 +20,7 @@ export function drawGraph(graph, steps, shows, at) {
   const marks = steps.flatMap((step, i) => {
     if (!step) return [];
     const [left, right, next] = [x(i), x(i + 1), steps[i + 1]];
-    // Between two moves that show nothing, any difference is only the estimate's noise.
+    // If a move reveals no card and is no mistake, any step to the next estimate is noise, so join the two.
     const end = next && !shows[i] && !step.judgement ? next.best : step.chance;
     const line = `M${left} ${y(step.best)}L${right} ${y(end)}`;
     paths.area += `${line}V${y(0)}H${left}Z`;

@@ -1,4 +1,4 @@
-// The hint. It is a whole line, kept with the game and walked for as long as the player follows it.
+// The hint. It is a line of several moves, saved with the game and shown move by move while the player follows it.
 
 import * as questions from "../engine/questions.js";
 import { hintedMoves } from "../game/actions.js";
@@ -14,7 +14,7 @@ function contrastOf({ verdict, lines, rival, why }, rank) {
   return rival ? { kind: "rival", rival: lines[rival].moves[0], why } : { kind: lines.length > 1 ? "alike" : "only" };
 }
 
-/** The hint's part in one position. */
+/** Asks for and shows the hint in one position. A new instance is made for each position. */
 export class Hinting {
   /** @type {Advice | null} */
   #advice = null;
@@ -27,7 +27,7 @@ export class Hinting {
     this.moment = moment;
   }
 
-  /** Gives the outlook if there is no line to offer. @param {boolean} [another] whether to pass over the line that is lit */
+  /** Asks for a hint and shows it. If there is no line to offer, returns the engine's outlook, which says why. @param {boolean} [another] whether to pass over the line that is lit */
   async ask(another = false) {
     const { owner, messages } = this.app;
     const lit = hintedMoves(owner.game);
@@ -39,7 +39,7 @@ export class Hinting {
       owner.act({ type: "aid", aid: "hint" });
       return outlook;
     }
-    // Another idea starts with another move.
+    // "Another idea" cycles through the lines that start with different moves.
     const starts = [...new Set(lines.map(({ moves }) => moves[0]))];
     const start = starts[(starts.indexOf(lit[0]) + 1) % starts.length];
     const rank = lines.findIndex(({ moves }) => moves[0] === start);
@@ -59,7 +59,7 @@ export class Hinting {
     return null;
   }
 
-  /** As a review would give it: for a player who was told that the deal can be won. */
+  /** Asks for the chance of winning after the hinted move. Like a review, it assumes that the deal can be won. */
   async #askChance() {
     const { owner, stage } = this.app;
     const [game, move] = [asPlayed(owner.game), hintedMoves(owner.game)[0]];

@@ -1,4 +1,4 @@
-// The time for which one position stays on the table. Whatever was asked about it is cancelled when it ends.
+// The engine requests made about one position. They are all cancelled when that position leaves the table.
 
 import { t } from "../text/translate.js";
 
@@ -19,7 +19,8 @@ export class Moment {
   }
 
   /**
-   * Asks on the player's behalf, one question at a time, without holding up play.
+   * Asks a question that the player is waiting for, and shows a note if the answer is slow. Returns null if another
+   * such question is still running.
    * @template Answer
    * @param {import("../engine/questions.js").Question<Answer>} question
    */

@@ -65,12 +65,12 @@ export class Playing {
     this.#checkStart(app.owner.game);
   }
 
-  /** Finish stays while the next position is being solved, so as not to flicker. */
+  /** Whether to show Finish. It stays visible while the next position is being solved, so that it does not flicker. */
   #offersFinish() {
     return this.rescuing.finishing !== null || (this.#couldFinish && this.rescuing.isPending);
   }
 
-  /** Whether a deal that is on no list can be won. It outlasts the game, since a loss depends on it. @param {SavedGame} game */
+  /** Solves a deal that is on no list, to learn whether it can be won. This is not cancelled when the player leaves the game, because the answer decides whether giving up counts as a loss. @param {SavedGame} game */
   async #checkStart(game) {
     const { engine, owner, messages } = this.app;
     if (game.winnable !== null || this.#checked.has(game.id)) return;
@@ -82,7 +82,7 @@ export class Playing {
       messages.say(t("This deal cannot be won. Giving it up counts as no loss."));
   }
 
-  /** Every bar that applies, most pressing first. The hint's comes between the two lists. @returns {(Bar | false | null)[][]} */
+  /** The bars that apply now, most urgent first, in two lists: those that take priority over a hint, and the rest. @returns {(Bar | false | null)[][]} */
   #bars() {
     const { owner, preferences } = this.app;
     const { game } = owner;

@@ -12,7 +12,7 @@ import { Moment } from "./moment.js";
 
 const LONGEST_SHOWING = 40;
 
-/** A pointless move, or a built card put in a gap, which can always go back. @param {View} view @param {string} move */
+/** Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back. @param {View} view @param {string} move */
 function changesNothing(view, move) {
   const target = targetOf(move.slice(0, 2));
   return (
@@ -24,7 +24,7 @@ function changesNothing(view, move) {
 export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
-  /** The answer, and whatever is then played out. @type {string[]} */
+  /** The player's answer, followed by any moves that are played to show how it fails. @type {string[]} */
   #line = [];
   /** @type {"asking" | "checking" | "right" | "failing" | "failed" | "told"} */
   #stage = "asking";
@@ -81,7 +81,7 @@ export class Practising {
     app.stage.redraw();
   }
 
-  /** Plays on as well as can be, until nothing is left to build. A mistake of the player's own is only explained. @param {Moment} moment */
+  /** Shows how a wrong answer fails, by playing the best moves until nothing is left to build. A puzzle made from the player's own mistake is only explained, not played out. @param {Moment} moment */
   async #showFailing(moment) {
     const { engine, stage, dialogs, glideTime } = this.app;
     stage.redraw();

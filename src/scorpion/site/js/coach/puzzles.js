@@ -13,9 +13,10 @@ const MOST_OWN = 200;
 /** @param {string | null} fact */
 export const themeOf = (fact) => FACTS[fact ?? ""] ?? "order";
 
-/** In the order of their numbers, which is by theme and then by difficulty. @param {Pick<App, "fetchData">} app @param {string} variant @returns {Promise<Puzzle[]>} */
+/** Loads a variant's puzzles in the order of their numbers, which is by theme and then by difficulty. @param {Pick<App, "fetchData">} app @param {string} variant @returns {Promise<Puzzle[]>} */
 export async function shippedPuzzles({ fetchData }, variant) {
-  // site/data.py has the format.
+  // The first line lists the words that positions use, such as "7D" and "<5H>". Each later line is a puzzle, whose
+  // position has one character for each word. site/data.py writes the file.
   const [head, ...rows] = (await (await fetchData(`data/${variant}-puzzles.txt`)).text()).split("\n");
   const words = head.split(" ");
   return rows.map((row, i) => {

@@ -37,7 +37,7 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
   return { ...waysOut(game, true), title: t("This game can no longer be won."), text };
 }
 
-/** The solver's part in one position. */
+/** Asks for and shows the solver's answer in one position. A new instance is made for each position. */
 export class Rescuing {
   /** @type {Rescue | null} */
   #found = null;
@@ -51,7 +51,7 @@ export class Rescuing {
     this.moment = moment;
   }
 
-  /** With every card in view, solving shows nothing that was hidden, so Finish is no rescue. */
+  /** The moves that Finish would play, or null. It needs every card to be face up, so it reveals nothing and does not count as help. */
   get finishing() {
     return this.#found?.verdict === "won" && !hiddenCards(positionOf(this.app.owner.game)).length
       ? this.#found.moves
@@ -68,7 +68,7 @@ export class Rescuing {
     return this.#isWatching && !this.#found;
   }
 
-  /** Solves unasked, if the warning or Finish needs it. */
+  /** Solves the position in the background, if the lost-game warning or Finish needs the answer. */
   async watch() {
     const { owner, engine, stage } = this.app;
     if (isOver(owner.game) || (hiddenCards(positionOf(owner.game)).length && !this.#warns)) return;

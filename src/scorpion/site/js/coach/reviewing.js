@@ -15,7 +15,7 @@ const NOTABLE_LUCK = 0.1;
 export class Reviewing {
   /** @type {Mode["name"]} */
   name = "review";
-  /** How many moves are on the table. The panel speaks of the next one. */
+  /** How many moves are on the table. The panel describes the next one. */
   #at = 0;
   #isSteered = false;
   /** @type {Rescue | null} */
@@ -61,7 +61,7 @@ export class Reviewing {
     this.#work(signal);
   }
 
-  /** The losing move first, and then the rest in order. @param {AbortSignal} signal */
+  /** Finds the losing move and judges it first, then judges the other moves in order. @param {AbortSignal} signal */
   async #work(signal) {
     const { engine, stage, owner } = this.app;
     this.#found = await engine.ask(questions.rescue(this.played), signal);

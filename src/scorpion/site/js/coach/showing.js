@@ -4,7 +4,7 @@ import { isSeeThrough, viewNow } from "../game/replay.js";
 import { played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
-/** The scene of the game on the table, with nothing yet to do. @param {SavedGame} game @returns {Scene} */
+/** A scene that shows a game and has no actions. Each mode adds its own. @param {SavedGame} game @returns {Scene} */
 export const sceneOf = (game) => ({
   key: game.id,
   variant: game.variant,

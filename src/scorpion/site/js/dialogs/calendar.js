@@ -12,7 +12,7 @@ const A_SUNDAY = "2026-01-04";
 /** @param {string} day */
 const firstOf = (day) => `${day.slice(0, 8)}01`;
 
-/** From 1 for Monday to 7 for Sunday. Firefox cannot say. */
+/** The locale's first day of the week, from 1 for Monday to 7 for Sunday. Firefox does not provide it, and gets 1. */
 function firstWeekday() {
   const locale = /** @type {any} */ (new Intl.Locale(currentLocale()));
   return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);

@@ -26,7 +26,7 @@ const wordsOf = (text) =>
     .toLowerCase()
     .match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
 
-/** Finds the start of a deal number, or a date as the list writes it, in any order of its words. @param {string} search @returns {(game: SavedGame) => boolean} */
+/** Makes a filter for the search box. It matches the start of a deal number, or the words of a date in any order, such as "jan 31". @param {string} search @returns {(game: SavedGame) => boolean} */
 export function matcher(search) {
   const [words, bare] = [wordsOf(search), plainDigits(search).replace(/[#,\s]/g, "")];
   /** @type {Map<string, boolean>} */

@@ -16,7 +16,7 @@ import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
 import { wireWin } from "./win.js";
 
-/** Gives the actions by name. @param {App} app */
+/** Sets up every dialog, and returns their actions by name. @param {App} app */
 export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database } = app;
   const share = wireShare(app);

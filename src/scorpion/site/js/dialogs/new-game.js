@@ -11,7 +11,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   const chosen = () => radios("new-form", "variant").value;
   /** @type {SavedGame[]} */
   let sameDeal = [];
-  /** Only the player's own game, on the table and in the same variant, is given up. Any other waits. */
+  /** The game that a new one would give up: the player's own, if it is on the table and of the chosen variant. */
   const leaving = () => (stage.scene.key === owner.game.id && owner.game.variant === chosen() ? owner.game : null);
 
   function draw() {

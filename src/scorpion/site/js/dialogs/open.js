@@ -7,7 +7,7 @@ import { gameName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";
 
-/** The page's own wording for a deal, in the player's language, as the rules read it. @param {string} text */
+/** Converts a deal's name as the page writes it, in the player's language, to text that the rules can read, such as "wasp 617". Any other text is returned unchanged. @param {string} text */
 function inPlainWords(text) {
   const BLANK = "\u0000";
   const wordings = [
@@ -36,7 +36,8 @@ export function wireOpen({ dealer, dialogs, stage, messages }, openPuzzle) {
   async function openTyped() {
     try {
       await opening(readOpening(inPlainWords(typed.value), radios("open-form", "variant").value));
-      typed.value = ""; // A position names its hidden cards.
+      // Clear the text, because a written position gives away its hidden cards.
+      typed.value = "";
       dialogs.close();
     } catch (error) {
       write("open-problem", problemText(error));

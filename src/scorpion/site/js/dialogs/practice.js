@@ -26,7 +26,7 @@ export function wirePractice(app, share) {
     );
   }
 
-  /** The next unsolved puzzle, or once all are solved simply the next. @param {string} variant @param {string} theme @param {string} [level] @param {string} [after] an id */
+  /** Opens a theme's next unsolved puzzle. Once all are solved, it opens the next one in order. @param {string} variant @param {string} theme @param {string} [level] @param {string} [after] an id */
   async function openTheme(variant, theme, level = "any", after = "") {
     const [puzzles, solved] = [
       (await allOf(variant)).filter((each) => each.theme === theme && [each.level ?? level, "any"].includes(level)),

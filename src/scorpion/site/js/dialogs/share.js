@@ -1,4 +1,4 @@
-// Sharing a deal, a result or a puzzle. The text is always on show, since plain HTTP has no clipboard API.
+// Sharing a deal, a result or a puzzle. The text is always shown, because plain HTTP has no clipboard API.
 
 import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { queryFor } from "../rules/opening.js";
@@ -6,7 +6,7 @@ import { played } from "../storage/format.js";
 import { clockText, dayName, gameName, variantName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
-/** Only a copy that `scorpion` serves on this machine has anything to add to its link. @param {string} query @param {string} [command] */
+/** The lines that share a link. If `scorpion` serves the page on this machine only, the link will not work elsewhere, so a warning is added, and a command that opens the same deal. @param {string} query @param {string} [command] */
 function invitation(query, command) {
   const address = hostSetting("public-url") || location.origin + location.pathname.replace(/index\.html$/, "");
   const isLocal = hostSetting("served") && /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(address).hostname);
@@ -77,7 +77,7 @@ export function wireShare({ dialogs }) {
         `${variantName(variant)} · ${t("Puzzle {number}", { number })}`,
         ...invitation(`?variant=${variant}&puzzle=${number}`),
       ]),
-    /** Names no card and no move. @param {SavedGame} game @param {number} streak of daily wins */
+    /** Shares a win, without giving away any card or move. @param {SavedGame} game @param {number} streak of daily wins */
     result(game, streak) {
       const isLate = game.daily && game.endedOn !== game.daily;
       const how = [

@@ -106,7 +106,7 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
     );
   }
 
-  // Ahead of time, and again while the player reads the menu, in case a game has ended since.
+  // Fill the cache now, and again when the menu opens in case a game has ended, so that the dialog opens quickly.
   const sumUp = async () => summaryOf(await games.finished(), stage.scene.variant, "any");
   sumUp();
   dialogs.changed.on(() => dialogs.isOpen("menu") && afterFrame(sumUp));

@@ -90,7 +90,8 @@ export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, sha
 
   /** @param {AbortSignal} signal */
   async function celebrate(signal) {
-    await Promise.all([owner.settled(), pause(4 * glideTime())]); // What was stored has the aids and time of every tab.
+    // Wait for the save, because the stored game includes the help used and the time spent in other tabs.
+    await Promise.all([owner.settled(), pause(4 * glideTime())]);
     const [{ game }, all] = [owner, await games.finished()];
     const isHere = () => !signal.aborted && stage.mode.name === "play" && game.state === "won";
     if (!isHere()) return;

@@ -1,4 +1,4 @@
-// The only way in which a game changes: from a saved game and an action to the next saved game. All is pure.
+// Every change to a game: pure functions from a saved game and an action to the next saved game.
 
 import { play, refusal, statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
@@ -17,11 +17,11 @@ export function hintedMoves({ hint, moves, cursor }) {
   return followed ? hint.moves.slice(cursor - hint.from) : [];
 }
 
-/** @param {Record<string, number>} known @param {number} moves by when every one of them was known */
+/** Caps the time at which each card became known, for when the later moves are discarded. @param {Record<string, number>} known @param {number} moves by when every one of them was known */
 const knownBy = (known, moves) =>
   Object.fromEntries(Object.entries(known).map(([card, since]) => [card, Math.min(since, moves)]));
 
-/** Leaves the moves that wait for redo, but not what they showed. @param {SavedGame} game @returns {SavedGame} */
+/** Discards the undone moves. The cards that they revealed stay known. @param {SavedGame} game @returns {SavedGame} */
 function withoutRedo(game) {
   const { moves, cursor } = game;
   if (cursor === moves.length) return game;
@@ -58,7 +58,8 @@ function moved(game, move, occasion) {
 
 /** @param {SavedGame} game @param {Action} action @param {Occasion} occasion @returns {SavedGame} */
 function changed(game, action, occasion) {
-  const isAsSeen = played(game).join() === occasion.seen; // A move meant for another position is not made.
+  // An action that was meant for another position, as from a tab that is out of date, must not be applied.
+  const isAsSeen = played(game).join() === occasion.seen;
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
   if (action.type === "review") return isAsSeen ? { ...game, review: action.review } : game;
   if (action.type === "take-up")
@@ -87,7 +88,7 @@ function changed(game, action, occasion) {
   }
 }
 
-/** Gives the same object if nothing changes. @param {SavedGame} game @param {Action} action @param {Occasion} occasion */
+/** Applies an action. Returns the same object if nothing changes. @param {SavedGame} game @param {Action} action @param {Occasion} occasion */
 export function apply(game, action, occasion) {
   const timed =
     game.state === "playing" && occasion.elapsed > game.elapsed ? { ...game, elapsed: occasion.elapsed } : game;
@@ -95,7 +96,7 @@ export function apply(game, action, occasion) {
   return next === game ? game : { ...next, updated: Math.max(occasion.at, game.updated + 1) };
 }
 
-/** An unfinished game, with what the other attempts at its deal have taught the player. @param {SavedGame} game @param {SavedGame[]} others */
+/** Adds to an unfinished game the cards that the player saw in other attempts at its deal, and marks it with the aid "met". @param {SavedGame} game @param {SavedGame[]} others */
 export function remembering(game, others) {
   const met = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
   if (isOver(game) || !met.length) return game;

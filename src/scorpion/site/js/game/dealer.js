@@ -14,7 +14,7 @@ export class Dealer {
     this.app = app;
   }
 
-  /** Stores a new game, or finds an unfinished one that will do instead. @param {SavedGame} fresh @param {boolean} isChosen */
+  /** Stores a new game and shows it. If an unfinished attempt at the same deal can be resumed, that is shown instead. @param {SavedGame} fresh @param {boolean} isChosen */
   async #begin(fresh, isChosen) {
     const { games, owner } = this.app;
     if (statusOf(positionOf(fresh)) === "won")
@@ -28,7 +28,7 @@ export class Dealer {
     if (isSeeThrough(fresh)) owner.act({ type: "aid", aid: "see-through" });
   }
 
-  /** One that the rules refuse stays in storage, for export. @param {SavedGame | undefined} copy @param {boolean} isChosen */
+  /** Shows a stored game, and returns whether it could. A game with illegal moves stays in storage, for export. @param {SavedGame | undefined} copy @param {boolean} isChosen */
   async #resume(copy, isChosen) {
     const { games, owner, database } = this.app;
     if (!copy) return false;
@@ -40,11 +40,12 @@ export class Dealer {
     return isPlayable(game);
   }
 
-  /** The next deal in this player's order that they have not had, until the list is used up. @param {string} variant */
+  /** Starts from the player's place in their order of deals, and skips those that they have already had. Once the list is used up, deals repeat. @param {string} variant */
   async #freshDeal(variant) {
     const { database, games, preferences, catalogue } = this.app;
     const stored = await readMeta(database, "order", isOrder);
-    const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade; // A first deal is gentle.
+    // A player's very first deal is an easy one, unless they have chosen a grade.
+    const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade;
     const [list, order] = [`${variant}-${grade}`, stored ?? { format: FORMAT, seed: randomId(), next: {} }];
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
     let index = order.next[list] ?? 0;
@@ -67,7 +68,7 @@ export class Dealer {
     if (!(await this.#resume(usable, true))) await this.#begin(await this.#freshDeal(variant), true);
   }
 
-  /** Opens the last game, or else a waiting or a new one. @param {string} [variant] if only that will do */
+  /** Opens the last game, or else another unfinished one, or else a new one. @param {string} [variant] if only that will do */
   openLast(variant) {
     const { owner, games, preferences } = this.app;
     return owner.inTurn(async () => {
@@ -78,7 +79,7 @@ export class Dealer {
     });
   }
 
-  /** The game on the table waits. @param {string} variant */
+  /** Changes to a game of another variant. The current game is not given up, and can be resumed. @param {string} variant */
   switchTo(variant) {
     const { owner } = this.app;
     return owner.inTurn(() =>
@@ -105,8 +106,9 @@ export class Dealer {
   }
 
   /**
-   * A game's own position after some of its moves. An unfinished game goes back there, keeping the rest for redo.
-   * A finished one stays as it is: from its start that is a new attempt, and from later on a game with no result.
+   * Plays on from a game's position after `cursor` moves. An unfinished game is undone to there, and keeps the later
+   * moves for redo. A finished game is left alone, and a new one is made: from move 0 it is a new attempt, and from any
+   * later move it earns no result.
    * @param {SavedGame} copy @param {number} cursor @param {Aid} aid
    */
   async playFrom(copy, cursor, aid) {
@@ -135,7 +137,8 @@ export class Dealer {
   /** @param {string} variant @param {SavedGame | null} leaving the game that this one replaces, which is given up if it has been started */
   async startNew(variant, leaving) {
     const { owner, preferences } = this.app;
-    const fresh = await owner.inTurn(() => this.#freshDeal(variant)); // first, so that a failure costs no game
+    // Find the new deal first, so that the old game is not given up if that fails.
+    const fresh = await owner.inTurn(() => this.#freshDeal(variant));
     if (preferences.values.seeThrough) fresh.aids = ["see-through"];
     const given = leaving?.state === "playing" && this.giveUp(leaving);
     await Promise.all([given, owner.inTurn(() => this.#begin(fresh, true))]);

@@ -1,5 +1,5 @@
-// The one owner of the game on the table. An action shows at once, and is then made again on the latest stored copy,
-// in one transaction. What storage then holds is the truth, whatever another tab has done.
+// Owns the game on the table. An action is shown at once, and is then applied again to the latest stored copy in one
+// transaction. If another tab has changed the game meanwhile, the stored result replaces what was shown.
 
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
@@ -8,7 +8,7 @@ import { apply, remembering } from "./actions.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
 
-/** `overtaken` means that another tab had moved first, so that an action here came to nothing. @typedef {"opened" | "acted" | "followed" | "overtaken"} Cause */
+/** Why the game on the table changed. "followed" means that it was updated from storage. "overtaken" means that another tab had moved first, so a move or an undo made here was dropped. @typedef {"opened" | "acted" | "followed" | "overtaken"} Cause */
 
 export class Owner {
   /** @type {Signal<{cause: Cause, before: SavedGame | undefined}>} */
@@ -63,7 +63,7 @@ export class Owner {
     this.changed.emit({ cause, before });
   }
 
-  /** Puts a stored game on the table. Call it in turn. @param {SavedGame} game @param {boolean} isChosen see `Bookmarks` */
+  /** Puts a stored game on the table. Call it from a task passed to `inTurn`. @param {SavedGame} game @param {boolean} isChosen see `Bookmarks` */
   show(game, isChosen) {
     if (this.game?.state === "playing" && this.game.id !== game.id) this.actOn(this.game, { type: "time" });
     this.bookmarks.setCurrent(game.id, isChosen);
@@ -83,7 +83,7 @@ export class Owner {
     return this.actOn(this.game, action);
   }
 
-  /** Acts on any game. Gives it as it was then stored. @param {SavedGame} copy @param {Action} action */
+  /** Applies an action to any game, whether or not it is on the table. Resolves to the game as it was stored. @param {SavedGame} copy @param {Action} action */
   actOn(copy, action) {
     const { id } = copy;
     const isShown = id === this.game?.id;
@@ -99,7 +99,7 @@ export class Owner {
       this.bookmarks.setCurrent(id, true);
       if (this.bookmarks.givenUp().length) this.bookmarks.setGivenUp([]);
     }
-    // The clock alone is not journalled: a tab that is out of date must never speak for the moves.
+    // A change to the clock alone is not journalled, or an idle tab's old moves could replace newer ones.
     if (isShown && progressOf(expected) + expected.aids !== progressOf(base) + base.aids)
       this.bookmarks.journal(expected);
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
@@ -125,7 +125,7 @@ export class Owner {
     this.#take(stored, progressOf(stored) === progressOf(this.game) ? "followed" : cause);
   }
 
-  /** Follows what another tab, or an import, has done with this game. */
+  /** Updates the game on the table with any changes made by another tab or an import. */
   catchUp() {
     return this.inTurn(async () => this.#follow(await this.games.byId(this.game.id), "followed"));
   }

@@ -36,7 +36,7 @@ export function wouldLose(game, sameDeal) {
   return game.state === "playing" && results([...others, lost]).includes(lost);
 }
 
-/** What a finished game is listed as. @param {SavedGame} game @param {Set<SavedGame>} counted */
+/** The outcome that Your games shows for a finished game. @param {SavedGame} game @param {Set<SavedGame>} counted */
 export function outcomeOf(game, counted) {
   if (counted.has(game)) return game.state === "lost" ? "lost" : game.aids.length ? "won" : "unaided";
   if (isWin(game)) return "won-again";
@@ -52,7 +52,8 @@ export function statistics(games, wanted, all = results(games)) {
     streak = isWin(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  const everyWin = games.filter((game) => isWin(game) && wanted(game)); // A replay can better a best.
+  // A second win of a deal is no new result, but it can set a best time or fewest moves.
+  const everyWin = games.filter((game) => isWin(game) && wanted(game));
   /** @param {"elapsed" | "cursor"} field */
   const least = (field) =>
     everyWin.length ? everyWin.reduce((best, game) => Math.min(best, game[field]), Infinity) : null;
@@ -83,7 +84,7 @@ export function lessons(games) {
 
 /** @param {SavedGame[]} games @param {string} variant @param {string} today */
 export function dailyRecord(games, variant, today) {
-  /** The win of each day: one on the day itself if there is one. @type {Map<string, SavedGame>} */
+  /** The win of each daily deal, by date. A win on the day itself is preferred to a late one. @type {Map<string, SavedGame>} */
   const wins = new Map();
   const onTime = (/** @type {string} */ day) => wins.get(day)?.endedOn === day;
   for (const game of games.filter((each) => each.daily && isWin(each)).sort(byEnd)) {

@@ -6,7 +6,7 @@ import { readPosition } from "../rules/notation.js";
 import { hiddenCards, playAll, viewOf } from "../rules/position.js";
 import { played } from "../storage/format.js";
 
-/** By the list of moves, which undo and redo leave as it is. @type {WeakMap<string[], {id: string, positions: Position[]}>} */
+/** A cache of replayed positions. Its key is the game's array of moves, which undo and redo do not replace. @type {WeakMap<string[], {id: string, positions: Position[]}>} */
 const replayed = new WeakMap();
 
 /** The start, and the position after each move, undone ones too. Throws if the rules refuse them. @param {SavedGame} game */
@@ -35,7 +35,7 @@ export const positionOf = (game) => positionsOf(game)[game.cursor];
 /** @param {SavedGame} game */
 export const isSeeThrough = (game) => game.aids.includes("see-through");
 
-/** For each hidden card of the start that the player has seen, after how many moves they knew it. @param {SavedGame} game */
+/** Maps each hidden card that the player has seen to the number of moves after which they knew it. @param {SavedGame} game */
 export function knownSince(game) {
   const positions = positionsOf(game);
   const known = { ...game.known };
@@ -50,7 +50,7 @@ export function knownSince(game) {
   return known;
 }
 
-/** The table, with every card that the player has ever seen named. @param {SavedGame} game */
+/** The current position as the player knows it: a face-down card is named if they have ever seen it. @param {SavedGame} game */
 export function viewNow(game) {
   const known = knownSince(game);
   return viewOf(positionOf(game), (card) => card in known);

@@ -1,5 +1,5 @@
-// What Statistics and Your games show of the finished games. Each summary is kept for as long as its list is, so that
-// a long record can be summed up before it is asked for.
+// What Statistics and Your games show about the finished games. Summaries are cached until the list of games changes,
+// so a long record can be summed up before its dialog opens.
 
 import { GRADES } from "../rules/catalogue.js";
 import { lessons, results, statistics } from "./record.js";

@@ -19,7 +19,7 @@ export const isDay = (text) =>
 
 export const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 
-/** Polling survives a sleeping laptop and a change of time zone, which a timer would not. @param {() => unknown} listener */
+/** Calls the listener whenever the local date changes. It polls, because a single timer would be wrong after the computer sleeps or changes time zone. @param {() => unknown} listener */
 export function atMidnight(listener) {
   let known = today();
   setInterval(() => {

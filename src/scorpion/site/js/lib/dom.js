@@ -34,7 +34,7 @@ export function find(id, kind) {
 /** @param {string} id */
 export const byId = (id) => find(id, HTMLElement);
 
-/** Leaves equal text alone, so that a screen reader does not hear it again. @param {string} id @param {string} text */
+/** Sets an element's text. Unchanged text is not rewritten, so that a screen reader does not repeat it. @param {string} id @param {string} text */
 export function write(id, text) {
   const element = byId(id);
   if (element.textContent !== text) element.textContent = text;
@@ -67,5 +67,5 @@ export function figures(pairs) {
 export const radios = (form, name) =>
   /** @type {RadioNodeList} */ (find(form, HTMLFormElement).elements.namedItem(name));
 
-/** What the builder wrote into the page's head. @param {string} name */
+/** Reads a setting that the site's builder wrote into a meta tag. @param {string} name */
 export const hostSetting = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";

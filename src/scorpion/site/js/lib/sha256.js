@@ -1,6 +1,6 @@
 // SHA-256, since plain HTTP has no `crypto.subtle`.
 
-/** The first 32 bits of the fractional parts of a root of the first primes. @param {number} count @param {(x: number) => number} root */
+/** SHA-256's constants: for each of the first `count` primes, the first 32 bits of the fractional part of its root. @param {number} count @param {(x: number) => number} root */
 function constants(count, root) {
   /** @type {number[]} */
   const primes = [];

@@ -11,7 +11,7 @@ const SKIP = 255;
 
 /** @typedef {{deal: string, grade: Grade}} Listed */
 
-/** A byte a deal: three times the numbers passed over, plus the grade. 255 only passes over 85. @param {Uint8Array} bytes @param {number} first */
+/** Decodes a list of deals. Each deal is one byte: 3 * skipped + grade, where skipped counts the numbers left out since the last deal. The byte 255 names no deal, and skips 85 numbers. @param {Uint8Array} bytes @param {number} first */
 function unpack(bytes, first) {
   /** @type {Listed[]} */
   const listed = [];
@@ -52,7 +52,7 @@ export class Catalogue {
     return { ...list[daysBetween(FIRST_DAY, daily) % list.length], variant, daily, position: null };
   }
 
-  /** A number's grade, and the last day up to today on which it was the daily deal. @param {string} variant @param {string} deal @param {string} today @returns {Promise<Start>} */
+  /** Looks up a deal number's grade, and the latest day up to today on which it was the daily deal. @param {string} variant @param {string} deal @param {string} today @returns {Promise<Start>} */
   async numbered(variant, deal, today) {
     const name = Number(deal) < FIRST_DAILY_DEAL ? "new" : "daily";
     const list = await this.#list(variant, name);
@@ -62,7 +62,7 @@ export class Catalogue {
     return { variant, deal, daily, grade: list[index]?.grade ?? null, position: null };
   }
 
-  /** One player's own order of a list, as Python's `deal_in_order` gives it. @param {string} variant @param {Grade | "any"} grade @param {string} seed */
+  /** Shuffles a list by a player's seed, as Python's `deal_in_order` does. The order steps through the list with a stride that is coprime to its size, so it visits every deal once. @param {string} variant @param {Grade | "any"} grade @param {string} seed */
   async inOrder(variant, grade, seed) {
     const list = (await this.#list(variant, "new")).filter((listed) => grade === "any" || listed.grade === grade);
     const [a, b, c, d] = sha256(seed).map(BigInt);

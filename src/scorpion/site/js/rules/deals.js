@@ -6,7 +6,7 @@ import { VARIANTS } from "./data.js";
 export const FIRST_MERSENNE_DEAL = 32000n;
 const WORDS = 624;
 
-/** The Mersenne Twister as Python's `random` seeds it, good for 113 numbers. @param {bigint} seed */
+/** The Mersenne Twister, seeded as Python's `random` seeds it. It never regenerates its state, so only the first 113 numbers are right. A shuffle needs 51. @param {bigint} seed */
 function twister(seed) {
   const key = [];
   for (let rest = seed; rest; rest >>= 32n) key.push(Number(rest & 0xffffffffn));

@@ -1,5 +1,5 @@
-// The ways in which people and programs lay a position out, each cut into the text of its piles.
-// rules/layouts.py is the same in Python, with the reasons.
+// Splits a written position into the text of each pile, whichever layout a person or a program used. rules/layouts.py
+// does the same in Python, and explains each layout.
 
 import { COLUMNS, Problem, RESERVE_SIZE } from "./cards.js";
 import { VARIANTS } from "./data.js";
@@ -8,7 +8,7 @@ const RESERVE_LABEL = /\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)/i;
 const COLUMN_LABEL = /^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])/i;
 const NUMBERS_ROW = /^\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*$/;
 
-/** The cards and marks of one pile. @param {string} text @returns {string[]} */
+/** Splits a pile's text into words, such as "7D", "<5H>" and "??". @param {string} text @returns {string[]} */
 export const wordsOf = (text) => text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
 
 /** @param {string} word */
@@ -26,7 +26,7 @@ function fromSolvitaire(text) {
   }
 }
 
-/** Rows under the numbers 1 to 7. @param {string} numbers @param {string[]} rows */
+/** Reads a table that is written row by row under the heading "1 2 3 4 5 6 7". @param {string} numbers @param {string[]} rows */
 function fromRows(numbers, rows) {
   const places = [...numbers.matchAll(/\d/g)].map((match) => Number(match.index));
   const piles = places.map(() => "");
@@ -49,7 +49,7 @@ function fromLabels(piles) {
   return labels[0] ? piles.map((_, i) => piles[numbers.indexOf(i + 1)].replace(COLUMN_LABEL, "")) : null;
 }
 
-/** Seven lines of seven cards are rows if their face-down marks fit a variant only that way. @param {string[]} lines @param {Remark[]} notes */
+/** Seven lines of seven cards could be columns or rows. They are read as rows only if that is the one reading in which the face-down cards match a variant's deal. @param {string[]} lines @param {Remark[]} notes */
 function fromSquare(lines, notes) {
   const grid = lines.map(wordsOf);
   if (grid.length !== COLUMNS || grid.some((line) => line.length !== COLUMNS)) return lines;

@@ -40,7 +40,7 @@ function readPile(text) {
   });
 }
 
-/** Each suit must be whole or absent. Gives the absent ones. @param {string[]} cards */
+/** Checks that no card appears twice, and that each suit is complete or absent. Returns the absent suits. @param {string[]} cards */
 function checkPack(cards) {
   const twice = cards.find((card, i) => cards.indexOf(card) !== i);
   if (twice) throw new Problem({ code: "card-twice", card: twice });

@@ -11,7 +11,7 @@ const LONGEST_TEXT = 200_000;
 const STARTS = ["deal", "daily", "position", "puzzle"];
 const NAME = "((?:scorpion|wasp)(?:\\s*ii\\b|2\\b)?)";
 
-/** Any script's digits as 0 to 9. Unicode puts each set of them in order, from a zero. @param {string} text */
+/** Converts the digits of any script to 0 to 9. Unicode keeps each script's digits in order from zero, so a digit's value is found by counting the digits before it. @param {string} text */
 export function plainDigits(text) {
   return text.replace(/\p{Nd}/gu, (digit) => {
     let value = 0;
@@ -27,7 +27,7 @@ export function readVariant(text) {
   return name;
 }
 
-/** Separators count only between groups of three, so that "1.5" is refused. @param {string} text @param {Remark[]} notes */
+/** Reads a deal number such as "617", "#1,234" or "ms617". A separator is allowed only between groups of three digits, so "1.5" is refused. @param {string} text @param {Remark[]} notes */
 function readNumber(text, notes) {
   const bare = plainDigits(text)
     .trim()
@@ -42,7 +42,7 @@ function readNumber(text, notes) {
   return number;
 }
 
-/** The fields of a query, whatever a mail program did to it. @param {string} query */
+/** Parses a query string. It accepts "&amp;" for "&" and names in any case, since mail programs alter links. @param {string} query */
 export function fieldsOf(query) {
   const pairs = new URLSearchParams(query.replace(/&(amp;|#38;|#x26;)+/gi, "&").split("#")[0]);
   return new Map([...pairs].map(([name, value]) => [name.trim().toLowerCase(), value]));

@@ -36,7 +36,7 @@ export function refusal(view, move) {
   return up.includes(target) ? { code: "covered", card: target } : { code: "wrong-target", card, other: target };
 }
 
-/** Every legal move, pointless ones too: builds, then moves to empty columns, then the reserve. @param {View} view */
+/** Every legal move, including pointless ones: first builds, then moves to empty columns, then dealing the reserve. @param {View} view */
 export function legalMoves(view) {
   const builds = view.columns.flatMap(({ up }, i) => {
     const lower = up.length ? lowerOf(up[up.length - 1]) : null;
@@ -47,7 +47,7 @@ export function legalMoves(view) {
   return [...builds, ...parks, ...(view.reserve.length ? [DEAL] : [])];
 }
 
-/** Whether a legal move only shifts a whole column, with no effect on where the reserve lands. @param {View} view @param {string} move */
+/** Whether a legal move only shifts a whole column to an empty one, without changing what the reserve will land on. @param {View} view @param {string} move */
 export function isPointless(view, move) {
   const parts = partsOf(move);
   if (!parts || view.columns[parts.column - 1].up.length) return false;
@@ -129,7 +129,7 @@ export function viewOf(position, isKnown) {
   return { ...position, columns, reserve: masked(position.reserve) };
 }
 
-/** A position that looks like the view, with the unknown cards laid in pack order. @param {View} view @returns {Position} */
+/** A full position that matches the view. The unknown cards are filled in, in the order of the pack. @param {View} view @returns {Position} */
 export function standIn(view) {
   const named = new Set([...hiddenCards(view), ...view.columns.flatMap(({ up }) => up)]);
   const spare = PACK.filter((card) => !named.has(card) && !view.finished.includes(card[1]));

@@ -1,4 +1,4 @@
-// Buttons (`data-action`) and shortcuts. Each asks the stage what its action is now.
+// Buttons (`data-action`) and keyboard shortcuts. Each looks up its action on the stage at the time it is used.
 
 import { setAttribute } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
@@ -17,7 +17,7 @@ const SHORTCUTS = {
   "؟": "help",
 };
 
-/** A Latin layout goes by the letter, wherever its key is. Any other goes by the key's place. @param {KeyboardEvent} event */
+/** The shortcut letter of a key press. On a Latin keyboard layout it is the letter typed. On others, such as Russian, it is the letter that the same key has on a US keyboard. @param {KeyboardEvent} event */
 function letterOf({ key, code }) {
   const isForeign = /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isForeign && code.startsWith("Key") ? code.slice(3) : plainDigits(key)).toLowerCase();

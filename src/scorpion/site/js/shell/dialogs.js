@@ -5,13 +5,13 @@ import { Signal } from "../lib/signal.js";
 
 export class Dialogs {
   changed = new Signal();
-  // An open dialog has an entry in the history, for Back to remove. Closing it any other way leaves that entry for
-  // the next dialog, since going back by script is slow, and would cancel a link that the player then follows.
+  // Opening a dialog adds a history entry, so that Back closes it. If it is closed any other way, the entry is kept for
+  // the next dialog: `history.back()` is slow, and would cancel a link that the player follows meanwhile.
   #hasEntry = false;
 
   constructor() {
     for (const dialog of document.querySelectorAll("dialog")) {
-      // Only the backdrop reports the dialog itself as its target, since a sheet fills the rest.
+      // The dialog's content fills it, so an event whose target is the dialog itself is on the backdrop.
       let pressedOutside = false;
       dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
       dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && this.close());
@@ -51,7 +51,7 @@ export class Dialogs {
     return dialog;
   }
 
-  /** What a button in a dialog does: closes it first. @param {() => unknown} deed */
+  /** Wraps a button's handler so that it closes the dialog first. @param {() => unknown} deed */
   closing(deed) {
     return () => {
       this.close();

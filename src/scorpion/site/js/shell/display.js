@@ -1,4 +1,4 @@
-// Drawing a scene: the table, the title, the tally and the bar; and saying what has just happened.
+// Draws a scene: the table, the title, the counters and the bar. It also announces each move to screen readers.
 
 import { byId, write } from "../lib/dom.js";
 import { DEAL } from "../rules/cards.js";

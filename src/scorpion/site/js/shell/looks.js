@@ -1,4 +1,5 @@
-// Putting the settings that change the page's look into effect. A copy is left for early.js, so that no load flashes.
+// Applies the settings that change the page's appearance. They are also saved in localStorage for early.js, so that the
+// next load does not flash the default theme.
 
 import { ifAllowed } from "../storage/database.js";
 

@@ -1,5 +1,5 @@
-// Three ways to tell the player something: a passing note, the one bar with its choices, and a standing warning.
-// Screen readers hear all three, and `announce` besides.
+// Three ways to tell the player something: a note that fades (`say`), the bar with its choices (`showBar`), and a
+// warning that stays until closed (`warn`). Screen readers read all three. `announce` is for screen readers only.
 
 import { button, byId, h, write } from "../lib/dom.js";
 import { t } from "../text/translate.js";
@@ -26,7 +26,7 @@ export class Messages {
     if (text) this.#noteTimer = setTimeout(() => write("note", ""), NOTE_MS + 30 * text.length);
   }
 
-  /** A button that stays on offer stays the same element, and so keeps its focus. @param {HTMLElement} holder @param {Choice[]} choices */
+  /** Fills `holder` with a button for each choice. Existing buttons are reused, so that they keep the focus. @param {HTMLElement} holder @param {Choice[]} choices */
   offer(holder, choices) {
     const old = /** @type {HTMLElement[]} */ ([...holder.children]);
     const buttons = choices.map(({ label, action, primary }) => {
@@ -66,7 +66,7 @@ export class Messages {
     byId("warnings").append(warning);
   }
 
-  /** Says whether there was any. @param {string} [topic] all, if none is given */
+  /** Removes warnings, and returns whether there were any. @param {string} [topic] all, if none is given */
   withdraw(topic) {
     const going = [...this.#warnings].filter(([its]) => its === (topic ?? its));
     for (const [its, warning] of going) {

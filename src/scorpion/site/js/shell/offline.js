@@ -6,18 +6,18 @@ import { t } from "../text/translate.js";
 const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
 
-/** An iPad calls itself a Mac, but has a touch screen. */
+/** An iPad's user agent says Macintosh, so it is recognised by its touch screen. */
 const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 const isSafari = () => isIos() || /Macintosh.*Version\/.*Safari/.test(navigator.userAgent);
 
-/** Plain HTTP has no service workers. @param {Pick<App, "stage">} app @param {URL} release where this page's files are */
+/** Registers the service worker. This does nothing on plain HTTP, which has no service workers. @param {Pick<App, "stage">} app @param {URL} release where this page's files are */
 export async function keepForOffline({ stage }, release) {
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => null);
   if (!registration) return;
-  // An installed game may stay open for weeks, and never navigate.
+  // An installed game may stay open for weeks without a page load, so check for updates whenever it is shown.
   addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   const ready = await navigator.serviceWorker.ready;
   let reported = "";
@@ -75,9 +75,9 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
   owner.changed.on(({ cause, before }) => {
     if (cause === "overtaken") messages.say(t("This game had moved on in another tab."));
     if (cause !== "acted") return;
-    // Asked at the first move, not on arrival, because some browsers put the question to the player.
+    // Ask for persistent storage at the first move rather than on arrival, because some browsers show a prompt.
     if (!hasAsked && owner.game.cursor) hasAsked = Boolean(navigator.storage?.persist?.().catch(() => {}));
-    // The end of a game is the first moment at which there is a record to lose, and nothing to interrupt.
+    // Warn when a game ends: the player then has a record to lose, and is not interrupted.
     const hasEnded = before?.state === "playing" && owner.game.state !== "playing";
     if (!hasEnded || !isSafari() || isInstalled() || preferences.values.toldOfErasing) return;
     preferences.change({ toldOfErasing: true });

@@ -1,6 +1,8 @@
-// No control takes a tap that was meant for what was just in its place.
+// Guards against double taps. If the first tap opens or closes something, the second could hit a control that has only
+// just appeared under the finger.
 //
-// The second tap of a double tap counts only if it lands on what the first did, or if both are on the table.
+// So a quick second tap nearby is ignored if the first tap's control is no longer in that place. The whole table counts
+// as one control.
 
 const QUICK_MS = 450;
 const NEAR_PX = { mouse: 6, other: 28 };
@@ -24,7 +26,7 @@ export function shieldTaps() {
       const [{ x, y, timeStamp, pointerType }, control] = [event, controlAt(/** @type {Element} */ (event.target))];
       const reach = pointerType === "mouse" ? NEAR_PX.mouse : NEAR_PX.other;
       const isSecond = last && timeStamp - last.at < QUICK_MS && Math.hypot(x - last.x, y - last.y) < reach;
-      // A neighbour that was there all along was aimed at.
+      // If the first control is still in place, a tap on its neighbour was deliberate.
       swallowing = Boolean(
         isSecond &&
           last &&

@@ -1,4 +1,5 @@
-// Whatever the table shows is one mode, and every control acts through that mode's scene or is disabled.
+// The page is always in one mode, such as playing or reviewing. The mode supplies a scene, which says what to draw and
+// what each control does. A control with no action is disabled.
 
 import { Signal } from "../lib/signal.js";
 

@@ -1,4 +1,4 @@
-// Everything as one file, and merging such a file back in.
+// Exporting all stored data as one file, and importing such a file.
 
 import { Problem } from "../rules/cards.js";
 import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isSettings } from "./format.js";
@@ -39,7 +39,7 @@ export async function makeBackup(database) {
   };
 }
 
-/** An editor may have saved the file as UTF-16. JSON starts with ASCII, so a zero byte gives that away. @param {Uint8Array} bytes */
+/** Decodes a file as UTF-8, or as UTF-16 in case an editor saved it that way. JSON starts with an ASCII character, so UTF-16 shows as a byte order mark or a zero in the first two bytes. @param {Uint8Array} bytes */
 function decode(bytes) {
   if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
   return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8").decode(bytes);
@@ -75,7 +75,8 @@ export function noteSolved(database, ids) {
 }
 
 /**
- * Gives how many games were added or brought up to date, and how many were here already. Unplayed deals are neither.
+ * Imports a backup. Returns how many games were added or updated, and how many were here already. Deals with no move
+ * played are left out of both counts.
  * @param {Pick<App, "database" | "games" | "preferences">} app @param {Backup} backup
  */
 export async function mergeBackup({ database, games, preferences }, backup) {

@@ -11,7 +11,7 @@ export class Bookmarks {
   /** @type {string[]} */
   #givenUp = [];
 
-  /** Both throw where storage is blocked. @param {() => Storage} shared between tabs @param {() => Storage} own to this tab */
+  /** Takes functions that return the two storages, because even reading `localStorage` throws where it is blocked. @param {() => Storage} shared between tabs @param {() => Storage} own to this tab */
   constructor(shared, own) {
     this.shared = shared;
     this.own = own;
@@ -40,7 +40,7 @@ export class Bookmarks {
     ifAllowed(() => this.shared().setItem(GIVEN_UP, ids.join(" ")));
   }
 
-  /** A closing tab may drop a transaction, so a game first goes to the journal, which is written at once. @param {SavedGame} game */
+  /** Writes a game to the journal. A closing tab may lose an IndexedDB transaction, but Web Storage is written synchronously, so each save goes here first. @param {SavedGame} game */
   journal(game) {
     ifAllowed(() => this.shared().setItem(JOURNAL + game.id, JSON.stringify({ game })));
   }

@@ -1,12 +1,15 @@
-// IndexedDB, with memory behind it: what cannot be written is kept until it can be, and can be exported.
+// IndexedDB, with a fallback to memory. A record that cannot be written stays in memory until a later write succeeds,
+// and is included in an export.
 
 import { Signal } from "../lib/signal.js";
 import { inTime } from "../lib/waiting.js";
 
 /** @typedef {"games" | "meta"} Shelf */
 
-const PAGE = 1000; // records read between chances for the page to respond
-const PATIENCE_MS = [3000, 20_000]; // for a sign of life, at each try
+// How many records are read at a time, so that the page can respond in between.
+const PAGE = 1000;
+// How long the first and the second try wait for the database to respond.
+const PATIENCE_MS = [3000, 20_000];
 
 /** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
 const answer = (request) =>
@@ -16,7 +19,8 @@ const answer = (request) =>
   });
 
 /**
- * Web Storage, whose mere mention throws where it is blocked. It only ever holds spare copies.
+ * Calls `use`, and returns undefined if it throws. This is meant for Web Storage, which throws on any access where it
+ * is blocked. It holds only spare copies, so a failure can be ignored.
  * @template Value
  * @param {() => Value} use
  */
@@ -41,8 +45,9 @@ export class Database {
   #paused;
 
   /**
-   * A browser may keep a page that was left, for Back. In WebKit its transactions would then lock out every other page,
-   * so they are undone, and made again on its return. If it never returns, the journal has its moves.
+   * Aborts the running transactions, and holds back new ones until the player returns to this page. A browser may keep
+   * a page alive for the Back button, and in WebKit its open transactions would lock out every other page. The aborted
+   * ones are retried on return. If the player never returns, the journal still has their moves.
    * @param {Promise<unknown>} returned
    */
   pauseUntil(returned) {
@@ -51,7 +56,8 @@ export class Database {
   }
 
   async #open() {
-    const request = indexedDB.open("scorpion"); // No version: a later release's database opens as it is.
+    // No version is given, so that a database made by a later release still opens.
+    const request = indexedDB.open("scorpion");
     request.onupgradeneeded = () => {
       const games = request.result.createObjectStore("games");
       games.createIndex("deal", "deal");
@@ -64,7 +70,8 @@ export class Database {
   }
 
   /**
-   * Runs one transaction. A connection can die without a word, as on iOS, so a failure gets a new one and a second try.
+   * Runs one transaction. A connection can die without raising an error, as happens on iOS, so a failure or a timeout
+   * is retried once on a new connection.
    * @template Value
    * @param {Shelf} shelf @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<Value>} work
    * @returns {Promise<Value>}
@@ -101,7 +108,7 @@ export class Database {
     }
   }
 
-  /** A copy in memory stands in for the stored one, unless another tab has since stored a later. @param {Shelf} shelf @param {string} key @param {any} stored */
+  /** Chooses between a stored record and its unsaved copy in memory. The copy wins, unless another tab has since stored a later one. @param {Shelf} shelf @param {string} key @param {any} stored */
   #latest(shelf, key, stored) {
     const kept = this.#unsaved[shelf].get(key);
     return kept === undefined || stored?.updated > kept.updated ? stored : kept;
@@ -116,7 +123,7 @@ export class Database {
     );
   }
 
-  /** Every record by its key, and whether storage gave them all. @param {Shelf} shelf */
+  /** Returns every record by its key, and whether storage could be read to the end. @param {Shelf} shelf */
   async getAll(shelf) {
     /** @type {Map<string, unknown>} */
     const records = new Map();

@@ -1,11 +1,11 @@
-// Format 1 of what is stored and exported: making records, and telling sound ones from damaged or newer ones.
+// Format 1 of what is stored and exported: making records, and telling valid ones from damaged or newer ones.
 
 import { isDay } from "../lib/days.js";
 import { VARIANTS } from "../rules/data.js";
 
 export const FORMAT = 1;
 
-/** `crypto.randomUUID` is missing on plain HTTP. */
+/** Twenty random hex digits. This does not use `crypto.randomUUID`, which is missing on plain HTTP. */
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -45,7 +45,7 @@ export function newGame({ variant, deal, position, daily, grade }, moves = []) {
   };
 }
 
-/** The moves on the table, without those that wait for redo. @param {SavedGame} game */
+/** The moves on the table, without those that have been undone. @param {SavedGame} game */
 export const played = (game) => game.moves.slice(0, game.cursor);
 
 /** @param {SavedGame} game */
@@ -54,7 +54,7 @@ export const isOver = (game) => game.state === "won" || game.state === "lost";
 /** @param {SavedGame} a @param {SavedGame} b */
 export const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
 
-/** Equal for two copies of a game just when neither has progress that the other lacks. @param {SavedGame} game */
+/** A game's state, cursor and moves as one string, for checking whether two copies have got equally far. @param {SavedGame} game */
 export const progressOf = (game) => `${game.state} ${game.cursor} ${game.moves.join(" ")}`;
 
 /** @typedef {(value: any) => boolean} Check */
@@ -139,7 +139,7 @@ const SETTINGS = {
   welcomed: flag,
 };
 
-/** The first field of a game that is wrong, or null if it is sound. @param {any} game */
+/** The name of a game's first invalid field, or null if the game is valid. @param {any} game */
 export function faultIn(game) {
   if (!isObject(game)) return "record";
   const fault = GAME_FIELDS.find(([field, check]) => !check(game[field]));

@@ -40,14 +40,14 @@ export class Games {
     });
   }
 
-  /** The sound games among some records. The others stay where they are. @param {unknown[]} records */
+  /** Returns the records that are valid games. Any others are reported, and left in storage. @param {unknown[]} records */
   #sound(records) {
     const games = records.filter(isGame);
     if (games.length < records.length) this.database.trouble.emit("unreadable");
     return games;
   }
 
-  /** For a tab that has slept through other tabs' news. */
+  /** Reloads every game from storage, for example when a frozen tab may have missed other tabs' messages. */
   readAgain() {
     const reading = this.database.getAll("games").then(({ records, complete }) => {
       if (!complete) this.#all = null;
@@ -58,7 +58,7 @@ export class Games {
     return reading;
   }
 
-  /** Oldest first. It is the same list until one of them changes, so what is worked out from it can be kept. */
+  /** The finished games, oldest first. The same array is returned until one of them changes, so callers can use it as a cache key. */
   async finished() {
     const all = await (this.#all ?? this.readAgain());
     this.#finished ??= [...all.values()].filter(isOver).sort(byEnd);
@@ -77,8 +77,8 @@ export class Games {
   }
 
   /**
-   * Gives `change` the latest stored copy of a game, and the other attempts at its deal, in one transaction.
-   * What it returns is written, unless that is another game.
+   * Calls `change` with the latest stored copy of a game and the other attempts at its deal, in one transaction. The
+   * game that it returns is written, unless it has a different id.
    * @param {SavedGame} game the copy to use if none is stored
    * @param {(latest: SavedGame, others: SavedGame[]) => SavedGame} change
    */
@@ -99,7 +99,8 @@ export class Games {
   }
 
   /**
-   * Takes in copies from elsewhere. Those that went different ways from the stored ones are kept beside them.
+   * Merges games from an import or the journal into storage. A copy whose moves have diverged from the stored one's is
+   * kept as a separate game.
    * @param {SavedGame[]} games
    * @returns {Promise<{changed: SavedGame[], isStored: boolean}>}
    */

@@ -1,8 +1,8 @@
-// Two copies of one game, from an import or from the journal: whether one is only an earlier state of the other.
+// Merging a stored game with a copy of it from an import or the journal.
 
 import { fingerprint, isOver, played, progressOf } from "./format.js";
 
-/** A number for the start of a line, after each of its moves in turn (32-bit FNV-1a). @param {string[]} moves */
+/** Hashes each prefix of a list of moves (32-bit FNV-1a). Entry i covers the moves from 0 to i. @param {string[]} moves */
 export function trail(moves) {
   let hash = 0x811c9dc5;
   return moves.map((move) => {
@@ -14,20 +14,20 @@ export function trail(moves) {
 /** @param {string[]} moves @param {string[]} start */
 const startsWith = (moves, start) => start.every((move, i) => moves[i] === move);
 
-/** Whether one copy holds all of another's progress, or knowingly left it. @param {SavedGame} one @param {SavedGame} other */
+/** Whether `one` supersedes `other`: it contains all of `other`'s moves, or the player undid them and played on. @param {SavedGame} one @param {SavedGame} other */
 function follows(one, other) {
   const isLater = one.updated >= other.updated;
   if (progressOf(one) === progressOf(other)) return isLater;
   if (other.state === "won") return false;
   if (startsWith(one.moves, other.moves))
     return isOver(other) ? one.updated > other.updated : isLater || one.moves.length > other.moves.length;
-  // A copy without `left` may have left a line unrecorded, so for it the moves on the table must do.
+  // Without `left` there is no record of abandoned lines, so compare only the moves that were on the table.
   return one.left
     ? one.left.includes(Number(trail(other.moves).at(-1)))
     : one.updated > other.updated && startsWith(one.moves, played(other));
 }
 
-/** Help that was had in either copy was had. A result stays as it is. @param {SavedGame} later @param {SavedGame} earlier */
+/** Adds the help used in the earlier copy to the later one. A finished game is not changed. @param {SavedGame} later @param {SavedGame} earlier */
 function withHelpOf(later, earlier) {
   const aids = [...new Set([...later.aids, ...earlier.aids])];
   const counts = later.counts && earlier.counts;
@@ -36,13 +36,13 @@ function withHelpOf(later, earlier) {
     : { ...later, aids, counts };
 }
 
-/** The one copy that holds both, or null if they went different ways. @param {SavedGame} stored @param {SavedGame} incoming */
+/** Returns one copy with the progress of both, or null if their moves have diverged. @param {SavedGame} stored @param {SavedGame} incoming */
 export function merged(stored, incoming) {
   if (follows(stored, incoming)) return withHelpOf(stored, incoming);
   return follows(incoming, stored) ? withHelpOf(incoming, stored) : null;
 }
 
-/** A copy that went its own way, under an id that is the same each time. @param {SavedGame} game */
+/** Gives a diverged copy its own id. The id depends only on the copy, so importing it twice adds one game. @param {SavedGame} game */
 export const forkOf = (game) => ({
   ...game,
   id: `${game.origin.slice(0, 100)}~${fingerprint([game.id, progressOf(game)])}`,

@@ -1,10 +1,10 @@
-// The single records (settings, the order of deals, solved puzzles), and the keeping of whatever cannot be read.
+// The records of the "meta" store: settings, the order of deals, solved puzzles, and copies of unreadable records.
 
 import { fingerprint } from "./format.js";
 
 /** @typedef {import("./database.js").Database} Database */
 
-/** Keeps copies for export, each once. @param {Database} database @param {unknown[]} records */
+/** Stores copies of unreadable records, without duplicates, so that an export includes them. @param {Database} database @param {unknown[]} records */
 export async function setAside(database, records) {
   const copies = new Map(records.map((record) => [`unreadable-${fingerprint(record)}`, record]));
   return !copies.size || database.update("meta", [...copies.keys()], (_, key) => copies.get(key));
@@ -24,7 +24,7 @@ export async function readMeta(database, key, isSound) {
 }
 
 /**
- * An unreadable record is replaced only once a copy of it is safe.
+ * Changes a record. If the stored one is unreadable, it is replaced only after a copy of it has been saved.
  * @template Value
  * @param {Database} database
  * @param {string} key

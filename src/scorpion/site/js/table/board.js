@@ -1,5 +1,5 @@
-// Drawing a view. Motion is the difference from the view before, so undo and replay need no code of their own.
-// Places are worked out, never measured, so that a move forces no layout.
+// Draws a view. Cards are animated from where they were in the previous view, so undo and replay need no code of their
+// own. Their places are calculated rather than measured, so that a move does not force a browser layout.
 
 import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
@@ -20,7 +20,7 @@ export class Board {
   drawn = new Signal();
   /** Set by the first `draw`. */
   view = /** @type {View} */ (/** @type {unknown} */ (undefined));
-  /** Face-up cards by name, and face-down ones by place: nothing in the page knows what an unknown one is. @type {Map<string, Piece>} */
+  /** The cards on the table. A face-up card's key is its name, such as "7D". A face-down card's key is "column:depth:name", such as "0:2:5H". The name is empty if the card is unknown, so the DOM cannot give it away. @type {Map<string, Piece>} */
   #pieces = new Map();
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
@@ -61,7 +61,7 @@ export class Board {
     return this.#pieces.get(card ?? "")?.element;
   }
 
-  /** What a move to this column lands on. @param {number} column */
+  /** The element that a move to this column lands on: its exposed card, or its empty slot. @param {number} column */
   endOf(column) {
     return (
       this.elementOf(this.view.columns[column - 1].up.at(-1)) ??
@@ -75,7 +75,7 @@ export class Board {
     return this.#pieces.get(card ?? "")?.box ?? { x: (column - 0.5) * this.#space.lane - width / 2, y: 0, width };
   }
 
-  /** A box on the screen, as measured from the first lane; or with `sign` 1, the other way. @param {Box} box @returns {Box} */
+  /** Converts a box from screen coordinates to coordinates from the first lane. With `sign` 1, it converts back. @param {Box} box @returns {Box} */
   fromScreen({ x, y, width }, sign = -1) {
     const origin = this.lanes[0].getBoundingClientRect();
     return { x: x + sign * origin.x, y: y + sign * origin.y, width };
@@ -105,7 +105,7 @@ export class Board {
     this.#marks.set(name, elements);
   }
 
-  /** Unfolds the column of each of these cards that is folded away, and says whether any was. @param {(string | null | undefined)[]} cards */
+  /** Unfolds every column in which one of these cards is folded away. Returns whether there was any. @param {(string | null | undefined)[]} cards */
   unfold(cards) {
     const folded = cards.filter((card) => this.elementOf(card)?.classList.contains("folded"));
     if (!folded.length) return false;
@@ -147,7 +147,7 @@ export class Board {
     if (isDown) piece.element.setAttribute("role", "img");
   }
 
-  /** Puts every piece in its place, and gives those that are new or have moved. @param {View} view */
+  /** Puts every piece in its place, and returns those that are new or have moved. @param {View} view */
   #place(view) {
     const { width, height, placed, scrolls } = layOut(view.columns, this.#space, {
       large: this.options.settings.largePrint,

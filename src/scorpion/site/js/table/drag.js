@@ -1,10 +1,11 @@
-// A group of cards in the hand.
+// Dragging a card and the cards on top of it.
 
 import { columnOf, groupOf, refusal } from "../rules/position.js";
 import { glide, land } from "./motion.js";
 
 const EDGE_PX = 44;
-const SCROLL_PX = 12; // a frame, at the very edge
+// How far the table scrolls in each frame when the pointer is at its very edge.
+const SCROLL_PX = 12;
 const OVERLAP = 0.3; // the share of a card's width that must lie over a column
 
 export class Drag {
@@ -58,7 +59,7 @@ export class Drag {
     return !refusal(this.board.view, `${this.card}-${column}`);
   }
 
-  /** Of the columns that the group lies over, one that takes it, or else the one that it covers most; or 0. */
+  /** The column that a drop would go to, or 0. Among the columns under the dragged cards, a legal one is preferred, and otherwise the one that they cover most. */
   #target() {
     const { board, at } = this;
     const { left, right, top, bottom } = board.table.getBoundingClientRect();
@@ -79,7 +80,7 @@ export class Drag {
     return (near.find(({ column }) => this.#takes(column)) ?? near[0])?.column ?? 0;
   }
 
-  /** Sends the cards back. If the drop proves legal, they change course from wherever they have got to. */
+  /** Ends the drag and animates the cards back. If a legal move follows, they are redirected in mid-flight. */
   cancel() {
     const [{ board }, { x, y }] = [this, this.#offset()];
     cancelAnimationFrame(this.#frame);

@@ -1,4 +1,4 @@
-// What taps, drops and keys mean. They share one selection.
+// Turns taps, drops and key presses into moves. All three share one selected card.
 
 import { setAttribute } from "../lib/dom.js";
 import { afterFrame } from "../lib/waiting.js";
@@ -13,7 +13,7 @@ import { shake } from "./motion.js";
 export class Hand {
   /** @type {string | null} */
   selected = null;
-  /** The card that a press will pick up if it proves a tap. It is lit at once. @type {string | null} */
+  /** The card under the pointer, which will be selected if the press ends as a tap. It is highlighted at once. @type {string | null} */
   #pressed = null;
   /** Takes a legal move; null while the cards cannot be played. @type {((move: string) => unknown) | null} */
   play = null;
@@ -125,7 +125,7 @@ export class Hand {
     if (!place) this.showKin(card);
   }
 
-  /** Does ahead of time what it can of the tap that may follow. `lift` undoes it. @param {Spot} spot */
+  /** Handles the start of a press, by preparing for the tap that may follow. `lift` undoes this. @param {Spot} spot */
   press({ column, card }) {
     const { board, selected: held } = this;
     if (!this.play) return;
@@ -168,7 +168,7 @@ export class Hand {
     if (this.board.view.reserve.length) this.play?.(DEAL);
   }
 
-  /** Says whether a card was held. */
+  /** Clears the selection, and returns whether a card was selected. */
   putDown() {
     const wasHeld = this.selected !== null;
     if (wasHeld) this.options.announce(t("Put down."));

@@ -67,7 +67,7 @@ export class Keyboard {
     this.#goTo({ column, card: up[Math.max(0, Math.min(up.length - 1, now + step))] ?? null });
   }
 
-  /** Moving a card in the page drops its focus, and so does hiding the bar that had it. */
+  /** Keeps the tab stop on the cursor's card, and restores the focus if it was lost. That happens when a focused card is moved in the DOM, or a focused bar is hidden. */
   keepCursor() {
     this.#cursor.column = columnOf(this.board.view, this.#cursor.card) || this.#cursor.column;
     const element = this.#element();
@@ -84,13 +84,13 @@ export class Keyboard {
     if (this.#byKeys && this.board.table.contains(document.activeElement)) this.#goTo({ ...spot });
   }
 
-  /** Moves what is picked up to a column, or else goes there. @param {number} column */
+  /** Moves the selected card to a column. If none is selected, moves the cursor there. @param {number} column */
   chooseColumn(column) {
     if (this.hand.selected) this.hand.tap({ column, card: null });
     else this.#goTo({ column, card: null });
   }
 
-  /** Gives what to tell the player, if anything. */
+  /** Moves the cursor to the next card that can move. Returns a message if there is none, and otherwise "". */
   nextMovable() {
     const { view, table } = this.board;
     const all = view.columns.flatMap(({ up }) => up);

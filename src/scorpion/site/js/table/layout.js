@@ -1,10 +1,12 @@
-// Where each card lies. A long column first tightens its fan, then folds the middle of its built runs; then the cards
-// shrink, and then the table scrolls. All lengths but the results are in card widths.
+// Calculates where each card lies. If a column is too long, four things are tried in order: its cards overlap more, the
+// middles of its built runs are folded away, all the cards shrink, and the table scrolls. Lengths are in card widths,
+// except for the results and where pixels are named.
 
 import { targetOf } from "../rules/cards.js";
 
 const HEIGHT = 1.4;
-const STRIPS = { plain: 0.28, large: 0.4 }; // show rank and suit whole
+// How much of a covered card must be visible to show its whole rank and suit.
+const STRIPS = { plain: 0.28, large: 0.4 };
 const DOWN_TIGHT = 0.09;
 const DOWN_LOOSE = 0.17;
 const FOLDED = 0.035;
@@ -13,7 +15,7 @@ const SIZE_STEP_PX = 8; // so that the cards do not change size with every move
 
 /** @typedef {View["columns"][number]} Column */
 
-/** The middles of a column's built runs of four or more, as depths, longest first. @param {Column} column */
+/** The cards that can be folded away: for each built run of four or more, the depths of all but its first and last card. The longest run comes first. @param {Column} column */
 function foldable({ down, up }) {
   /** @type {number[][]} */
   const middles = [[]];
@@ -47,7 +49,7 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
     smallest,
     full - Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX)) * SIZE_STEP_PX,
   );
-  // Fingers get more to aim at on a small screen.
+  // On a small screen the cards are spread further, to make them easier to tap.
   const loose = Math.max(strip, width < 70 ? 0.58 : 0.36);
 
   let height = room;

@@ -1,15 +1,16 @@
-// How cards travel. An animation only decorates a table that is already right, so it can be cut off at any time.
+// Card animations. The DOM already shows the final position when one starts, so it can be cancelled at any time.
 
 const EASE = "cubic-bezier(.25, .8, .3, 1)";
 const GHOST_LAYER = 200;
-const RUN_FLIGHT = 3.4; // in glides
+// How long a finished run takes to leave, as a multiple of the time of one move.
+const RUN_FLIGHT = 3.4;
 
 /** @typedef {{x: number, y: number, width: number}} Box */
 
 /** The transform that puts an element, whose origin is its top left, at another box. @param {Box} from @param {Box} to */
 const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
 
-/** Each card's glide. One that was launched has not yet been put where it is going. @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>} */
+/** Each moving card's animation. `launched` is set if it started before the card was moved in the DOM. @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>} */
 const glides = new WeakMap();
 
 /** @param {HTMLElement} card */
@@ -25,7 +26,8 @@ export function land(card) {
 }
 
 /**
- * Sets up a card's flight, without touching the layout. It stays at `from` until the animation that this gives is played.
+ * Prepares a card's animation without changing the layout. The card stays at `from` until the returned animation is
+ * played.
  * @param {HTMLElement} card @param {Box} from @param {Box} here @param {Box} to @param {number} duration
  */
 export function launch(card, from, here, to, duration) {
@@ -39,7 +41,8 @@ export function launch(card, from, here, to, duration) {
 }
 
 /**
- * A launched card carries on by the same clock. Only the transform is animated, which keeps it off the page's thread.
+ * Animates a card from `from` to where it now lies. A launched card keeps its start time, so it does not start again.
+ * Only the transform is animated, which the browser can do off the main thread.
  * @param {HTMLElement} card @param {Box} from @param {Box} here @param {number} duration @param {number} [wait] in durations
  */
 export function glide(card, from, here, duration, wait = 0) {
@@ -54,7 +57,7 @@ export function glide(card, from, here, duration, wait = 0) {
   glides.set(card, { animation });
 }
 
-/** Turns a card that is already face up, by showing its back for the first half. @param {HTMLElement} card @param {number} duration */
+/** Animates turning over a card that is already face up in the DOM, by showing its back for the first half. @param {HTMLElement} card @param {number} duration */
 export function flip(card, duration) {
   if (!duration) return;
   card.classList.add("turning");
@@ -66,7 +69,7 @@ export function flip(card, duration) {
   turn.oncancel = () => card.classList.remove("turning");
 }
 
-/** Sends a card off the table, above the whole page, which clips nothing. @param {HTMLElement} card @param {Box} from @param {Box} to @param {number} duration @param {number} order */
+/** Animates a card of a finished run off the table, and removes it. The card is first moved to the body, so that the table does not clip it. @param {HTMLElement} card @param {Box} from @param {Box} to @param {number} duration @param {number} order */
 export function flyOff(card, from, to, duration, order) {
   land(card);
   if (!duration) return card.remove();
@@ -75,7 +78,8 @@ export function flyOff(card, from, to, duration, order) {
   card.inert = true;
   card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${GHOST_LAYER - order}; --card: ${from.width}px`;
   document.body.append(card);
-  // A run's cards share one clock, or each one's start and end would cost the page a frame.
+  // All the cards of a run have animations of the same length, with their delays in the keyframes. Separate starts and
+  // ends would each cost the page a frame.
   const [start, end] = [0.3 + order * 0.13, 1.8 + order * 0.13].map((time) => time / RUN_FLIGHT);
   const [there, gone] = [shift(from, to), shift(from, { x: to.x, y: to.y, width: 0 })];
   const frames = {

@@ -18,7 +18,7 @@ export const playable = (card) =>
     face(card),
   );
 
-/** Columns of cards: `#` lies face down, a card with `*` is lit, `-` is an empty column and `>` an arrow. @param {Element} frame with a `data-picture` of columns divided by slashes */
+/** Draws an illustration from a description such as "# 8H/7H* 2C/>/-". Slashes divide the columns. `#` is a face-down card, `*` highlights a card, `-` is an empty column and `>` is an arrow. @param {Element} frame with a `data-picture` of columns divided by slashes */
 export function drawPicture(frame) {
   const columns = (frame.getAttribute("data-picture") ?? "").split("/").map((column) => {
     if (column === ">") return h("span", { class: "arrow" });

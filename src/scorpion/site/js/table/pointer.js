@@ -1,7 +1,7 @@
 // Mouse, pen and finger, through pointer events alone. One pointer acts at a time.
 //
-// On a table that scrolls, CSS leaves upward and downward swipes to the browser, which then cancels the
-// pointer. A move always goes sideways, so that loses nothing; after a long press any direction drags.
+// When the table scrolls, CSS leaves vertical swipes to the browser, which then cancels the pointer. Dragging still
+// works, because a move always goes sideways. After a long press, a drag can start in any direction.
 
 import { Drag } from "./drag.js";
 
@@ -41,11 +41,11 @@ export class Pointer {
     table.addEventListener("touchmove", (event) => this.#press?.long && event.cancelable && event.preventDefault(), {
       passive: false,
     });
-    // Keys and screen readers click without pressing.
+    // The keyboard and screen readers send a click with no pointerdown. Only those clicks are handled as taps.
     let pressed = false;
     table.addEventListener("pointerdown", () => (pressed = true));
     table.addEventListener("keydown", () => (pressed = false));
-    // A touch needs none of the mouse events, focus and click that a browser would make of it.
+    // Stop the browser from following a touch with mouse events, a change of focus and a click.
     table.addEventListener("touchend", (event) => {
       if (event.cancelable) event.preventDefault();
       pressed = false;

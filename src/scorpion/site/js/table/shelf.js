@@ -1,4 +1,4 @@
-// The reserve and the finished runs.
+// The row above the columns, which holds the reserve and the finished runs. Its id in the page is "shelf".
 
 import { setAttribute } from "../lib/dom.js";
 import { cardName, listText, namedSuits } from "../text/names.js";

@@ -57,7 +57,7 @@ export class Table {
     if (isNew || was.light !== this.#shown.light) this.spotlight.bringIntoView();
   }
 
-  /** Lets go of whatever is held, and says whether anything was. */
+  /** Cancels any drag and clears the selection. Returns whether a card was selected. */
   release() {
     this.pointer.cancel();
     return this.hand.putDown();

@@ -8,7 +8,7 @@ import { t, tn } from "./translate.js";
 /** @param {Why} why */
 const valuesOf = (why) => ({ card: named(why.card), other: named(why.other), column: why.number + 1 });
 
-/** What a line achieves. Only what the player could foresee is said. @param {View} view @param {string[]} moves */
+/** Says what a line achieves, using only what the player can know before playing it. @param {View} view @param {string[]} moves */
 export function lineText(view, moves) {
   if (moves.at(-1) === DEAL) return moves.length > 1 ? t("Do this before the reserve can block it.") : "";
   const after = playAll(standIn(view), moves)[moves.length];

@@ -1,4 +1,4 @@
-// How cards, moves, games, dates and times are put to the player.
+// The names that the player sees for cards, moves, games, dates and times.
 
 import { partsOf, SUITS } from "../rules/cards.js";
 import { VARIANTS } from "../rules/data.js";
@@ -21,7 +21,7 @@ const NAMES = {
   K: () => tc("card", "King of {suit}"),
 };
 
-/** A translation may list forms, as in "король|acc=короля". @param {string} entry @param {string} form */
+/** Picks a grammatical form from a translation. In "король|acc=короля", the form "acc" is "короля", and any other form is "король". @param {string} entry @param {string} form */
 function inForm(entry, form) {
   const [plain, ...others] = entry.split("|");
   return others.find((other) => other.startsWith(`${form}=`))?.slice(form.length + 1) ?? plain;
@@ -34,7 +34,7 @@ const suitName = (suit, form) =>
     form,
   );
 
-/** A card as a value for a sentence, which picks the form. @param {string | null | undefined} card */
+/** A card's name as a value for `t`. It is a function, so that the sentence can ask for a form, as in `{card:acc}`. @param {string | null | undefined} card */
 export const named = (card) => (/** @type {string} */ form) =>
   card ? fill(inForm(NAMES[card[0]](), form), { suit: (its) => suitName(card[1], its) }) : "";
 
@@ -74,7 +74,7 @@ export function clockText(milliseconds) {
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
-/** Making one takes milliseconds. @type {Map<string, Intl.DateTimeFormat>} */
+/** A cache, because making a date format takes milliseconds. @type {Map<string, Intl.DateTimeFormat>} */
 const dateFormats = new Map();
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */

@@ -66,7 +66,7 @@ export function remarkText(remark) {
   });
 }
 
-/** Any other error is a fault of the page's, and is thrown on. @param {unknown} error */
+/** The sentence for bad input or a failed download. Any other error is a bug, and is thrown again. @param {unknown} error */
 export function problemText(error) {
   if (error instanceof Problem) return remarkText(error.remark);
   if (error instanceof NotFetched) return remarkText({ code: "not-fetched" });

@@ -1,9 +1,9 @@
-// Every sentence that a player sees passes through here, whole. The English is the key, and what a missing one falls
-// back to. The result is only ever used as text.
+// Every sentence that a player sees is translated here, as a whole. The English sentence is the key, and is also the
+// fallback if there is no translation. The result is only ever used as text, never as markup.
 //
 // A placeholder is `{name}`, or `{name:form}` to ask a card's name for another case. docs/translating.md has the rest.
 
-/** A plural's forms go by their `Intl.PluralRules` category. @type {Record<string, string | Record<string, string>>} */
+/** The translations by key. A plural is an object with one form for each `Intl.PluralRules` category. @type {Record<string, string | Record<string, string>>} */
 let sentences = {};
 let locale = "en";
 /** @type {Intl.NumberFormat | undefined} */
@@ -13,7 +13,8 @@ let numbers;
 
 /** @param {string} tag such as "pt-BR" @param {typeof sentences} translations */
 export function useLanguage(tag, translations) {
-  locale = `${tag}-u-nu-latn`; // The digits of the cards and the columns, in every language.
+  // Every language uses the digits 0 to 9, to match the cards and the column numbers.
+  locale = `${tag}-u-nu-latn`;
   sentences = translations;
   numbers = undefined;
 }

@@ -22,7 +22,7 @@ const RANKS = {
 };
 
 const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
-/** Pips as heights from 0 to 1: those of each side column, then those of the middle. */
+/** Where the pips go, as heights from 0 to 1: first those of the two side columns, then those of the middle one. */
 /** @type {Record<string, number[][]>} */
 const PIPS = {
   2: [[], [0.05, 0.95]],

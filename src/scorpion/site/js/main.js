@@ -102,8 +102,10 @@ async function openFirst() {
   try {
     const opening = namesAStart(fields) ? readLink(fields) : null;
     if (opening && opening.puzzle === undefined) await dealer.open(opening, false);
-    else
-      await dealer.openLast(opening || !fields.get("variant") ? undefined : readVariant(String(fields.get("variant"))));
+    else {
+      const variant = opening ? undefined : fields.get("variant");
+      await dealer.openLast(variant ? readVariant(variant) : undefined);
+    }
     if (opening?.puzzle !== undefined) return async () => (await loadRest()).opening(opening);
     return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
   } catch (error) {

@@ -21,8 +21,8 @@ async function fetchWhole(path, integrity) {
   );
   const body = await response.blob();
   const text = integrity ? "" : await body.text();
-  if (!response.ok || !(integrity || (text.includes(release.name) && /(<\/html>|\})\s*$/m.test(text.slice(-4000)))))
-    throw new Error(path);
+  const isComplete = integrity || (text.includes(release.name) && /(<\/html>|\})\s*$/m.test(text.slice(-4000)));
+  if (!response.ok || !isComplete) throw new Error(path);
   // Build a new response, because one that came through a redirect cannot answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
@@ -41,7 +41,8 @@ const locales = (isWanted) =>
   Object.entries(release.locales).filter(([path]) => isWanted(path.slice(path.indexOf("/locales/"))));
 
 async function install() {
-  const kept = (await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()))).flat();
+  const requests = (await ownCaches()).map(async (name) => (await caches.open(name)).keys());
+  const kept = (await Promise.all(requests)).flat();
   const inUse = locales((ending) => kept.some(({ url }) => url.endsWith(ending)));
   await keep([
     ...release.pages.map((page) => /** @type {[string]} */ ([page])),

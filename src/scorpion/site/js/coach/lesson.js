@@ -24,9 +24,10 @@ export class Lesson {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
-    const columns = PILES.map((pile) => pile.split("|").map((cards) => cards.split(" ").filter(Boolean))).map(
-      ([down, up]) => ({ down, up }),
-    );
+    const columns = PILES.map((pile) => {
+      const [down, up] = pile.split("|").map((cards) => cards.split(" ").filter(Boolean));
+      return { down, up };
+    });
     this.positions = playAll({ variant: "scorpion", columns, reserve: ["AH", "6D", "TS"], finished: [] }, MOVES);
   }
 

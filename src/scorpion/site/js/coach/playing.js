@@ -176,11 +176,10 @@ export class Playing {
       return app.messages.say(t("Back at the start. Redo brings your moves back."));
     };
     const finishing = rescuing.finishing;
+    const undoMove = () => owner.act({ type: "back", cursor: game.cursor - 1, aid: "undo" });
+    const undoGiveUp = game.state !== "won" && game.state !== "playing" && takeUp;
     return {
-      undo:
-        isOn && game.cursor > 0
-          ? () => owner.act({ type: "back", cursor: game.cursor - 1, aid: "undo" })
-          : game.state !== "won" && game.state !== "playing" && takeUp,
+      undo: isOn && game.cursor > 0 ? undoMove : undoGiveUp,
       redo:
         isOn && game.cursor < game.moves.length && (() => owner.act({ type: "move", move: game.moves[game.cursor] })),
       restart: (game.cursor > 0 || !isOn) && restart,

@@ -14,10 +14,10 @@ const LONGEST_SHOWING = 40;
 
 /** Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back. @param {View} view @param {string} move */
 function changesNothing(view, move) {
-  const target = targetOf(move.slice(0, 2));
-  return (
-    move !== DEAL && (isPointless(view, move) || (target !== null && groupOf(view, target)[1] === move.slice(0, 2)))
-  );
+  if (move === DEAL) return false;
+  const card = move.slice(0, 2);
+  const target = targetOf(card);
+  return isPointless(view, move) || (target !== null && groupOf(view, target)[1] === card);
 }
 
 /** @implements {Mode} */
@@ -75,7 +75,8 @@ export class Practising {
     if (moment.signal.aborted) return;
     if (!puzzle.answers && !step) return this.#reset("asking");
     this.#step = step;
-    this.#stage = (isListed ?? !step?.judgement) ? "right" : "failing";
+    const isRight = isListed ?? !step?.judgement;
+    this.#stage = isRight ? "right" : "failing";
     if (this.#stage === "failing") return this.#showFailing(moment);
     if (!this.#wasTold) noteSolved(app.database, [puzzle.id]);
     app.stage.redraw();
@@ -94,7 +95,8 @@ export class Practising {
       const moves = advice?.lines[0]?.moves ?? (build ? [build] : []);
       if (!moves.length) break;
       for (const move of moves) {
-        do await pause(glideTime() ? (this.#line.length > 1 ? 2 : 5) * glideTime() : 300);
+        const glides = this.#line.length > 1 ? 2 : 5; // The player's own move stays in view for longer.
+        do await pause(glides * glideTime() || 300);
         while (dialogs.isOpen() && !moment.signal.aborted);
         if (moment.signal.aborted) return;
         this.#line.push(move);

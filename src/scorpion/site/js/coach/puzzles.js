@@ -17,7 +17,8 @@ export const themeOf = (fact) => FACTS[fact ?? ""] ?? "order";
 export async function shippedPuzzles({ fetchData }, variant) {
   // The first line lists the words that positions use, such as "7D" and "<5H>". Each later line is a puzzle, whose
   // position has one character for each word. site/data.py writes the file.
-  const [head, ...rows] = (await (await fetchData(`data/${variant}-puzzles.txt`)).text()).split("\n");
+  const response = await fetchData(`data/${variant}-puzzles.txt`);
+  const [head, ...rows] = (await response.text()).split("\n");
   const words = head.split(" ");
   return rows.map((row, i) => {
     const [theme, level, answers, position] = row.split("\t");

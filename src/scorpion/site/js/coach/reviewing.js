@@ -107,7 +107,10 @@ export class Reviewing {
 
   #replay() {
     if (this.#timer && this.#watched === null) return this.#goTo(this.#at);
-    this.#run(this.#at === this.moves.length ? 0 : this.#at, () => ++this.#at < this.moves.length);
+    this.#run(this.#at === this.moves.length ? 0 : this.#at, () => {
+      this.#at += 1;
+      return this.#at < this.moves.length;
+    });
     this.app.stage.redraw();
   }
 
@@ -126,11 +129,9 @@ export class Reviewing {
     const [found, losing] = [this.#found, this.#losing];
     if (!found) return [t("Looking at the hidden cards…")];
     const marked = this.steps.filter((step) => step?.judgement).length;
-    const count = this.steps.includes(undefined)
-      ? ""
-      : marked
-        ? tn("{count} move is marked.", "{count} moves are marked.", marked)
-        : t("No move is marked.");
+    let count = "";
+    if (!this.steps.includes(undefined))
+      count = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
     if (losing !== null) return [t("Move {number} lost the game.", { number: losing + 1 }), count];
     if (found.verdict === "won") return [found.moves.length ? t("This game can still be won.") : t("Won."), count];
     return [
@@ -160,16 +161,14 @@ export class Reviewing {
       ];
     const luck = next && this.shows[at] ? next.best - step.chance : 0;
     const then = { chance: percent(next?.best ?? 0) };
-    return [
+    const sentences = [
       lost,
       lost && t("Bad luck: from what you could know, no move was clearly better."),
       t("Chance of winning: about {chance}.", values),
-      Math.abs(luck) < NOTABLE_LUCK
-        ? ""
-        : luck > 0
-          ? t("What it showed raised that to {chance}.", then)
-          : t("What it showed cut that to {chance}.", then),
     ];
+    if (luck >= NOTABLE_LUCK) sentences.push(t("What it showed raised that to {chance}.", then));
+    if (luck <= -NOTABLE_LUCK) sentences.push(t("What it showed cut that to {chance}.", then));
+    return sentences;
   }
 
   /** @param {View} view @param {Choice[]} choices */

@@ -35,11 +35,11 @@ export class Showing {
   enter(signal) {
     const { owner, dialogs, stage } = this.app;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    owner.changed.on(
-      () =>
-        played(owner.game).join() === this.expected && owner.game.state !== "lost" ? stage.redraw() : stage.goHome(),
-      signal,
-    );
+    owner.changed.on(() => {
+      const isAsExpected = played(owner.game).join() === this.expected && owner.game.state !== "lost";
+      if (isAsExpected) stage.redraw();
+      else stage.goHome();
+    }, signal);
     dialogs.changed.on(() => this.#schedule(), signal);
     this.#schedule(this.kind !== "win");
   }

@@ -28,11 +28,15 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
   /** @param {string} day @param {ReturnType<typeof dailyRecord>} record */
   function dayButton(day, { wins, onTime }) {
     const date = dayName(day, { day: "numeric", month: "long" });
-    const [look, label] = onTime(day)
-      ? ["on-time", t("{date}, won on the day", { date })]
-      : wins.has(day)
-        ? ["late", t("{date}, won later", { date })]
-        : ["", date];
+    let look = "";
+    let label = date;
+    if (onTime(day)) {
+      look = "on-time";
+      label = t("{date}, won on the day", { date });
+    } else if (wins.has(day)) {
+      look = "late";
+      label = t("{date}, won later", { date });
+    }
     const element = h(
       "button",
       { type: "button", class: look, "data-day": day, "aria-label": label },

@@ -26,8 +26,8 @@ function fountain() {
       transform: [`${at(-120, 0)} scale(0)`, at(0, ring), at(50, ring), at(150, radius)],
       offset: [0, 0.3, 0.7, 1],
     };
-    card.animate(frames, { duration: 2600, delay: i * 12, easing: "ease-in-out", fill: "both" }).onfinish = () =>
-      card.remove();
+    const flight = card.animate(frames, { duration: 2600, delay: i * 12, easing: "ease-in-out", fill: "both" });
+    flight.onfinish = () => card.remove();
   }
 }
 
@@ -41,16 +41,14 @@ function remarks(game, games) {
     statistics(ofVariant, () => true, counted),
   ];
   const isResult = counted.some(({ origin }) => origin === game.origin);
-  return [
+  const sentences = [
     game.aids.length ? "" : t("Unaided!"),
     game.elapsed < (others.bestTime ?? 0) ? t("Your best time yet.") : "",
     game.cursor < (others.fewestMoves ?? 0) ? t("Your fewest moves yet.") : "",
-    isResult
-      ? streak > 1
-        ? tn("{count} win in a row.", "{count} wins in a row.", streak)
-        : ""
-      : t("You had won this deal before."),
   ];
+  if (isResult && streak > 1) sentences.push(tn("{count} win in a row.", "{count} wins in a row.", streak));
+  if (!isResult) sentences.push(t("You had won this deal before."));
+  return sentences;
 }
 
 /** @param {ReturnType<typeof dailyRecord>} record */
@@ -79,7 +77,8 @@ async function howTheHintFares(engine, game, signal) {
     if (!advice) return "";
     const line = advice.lines[0]?.moves;
     if (!line || advice.verdict === "lost") return t("Hint loses this deal.");
-    [position, moves] = [playAll(position, line)[line.length], moves + line.length];
+    position = playAll(position, line)[line.length];
+    moves += line.length;
   }
   return tn("Hint wins this deal in {count} move.", "Hint wins this deal in {count} moves.", moves);
 }
@@ -92,7 +91,8 @@ export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, sha
   async function celebrate(signal) {
     // Wait for the save, because the stored game includes the help used and the time spent in other tabs.
     await Promise.all([owner.settled(), pause(4 * glideTime())]);
-    const [{ game }, all] = [owner, await games.finished()];
+    const all = await games.finished();
+    const { game } = owner;
     const isHere = () => !signal.aborted && stage.mode.name === "play" && game.state === "won";
     if (!isHere()) return;
     write("win-hint", "");

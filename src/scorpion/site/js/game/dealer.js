@@ -75,7 +75,8 @@ export class Dealer {
       const id = owner.bookmarks.current();
       const last = id ? await games.byId(id) : (await games.where("state", "playing"))[0];
       const suits = last && last.state !== "lost" && (!variant || last.variant === variant);
-      if (!(suits && (await this.#resume(last, false)))) await this.#openVariant(variant ?? preferences.values.variant);
+      const isResumed = suits && (await this.#resume(last, false));
+      if (!isResumed) await this.#openVariant(variant ?? preferences.values.variant);
     });
   }
 

@@ -36,7 +36,10 @@ export class Owner {
   inTurn(task) {
     this.#waiting += 1;
     this.busy.emit(true);
-    const done = this.#queue.then(task).finally(() => this.busy.emit(--this.#waiting > 0));
+    const done = this.#queue.then(task).finally(() => {
+      this.#waiting -= 1;
+      this.busy.emit(this.#waiting > 0);
+    });
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -104,11 +107,11 @@ export class Owner {
       this.bookmarks.journal(expected);
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
     const written = this.inTurn(async () => {
-      const { game, isStored } = await this.games.change(base, (latest, others) =>
-        action.type === "give-up" || isPlayable(latest)
-          ? apply(isPlayable(latest) ? remembering(latest, others) : latest, action, occasion)
-          : latest,
-      );
+      const { game, isStored } = await this.games.change(base, (latest, others) => {
+        if (isPlayable(latest)) return apply(remembering(latest, others), action, occasion);
+        // A game with illegal moves can still be given up.
+        return action.type === "give-up" ? apply(latest, action, occasion) : latest;
+      });
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
       this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");

@@ -38,7 +38,10 @@ export function wouldLose(game, sameDeal) {
 
 /** The outcome that Your games shows for a finished game. @param {SavedGame} game @param {Set<SavedGame>} counted */
 export function outcomeOf(game, counted) {
-  if (counted.has(game)) return game.state === "lost" ? "lost" : game.aids.length ? "won" : "unaided";
+  if (counted.has(game)) {
+    if (game.state === "lost") return "lost";
+    return game.aids.length ? "won" : "unaided";
+  }
   if (isWin(game)) return "won-again";
   return game.counts && game.winnable === false ? "unwinnable" : "no-result";
 }

@@ -38,9 +38,12 @@ export class Catalogue {
   /** @param {string} variant @param {"new" | "daily"} name */
   async #list(variant, name) {
     const file = `data/${variant}-${name}.bin`;
-    const list =
-      this.#lists.get(file) ??
-      unpack(new Uint8Array(await (await this.fetchData(file)).arrayBuffer()), name === "new" ? 1 : FIRST_DAILY_DEAL);
+    let list = this.#lists.get(file);
+    if (!list) {
+      const response = await this.fetchData(file);
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      list = unpack(bytes, name === "new" ? 1 : FIRST_DAILY_DEAL);
+    }
     this.#lists.set(file, list);
     return list;
   }

@@ -31,9 +31,16 @@ function fromRows(numbers, rows) {
   const places = [...numbers.matchAll(/\d/g)].map((match) => Number(match.index));
   const piles = places.map(() => "");
   for (const row of rows) {
-    const cells = wordsOf(row).length === COLUMNS ? wordsOf(row) : /[\t,;]/.test(row) && row.split(/[\t,;]/);
-    for (const [i, cell] of (cells || []).entries()) if (cell.trim()) piles[i] = `${piles[i] ?? ""} ${cell}`;
-    for (const word of cells ? [] : row.matchAll(/\S+/g)) {
+    const words = wordsOf(row);
+    let cells = null;
+    if (words.length === COLUMNS) cells = words;
+    else if (/[\t,;]/.test(row)) cells = row.split(/[\t,;]/);
+    if (cells) {
+      for (const [i, cell] of cells.entries()) if (cell.trim()) piles[i] = `${piles[i] ?? ""} ${cell}`;
+      continue;
+    }
+    // In a row with gaps and no separators, each card belongs to the nearest number of the heading.
+    for (const word of row.matchAll(/\S+/g)) {
       const misses = places.map((place) => Math.abs(place - Number(word.index) - (word[0].length - 1) / 2));
       piles[misses.indexOf(Math.min(...misses))] += ` ${word[0]}`;
     }
@@ -68,7 +75,8 @@ export function splitPiles(text, notes) {
   if (text.trim().startsWith("{")) return fromSolvitaire(text);
   const labelled = RESERVE_LABEL.exec(text);
   const [table, ...rest] = text.replace(RESERVE_LABEL, "").split("|");
-  let reserve = labelled ? labelled[1].replace(/\b(dealt|none|empty)\b/i, "") : rest.length ? rest.join(" ") : null;
+  let reserve = rest.length ? rest.join(" ") : null;
+  if (labelled) reserve = labelled[1].replace(/\b(dealt|none|empty)\b/i, "");
   const lines = table.split(/[\r\n]/).filter((line) => wordsOf(line).length);
   const bySlashes = table.split("/").length === COLUMNS;
   if (NUMBERS_ROW.test(lines[0] ?? "")) {
@@ -79,12 +87,9 @@ export function splitPiles(text, notes) {
   let piles = bySlashes ? table.split("/") : table.split(/[/\r\n]/).filter((pile) => wordsOf(pile).length);
   if (reserve === null && piles.length === COLUMNS + 1 && !table.includes("/")) reserve = piles.pop() ?? null;
   const last = reserve === null && piles.length === COLUMNS ? wordsOf(piles[COLUMNS - 1]) : [];
-  if (
-    last
-      .slice(-RESERVE_SIZE - 1)
-      .map(isDown)
-      .join() === "false,true,true,true"
-  ) {
+  // Three face-down cards after a face-up one, at the end of the last column, are the reserve.
+  const ending = last.slice(-RESERVE_SIZE - 1).map(isDown);
+  if (ending.join() === "false,true,true,true") {
     reserve = last.splice(-RESERVE_SIZE).join(" ");
     piles = [...piles.slice(0, -1), last.join(" ")];
   }

@@ -88,6 +88,9 @@ export function readOpening(text, variant) {
 
 /** @param {Start} start @param {string[]} moves */
 export function queryFor({ variant, deal, daily, position }, moves) {
-  const start = daily ? `daily=${daily}` : deal ? `deal=${deal}` : `position=${encodeURIComponent(position ?? "")}`;
+  let start;
+  if (daily) start = `daily=${daily}`;
+  else if (deal) start = `deal=${deal}`;
+  else start = `position=${encodeURIComponent(position ?? "")}`;
   return `?variant=${variant}&${start}${moves.length ? `&moves=${moves.join(",")}` : ""}`;
 }

@@ -53,9 +53,9 @@ export function isPointless(view, move) {
   if (!parts || view.columns[parts.column - 1].up.length) return false;
   const source = columnOf(view, parts.card);
   const { down, up } = view.columns[source - 1];
-  return (
-    !down.length && up[0] === parts.card && !(view.reserve.length && Math.min(source, parts.column) <= RESERVE_SIZE)
-  );
+  const isWholeColumn = !down.length && up[0] === parts.card;
+  const affectsReserve = view.reserve.length > 0 && Math.min(source, parts.column) <= RESERVE_SIZE;
+  return isWholeColumn && !affectsReserve;
 }
 
 /** @param {View} view */

@@ -37,9 +37,16 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
   function shortcutFor(event) {
     const letter = letterOf(event);
     if (event.altKey || dialogs.isOpen()) return null;
-    if (letter === "escape") return () => table.release() || (stage.action("dismiss") ?? (() => messages.withdraw()))();
-    if (event.ctrlKey || event.metaKey)
-      return "zy".includes(letter) ? stage.action(letter === "z" && !event.shiftKey ? "undo" : "redo") : null;
+    if (letter === "escape")
+      return () => {
+        if (table.release()) return;
+        const dismiss = stage.action("dismiss");
+        return dismiss ? dismiss() : messages.withdraw();
+      };
+    if (event.ctrlKey || event.metaKey) {
+      if (!"zy".includes(letter)) return null;
+      return stage.action(letter === "z" && !event.shiftKey ? "undo" : "redo");
+    }
     if (!preferences.values.letterKeys) return null;
     return /^[1-7]$/.test(letter) ? () => table.keyboard.chooseColumn(Number(letter)) : stage.action(SHORTCUTS[letter]);
   }

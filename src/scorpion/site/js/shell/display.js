@@ -9,7 +9,8 @@ import { sound } from "./sound.js";
 
 /** @param {SavedGame} game */
 function standing({ daily, grade, winnable, counts, aids }) {
-  const verdict = winnable === null ? t("Not known if winnable") : winnable ? t("Can be won") : t("Cannot be won");
+  let verdict = t("Not known if winnable");
+  if (winnable !== null) verdict = winnable ? t("Can be won") : t("Cannot be won");
   return [
     daily && t("Daily, {date}", { date: dayName(daily, { day: "numeric", month: "short" }) }),
     grade ? gradeName(grade) : verdict,
@@ -87,15 +88,15 @@ export function display({ stage, owner, messages, preferences }, table) {
     byId("finish").hidden = actions.finish === undefined;
     byId("reserve").hidden = actions.finish !== undefined;
     messages.showBar(scene.bar);
-    table.show(
-      scene.seeThrough || preferences.values.showKnown ? view : viewOf(/** @type {Position} */ (view), () => false),
-      {
-        entrance: before ? "glide" : game?.state === "dealt" && !moves.length ? "deal" : "still",
-        play: scene.play ?? null,
-        light: scene.light ?? {},
-        moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
-      },
-    );
+    const showsKnown = scene.seeThrough || preferences.values.showKnown;
+    const visible = showsKnown ? view : viewOf(/** @type {Position} */ (view), () => false);
+    const firstEntrance = game?.state === "dealt" && !moves.length ? "deal" : "still";
+    table.show(visible, {
+      entrance: before ? "glide" : firstEntrance,
+      play: scene.play ?? null,
+      light: scene.light ?? {},
+      moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
+    });
   });
   setInterval(() => stage.scene && showTime(), 250);
   owner.busy.on((isBusy) => byId("table").setAttribute("aria-busy", String(isBusy)));

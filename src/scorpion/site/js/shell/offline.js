@@ -63,7 +63,11 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
   let isTelling = false;
   const tell = (/** @type {keyof typeof troubles} */ kind) =>
     isTelling && messages.warn(kind, [troubles[kind]()], exporting());
-  database.trouble.on((kind) => met.has(kind) || (met.add(kind) && tell(kind)));
+  database.trouble.on((kind) => {
+    if (met.has(kind)) return;
+    met.add(kind);
+    tell(kind);
+  });
   engine.failed.on((kind) => {
     const cause =
       kind === "no-webassembly"

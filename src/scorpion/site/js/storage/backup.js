@@ -26,7 +26,9 @@ export async function makeBackup(database) {
   const games = [...stored.records.values()];
   const singles = Object.entries(SINGLES).map(([key, isSound]) => {
     const record = meta.records.get(key);
-    return [key, isSound(record) && meta.records.delete(key) ? record : null];
+    if (!isSound(record)) return [key, null];
+    meta.records.delete(key); // Whatever remains in `meta` is exported as unreadable.
+    return [key, record];
   });
   const unreadable = [...games.filter((game) => !isGame(game)), ...meta.records.values()];
   return {

@@ -25,8 +25,9 @@ export class Bookmarks {
   /** @param {string} id @param {boolean} isChosen whether the player picked it or played it, and did not just follow a link */
   setCurrent(id, isChosen) {
     ifAllowed(() => {
-      for (const storage of isChosen || !this.shared().getItem(CURRENT) ? [this.own(), this.shared()] : [this.own()])
-        if (storage.getItem(CURRENT) !== id) storage.setItem(CURRENT, id);
+      const isForAllTabs = isChosen || !this.shared().getItem(CURRENT);
+      const storages = isForAllTabs ? [this.own(), this.shared()] : [this.own()];
+      for (const storage of storages) if (storage.getItem(CURRENT) !== id) storage.setItem(CURRENT, id);
     });
   }
 

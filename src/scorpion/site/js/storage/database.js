@@ -95,7 +95,8 @@ export class Database {
       const store = transaction.objectStore(shelf);
       const signOfLife = inTime(answer(store.count("")), PATIENCE_MS[tries]);
       signOfLife.catch(() => {});
-      return (await Promise.all([work(store), signOfLife, done]))[0];
+      const [result] = await Promise.all([work(store), signOfLife, done]);
+      return result;
     } catch (error) {
       ifAllowed(() => started?.abort());
       if (this.#connection === connection) this.#connection = undefined;
@@ -116,11 +117,9 @@ export class Database {
 
   /** @param {Shelf} shelf @param {string} key @returns {Promise<unknown>} */
   async get(shelf, key) {
-    return this.#latest(
-      shelf,
-      key,
-      await this.#transact(shelf, "readonly", (store) => answer(store.get(key))).catch(() => undefined),
-    );
+    const reading = this.#transact(shelf, "readonly", (store) => answer(store.get(key)));
+    const stored = await reading.catch(() => undefined);
+    return this.#latest(shelf, key, stored);
   }
 
   /** Returns every record by its key, and whether storage could be read to the end. @param {Shelf} shelf */
@@ -178,8 +177,9 @@ export class Database {
         const sameDeal = deal ? this.#withUnsaved(await answer(store.index("deal").getAll(deal)), "deal", deal) : [];
         const writes = [...new Set([...keys, ...owed.keys()])].map(async (key) => {
           const latest = this.#latest(shelf, key, await answer(store.get(key)));
-          const record =
-            (asked.has(key) ? change(latest, key, sameDeal) : undefined) ?? (owed.has(key) ? latest : undefined);
+          const changed = asked.has(key) ? change(latest, key, sameDeal) : undefined;
+          // A record that an earlier failure left in memory is written now, even if it has not changed.
+          const record = changed ?? (owed.has(key) ? latest : undefined);
           if (record !== undefined) store.put(record, key);
         });
         await Promise.all(writes);

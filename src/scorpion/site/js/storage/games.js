@@ -106,13 +106,20 @@ export class Games {
    */
   async merge(games) {
     const incoming = new Map(games.map((game) => [game.id, game]));
-    /** @type {Map<string, SavedGame>[]} */
-    const [changed, apart] = [new Map(), new Map()];
+    /** @type {Map<string, SavedGame>} */
+    const changed = new Map();
+    /** @type {Map<string, SavedGame>} */
+    const apart = new Map();
     const isStored = await this.database.update("games", [...incoming.keys()], (stored, id) => {
       const game = /** @type {SavedGame} */ (incoming.get(id));
-      const both = stored === undefined ? game : isGame(stored) ? merged(stored, game) : null;
+      let both = null;
+      if (stored === undefined) both = game;
+      else if (isGame(stored)) both = merged(stored, game);
       if (!both) apart.set(id, forkOf(game));
-      else if (both !== stored) return changed.set(id, both).get(id);
+      else if (both !== stored) {
+        changed.set(id, both);
+        return both;
+      }
     });
     this.#keep([...changed.values()]);
     if (changed.size) {

@@ -31,9 +31,8 @@ function follows(one, other) {
 function withHelpOf(later, earlier) {
   const aids = [...new Set([...later.aids, ...earlier.aids])];
   const counts = later.counts && earlier.counts;
-  return isOver(later) || (aids.length === later.aids.length && counts === later.counts)
-    ? later
-    : { ...later, aids, counts };
+  const isSame = aids.length === later.aids.length && counts === later.counts;
+  return isOver(later) || isSame ? later : { ...later, aids, counts };
 }
 
 /** Returns one copy with the progress of both, or null if their moves have diverged. @param {SavedGame} stored @param {SavedGame} incoming */

@@ -89,12 +89,9 @@ export class Board {
   /** @param {EventTarget | null} target @returns {Spot | null} */
   spotAt(target) {
     const lane = target instanceof Element && target.closest("[data-column]");
-    return lane
-      ? {
-          column: Number(lane.getAttribute("data-column")),
-          card: target.closest("[data-card]")?.getAttribute("data-card") ?? null,
-        }
-      : null;
+    if (!lane) return null;
+    const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
+    return { column: Number(lane.getAttribute("data-column")), card };
   }
 
   /** Gives a class to these elements and to no others. @param {string} name @param {(Element | null | undefined | false)[]} wanted */
@@ -185,7 +182,8 @@ export class Board {
           box,
         };
         const { element } = piece;
-        this.#pieces.set(key, Object.assign(piece, { box }));
+        piece.box = box;
+        this.#pieces.set(key, piece);
         if (from?.x !== box.x || from.y !== box.y || from.width !== width)
           moved.push({ key, piece, from, column, depth });
         if (from?.y !== box.y) element.style.top = `${box.y}px`;
@@ -238,14 +236,10 @@ export class Board {
       else if (from || run)
         glide(element, inFlight.get(key) ?? from ?? this.boxNow(/** @type {Element} */ (run)), box, duration);
       else if (before && depth < before.columns[column].down.length) flip(element, key.includes(":") ? 0 : duration);
-      else if (fromShelf)
-        glide(
-          element,
-          { ...fromShelf, width: box.width / 2 },
-          box,
-          duration,
-          before ? column * 0.3 : (depth * COLUMNS + column) * 0.04,
-        );
+      else if (fromShelf) {
+        const wait = before ? column * 0.3 : (depth * COLUMNS + column) * 0.04;
+        glide(element, { ...fromShelf, width: box.width / 2 }, box, duration, wait);
+      }
     }
     this.drawn.emit();
   }

@@ -103,7 +103,8 @@ export class Hand {
       this.#select(null);
       this.refuse(card, why);
     } else {
-      this.selected = this.#pressed = null;
+      this.selected = null;
+      this.#pressed = null;
       this.headStart.give(card, column, () => {
         this.#select(null);
         this.play?.(`${card}-${column}`);
@@ -149,8 +150,8 @@ export class Hand {
     const { board, selected: held } = this;
     const isLegal = held !== null && !refusal(board.view, `${held}-${column}`);
     if ((!isLegal && board.unfold([card])) || !this.play) return;
-    if (card && (card === held || (!held && this.options.settings.singleTap && this.placesFor(card).length)))
-      return this.#sendHome(card);
+    const movesAtOnce = card && !held && this.options.settings.singleTap && this.placesFor(card).length > 0;
+    if (card && (card === held || movesAtOnce)) return this.#sendHome(card);
     if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
     const next = card && this.placesFor(card).length ? card : null;
     // Tapping the bare table, or a buried card that can move, is a change of mind and not a wrong move.

@@ -42,13 +42,12 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
   const strip = large ? STRIPS.large : STRIPS.plain;
   /** @type {(column: Column, folded: number[]) => number} */
   const tightest = (column, folded) => lengthOf(stepsOf(column, folded, DOWN_TIGHT, strip));
-  const full = Math.floor(Math.min(lane * 0.94, Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68)), 136));
+  const byScreen = Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68));
+  const full = Math.floor(Math.min(lane * 0.94, byScreen, 136));
   const smallest = Math.min(full, Math.max(READABLE_PX, Math.round(full * 0.6)));
   const longest = Math.max(...columns.map((column) => tightest(column, foldable(column).flat())));
-  const width = Math.max(
-    smallest,
-    full - Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX)) * SIZE_STEP_PX,
-  );
+  const sizesDown = Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX));
+  const width = Math.max(smallest, full - sizesDown * SIZE_STEP_PX);
   // On a small screen the cards are spread further, to make them easier to tap.
   const loose = Math.max(strip, width < 70 ? 0.58 : 0.36);
 
@@ -60,14 +59,10 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
       if (tightest(column, folded) * width > room) folded.push(...middle);
     const [tight, easy] = [tightest(column, folded), lengthOf(stepsOf(column, folded, DOWN_LOOSE, loose))];
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
+    const downStep = DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT);
+    const upStep = strip + slack * (loose - strip);
     const tops = [0];
-    for (const step of stepsOf(
-      column,
-      folded,
-      DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT),
-      strip + slack * (loose - strip),
-    ))
-      tops.push(tops[tops.length - 1] + step * width);
+    for (const step of stepsOf(column, folded, downStep, upStep)) tops.push(tops[tops.length - 1] + step * width);
     height = Math.max(height, tight * width);
     return { tops, folded };
   });

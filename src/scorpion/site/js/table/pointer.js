@@ -93,8 +93,10 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #move(event) {
     const [press, { hand }] = [this.#press, this];
-    if (!press)
-      return event.pointerType === "touch" ? undefined : hand.showKin(hand.board.spotAt(event.target)?.card ?? null);
+    if (!press) {
+      if (event.pointerType !== "touch") hand.showKin(hand.board.spotAt(event.target)?.card ?? null);
+      return;
+    }
     if (event.pointerId !== press.id) return;
     if (event.pointerType === "mouse" && !event.buttons) return this.cancel(); // released where the page could not see
     press.reach = Math.max(press.reach, Math.hypot(event.x - press.start.x, event.y - press.start.y));
@@ -108,11 +110,9 @@ export class Pointer {
     const { spot, start, reach, drag } = /** @type {Press} */ (this.#finish());
     if (reach >= SHAKE_PX) return drag?.release();
     drag?.cancel();
-    if (spot)
-      this.hand.tap(
-        spot,
-        Boolean(spot.card) || start.y <= this.hand.board.endOf(spot.column).getBoundingClientRect().bottom,
-      );
-    else this.hand.putDown();
+    if (spot) {
+      const onPile = Boolean(spot.card) || start.y <= this.hand.board.endOf(spot.column).getBoundingClientRect().bottom;
+      this.hand.tap(spot, onPile);
+    } else this.hand.putDown();
   }
 }

@@ -73,7 +73,10 @@ export class Spotlight {
       "noted",
       cards.map((each) => board.elementOf(each)),
     );
-    setAttribute(board.shelf.reserve, "data-badge", made === DEAL ? (better ? "✕" : "") : better === DEAL ? "✓" : null);
+    let badge = null;
+    if (made === DEAL) badge = better ? "✕" : "";
+    else if (better === DEAL) badge = "✓";
+    setAttribute(board.shelf.reserve, "data-badge", badge);
     setAttribute(board.table, "data-hint", hint ?? null);
     const arrows = [...this.#arrow(made, better ? "made" : "plain"), ...this.#arrow(better, "better")];
     if (arrows.length || this.arrows.firstChild) this.arrows.replaceChildren(...arrows);

@@ -29,9 +29,9 @@ export function pageTranslator(fetchData) {
       : NodeFilter.FILTER_ACCEPT,
   );
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    for (const part of node instanceof Element
-      ? ATTRIBUTES.map((name) => /** @type {Element} */ (node).getAttributeNode(name))
-      : [node]) {
+    const parts =
+      node instanceof Element ? ATTRIBUTES.map((name) => /** @type {Element} */ (node).getAttributeNode(name)) : [node];
+    for (const part of parts) {
       const english = part?.nodeValue?.replace(/\s+/g, " ").trim();
       if (part && english && /[a-z]/i.test(english)) originals.push([part, english]);
     }

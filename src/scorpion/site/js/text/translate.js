@@ -31,7 +31,8 @@ export function numberText(number) {
 export function fill(pattern, values) {
   return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form = "") => {
     const value = values[name];
-    return typeof value === "function" ? value(form) : typeof value === "number" ? numberText(value) : value;
+    if (typeof value === "function") return value(form);
+    return typeof value === "number" ? numberText(value) : value;
   });
 }
 

@@ -49,7 +49,9 @@ test("a date is found as it is shown, in any order, and a deal by its start", ()
 
 test("a control acts through the mode on show, or not at all", () => {
   const stage = new Stage();
-  const [undo, menu, left] = [() => {}, () => {}, []];
+  const undo = () => {};
+  const menu = () => {};
+  const left = [];
   stage.everywhere.menu = menu;
   stage.start({ scene: () => ({ actions: { undo } }), enter: (signal) => left.push(signal) });
   stage.enter({ scene: () => ({ actions: { hint: false } }) });

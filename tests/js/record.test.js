@@ -58,8 +58,10 @@ function newBrowser() {
 }
 
 async function openTab(deal, own = webStorage()) {
-  const [database, before] = [new Database(), channels.length];
-  const [games, preferences] = [new Games(database), new Preferences(database, "scorpion")];
+  const database = new Database();
+  const before = channels.length;
+  const games = new Games(database);
+  const preferences = new Preferences(database, "scorpion");
   const owner = new Owner(
     games,
     new Bookmarks(
@@ -104,7 +106,8 @@ beforeEach(newBrowser);
 afterEach(quiet);
 
 test("a shown win earns nothing, whoever makes the last move and in whichever tab", async () => {
-  const [one, two] = [await openTab(DEAL), await openTab(DEAL)];
+  const one = await openTab(DEAL);
+  const two = await openTab(DEAL);
   one.owner.act({ type: "show" });
   await playMoves(one, WIN.slice(0, -1));
   await playMoves(two, WIN.slice(-1));
@@ -324,7 +327,8 @@ function randomActions(model, roll) {
   const pick = (things) => things[roll(things.length)];
   const storedCopy = (tab) => tab.games.byId(tab.owner.game.id);
   const towardsAWin = (tab, count) => {
-    const [line, { cursor }] = [given.wins[tab.owner.game.deal] ?? [], tab.owner.game];
+    const line = given.wins[tab.owner.game.deal] ?? [];
+    const { cursor } = tab.owner.game;
     const isOnIt = played(tab.owner.game).every((move, i) => move === line[i]);
     for (const move of isOnIt ? line.slice(cursor, cursor + count) : []) tab.owner.act({ type: "move", move });
   };
@@ -368,7 +372,8 @@ test("random actions from two tabs lose no game, double none and earn no false r
   const seen = new Set();
   for (let seed = 1; seed <= 25; seed += 1) {
     newBrowser();
-    const [model, roll] = [new Model(), dice(seed * 7919)];
+    const model = new Model();
+    const roll = dice(seed * 7919);
     const actions = randomActions(model, roll);
     await openTab(DEAL);
     await openTab();

@@ -42,7 +42,10 @@ const owner = new Owner(
   ),
 );
 const parts = { database, games, preferences, owner, catalogue: new Catalogue(fetchData) };
-const [stage, messages, dialogs, dealer] = [new Stage(), new Messages(), new Dialogs(), new Dealer(parts)];
+const stage = new Stage();
+const messages = new Messages();
+const dialogs = new Dialogs();
+const dealer = new Dealer(parts);
 
 /** @type {App} */
 const app = {

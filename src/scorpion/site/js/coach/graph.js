@@ -19,7 +19,9 @@ export function drawGraph(graph, steps, shows, at) {
   const paths = { area: "", chosen: "", luck: "", fault: "" };
   const marks = steps.flatMap((step, i) => {
     if (!step) return [];
-    const [left, right, next] = [x(i), x(i + 1), steps[i + 1]];
+    const left = x(i);
+    const right = x(i + 1);
+    const next = steps[i + 1];
     // If a move reveals no card and is no mistake, any step to the next estimate is noise, so join the two.
     const end = next && !shows[i] && !step.judgement ? next.best : step.chance;
     const line = `M${left} ${y(step.best)}L${right} ${y(end)}`;

@@ -62,7 +62,8 @@ export class Hinting {
   /** Asks for the chance of winning after the hinted move. Like a review, it assumes that the deal can be won. */
   async #askChance() {
     const { owner, stage } = this.app;
-    const [game, move] = [asPlayed(owner.game), hintedMoves(owner.game)[0]];
+    const game = asPlayed(owner.game);
+    const move = hintedMoves(owner.game)[0];
     const index = game.moves.length;
     const step = await this.moment.think(
       questions.judge({ ...game, moves: [...game.moves, move], hinted: [index] }, index),
@@ -74,7 +75,8 @@ export class Hinting {
   /** @param {(moves: string[]) => unknown} playOut @returns {Pick<Scene, "bar" | "light" | "actions"> | null} */
   scene(playOut) {
     const { owner } = this.app;
-    const [moves, { hint, cursor }] = [hintedMoves(owner.game), owner.game];
+    const moves = hintedMoves(owner.game);
+    const { hint, cursor } = owner.game;
     if (!hint || !moves.length) return null;
     const values = { number: cursor - hint.from + 1, count: hint.moves.length };
     const chance =

@@ -43,8 +43,10 @@ export class Lesson {
 
   /** @returns {Scene} */
   scene() {
-    const [{ stage, messages }, done] = [this.app, this.#done];
-    const [[title, text], move] = [instructions()[done], MOVES[done]];
+    const { stage, messages } = this.app;
+    const done = this.#done;
+    const [title, text] = instructions()[done];
+    const move = MOVES[done];
     return {
       key: "lesson",
       variant: "scorpion",

@@ -86,10 +86,8 @@ export class Playing {
   #bars() {
     const { owner, preferences } = this.app;
     const { game } = owner;
-    const [newGame, review] = [
-      { label: t("New game"), action: "new" },
-      { label: t("Review"), action: "review" },
-    ];
+    const newGame = { label: t("New game"), action: "new" };
+    const review = { label: t("Review"), action: "review" };
     const givenUp =
       owner.bookmarks.givenUp().length > 0 && (game.state === "dealt" || owner.bookmarks.givenUp().includes(game.id));
     const undoGiveUp = givenUp && {
@@ -150,7 +148,8 @@ export class Playing {
     const { app, rescuing } = this;
     const { owner, dealer, stage, dialogs } = app;
     const { game } = owner;
-    const [isOn, undoable] = [!isOver(game), owner.bookmarks.givenUp()];
+    const isOn = !isOver(game);
+    const undoable = owner.bookmarks.givenUp();
     const takeUp =
       undoable.length > 0 &&
       (async () => {

@@ -63,7 +63,8 @@ export class Practising {
 
   /** @param {string} move */
   async #answer(move) {
-    const [{ app, game, puzzle, moment }, index] = [this, this.game.moves.length];
+    const { app, game, puzzle, moment } = this;
+    const index = this.game.moves.length;
     const isListed = puzzle.answers?.includes(move);
     if (changesNothing(this.start, move)) return app.messages.say(t("That changes nothing. Try another move."));
     this.#line = [move];
@@ -110,10 +111,8 @@ export class Practising {
 
   /** @param {string | undefined} answer @returns {Bar} */
   #bar(answer) {
-    const [next, done] = [
-      { label: t("Next puzzle"), action: "puzzle-next" },
-      { label: t("Done"), action: "dismiss" },
-    ];
+    const next = { label: t("Next puzzle"), action: "puzzle-next" };
+    const done = { label: t("Done"), action: "dismiss" };
     const tell = answer ? [{ label: t("Show the answer"), action: "hint" }] : [];
     const isProved = this.puzzle.answers !== null;
     switch (this.#stage) {

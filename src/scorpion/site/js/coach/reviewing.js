@@ -126,7 +126,8 @@ export class Reviewing {
   }
 
   #summary() {
-    const [found, losing] = [this.#found, this.#losing];
+    const found = this.#found;
+    const losing = this.#losing;
     if (!found) return [t("Looking at the hidden cards…")];
     const marked = this.steps.filter((step) => step?.judgement).length;
     let count = "";
@@ -142,7 +143,9 @@ export class Reviewing {
 
   /** @param {View} view */
   #verdict(view) {
-    const [at, step, next] = [this.#at, this.steps[this.#at], this.steps[this.#at + 1]];
+    const at = this.#at;
+    const step = this.steps[this.#at];
+    const next = this.steps[this.#at + 1];
     if (at === this.moves.length) return this.#summary();
     const lost = at === this.#losing ? t("Move {number} lost the game.", { number: at + 1 }) : "";
     if (!step) return [lost, t("Thinking…")];
@@ -173,7 +176,9 @@ export class Reviewing {
 
   /** @param {View} view @param {Choice[]} choices */
   #drawPanel(view, choices) {
-    const [at, count, slider] = [this.#at, this.moves.length, find("review-at", HTMLInputElement)];
+    const at = this.#at;
+    const count = this.moves.length;
+    const slider = find("review-at", HTMLInputElement);
     const place =
       at < count
         ? t("Move {number} of {count} · {move}", { number: at + 1, count, move: moveName(this.moves[at]) })
@@ -193,7 +198,10 @@ export class Reviewing {
 
   /** @returns {Scene} */
   scene() {
-    const [{ app, game, moves }, at, watched, step] = [this, this.#at, this.#watched, this.steps[this.#at]];
+    const { app, game, moves } = this;
+    const at = this.#at;
+    const watched = this.#watched;
+    const step = this.steps[this.#at];
     const better = step?.better ?? [];
     const line = better.slice(0, watched ?? 0);
     const view = viewOf(
@@ -201,7 +209,8 @@ export class Reviewing {
       (card) => Number(this.played.known?.[card]) <= at,
     );
     const notable = [...this.steps.keys()].filter((i) => this.steps[i]?.judgement || i === this.#losing);
-    const [back, on] = [at > 0 && (() => this.#goTo(at - 1)), at < moves.length && (() => this.#goTo(at + 1))];
+    const back = at > 0 && (() => this.#goTo(at - 1));
+    const on = at < moves.length && (() => this.#goTo(at + 1));
     const replay = { label: this.#timer ? t("Pause") : t("Replay"), action: "review-play" };
     this.#drawPanel(
       viewOf(this.positions[at], () => false),

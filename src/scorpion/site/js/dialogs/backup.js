@@ -30,7 +30,8 @@ export function wireBackup(app) {
   /** @param {File} file */
   async function importFrom(file) {
     try {
-      const [backup, variant] = [readBackup(new Uint8Array(await file.arrayBuffer())), preferences.values.variant];
+      const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
+      const variant = preferences.values.variant;
       const { added, here } = await owner.inTurn(() => mergeBackup(app, backup));
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
       return [

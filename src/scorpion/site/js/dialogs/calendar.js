@@ -52,7 +52,8 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
   async function draw(day = month) {
     if (day >= FIRST_DAY && firstOf(day) <= today()) month = firstOf(day);
     await owner.settled();
-    const [record, first] = [dailyRecord(await games.finished(), variant(), today()), firstWeekday()];
+    const record = dailyRecord(await games.finished(), variant(), today());
+    const first = firstWeekday();
     const days = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter((each) => firstOf(each) === month);
     const blanks = Array.from({ length: (new Date(month).getUTCDay() + 7 - first) % 7 }, () => h("span"));
     write("calendar-month", dayName(month, { month: "long", year: "numeric" }));

@@ -28,7 +28,8 @@ const wordsOf = (text) =>
 
 /** Makes a filter for the search box. It matches the start of a deal number, or the words of a date in any order, such as "jan 31". @param {string} search @returns {(game: SavedGame) => boolean} */
 export function matcher(search) {
-  const [words, bare] = [wordsOf(search), plainDigits(search).replace(/[#,\s]/g, "")];
+  const words = wordsOf(search);
+  const bare = plainDigits(search).replace(/[#,\s]/g, "");
   /** @type {Map<string, boolean>} */
   const byDay = new Map();
   const isDay = (/** @type {string | null} */ day) => {
@@ -105,7 +106,8 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
 
   /** @param {number} from */
   function drawFinished(from) {
-    const [state, matches] = [radios("history-form", "state").value, matcher(search.value)];
+    const state = radios("history-form", "state").value;
+    const matches = matcher(search.value);
     const isWanted = (/** @type {SavedGame} */ game) =>
       state === "any" || (game.state === state && (state === "won" ? game.counts : counted.has(game)));
     const finished = all.filter((game) => isWanted(game) && matches(game));

@@ -15,7 +15,8 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   const leaving = () => (stage.scene.key === owner.game.id && owner.game.variant === chosen() ? owner.game : null);
 
   function draw() {
-    const [game, { anyCardFillsGap, faceDown }] = [leaving(), VARIANTS[chosen()]];
+    const game = leaving();
+    const { anyCardFillsGap, faceDown } = VARIANTS[chosen()];
     const gaps = anyCardFillsGap ? t("Any card can fill an empty column.") : t("Only a King can fill an empty column.");
     write(
       "new-about",
@@ -29,7 +30,8 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   owner.changed.on(() => dialogs.isOpen("new") && draw());
   byId("new-form").addEventListener("submit", () => {
     if (!dialogs.isOpen("new")) return;
-    const [variant, grade] = [chosen(), /** @type {Settings["grade"]} */ (radios("new-form", "grade").value)];
+    const variant = chosen();
+    const grade = /** @type {Settings["grade"]} */ (radios("new-form", "grade").value);
     preferences.change({ variant, grade, seeThrough: seeThrough.checked });
     attempt(dialogs.closing(() => dealer.startNew(variant, leaving())));
   });

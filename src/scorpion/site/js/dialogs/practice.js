@@ -28,10 +28,10 @@ export function wirePractice(app, share) {
 
   /** Opens a theme's next unsolved puzzle. Once all are solved, it opens the next one in order. @param {string} variant @param {string} theme @param {string} [level] @param {string} [after] an id */
   async function openTheme(variant, theme, level = "any", after = "") {
-    const [puzzles, solved] = [
-      (await allOf(variant)).filter((each) => each.theme === theme && [each.level ?? level, "any"].includes(level)),
-      await solvedPuzzles(app),
-    ];
+    const puzzles = (await allOf(variant)).filter(
+      (each) => each.theme === theme && [each.level ?? level, "any"].includes(level),
+    );
+    const solved = await solvedPuzzles(app);
     const from = puzzles.findIndex(({ id }) => id === after) + 1;
     const order = [...puzzles.slice(from), ...puzzles.slice(0, from)];
     const unsolved = order.find(({ id }) => !solved.has(id));
@@ -48,10 +48,8 @@ export function wirePractice(app, share) {
 
   async function draw() {
     const [variant, level] = ["variant", "grade"].map((name) => radios("practice-form", name).value);
-    const [puzzles, solved] = [
-      (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level)),
-      await solvedPuzzles(app),
-    ];
+    const puzzles = (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level));
+    const solved = await solvedPuzzles(app);
     const buttons = [...new Set([...puzzles.map(({ theme }) => theme), OWN])].map((theme) => {
       const its = puzzles.filter((puzzle) => puzzle.theme === theme);
       const tally = t("{number} of {count}", {

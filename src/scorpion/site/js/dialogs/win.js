@@ -36,10 +36,8 @@ function remarks(game, games) {
   if (!game.counts) return [t("This game earns no result.")];
   const ofVariant = games.filter(({ variant }) => variant === game.variant);
   const counted = [...countedIn(games)].filter(({ variant }) => variant === game.variant);
-  const [others, { streak }] = [
-    statistics(ofVariant, ({ id }) => id !== game.id, counted),
-    statistics(ofVariant, () => true, counted),
-  ];
+  const others = statistics(ofVariant, ({ id }) => id !== game.id, counted);
+  const { streak } = statistics(ofVariant, () => true, counted);
   const isResult = counted.some(({ origin }) => origin === game.origin);
   const sentences = [
     game.aids.length ? "" : t("Unaided!"),
@@ -71,7 +69,8 @@ function dailyRemarks({ streak, wins }) {
 
 /** Lets the hint play the deal, seeing only the face-up cards. @param {App["engine"]} engine @param {SavedGame} game @param {AbortSignal} signal */
 async function howTheHintFares(engine, game, signal) {
-  let [position, moves] = [positionsOf(game)[0], 0];
+  let position = positionsOf(game)[0];
+  let moves = 0;
   while (statusOf(position) !== "won") {
     const advice = await engine.ask(questions.hint(viewOf(position, () => false)), signal);
     if (!advice) return "";

@@ -39,7 +39,9 @@ const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedO
 
 /** @param {SavedGame} game @param {string} move @param {Occasion} occasion @returns {SavedGame} */
 function moved(game, move, occasion) {
-  const [position, line, { cursor }] = [positionOf(game), hintedMoves(game), game];
+  const position = positionOf(game);
+  const line = hintedMoves(game);
+  const { cursor } = game;
   if (refusal(position, move)) return game;
   const kept = game.moves[cursor] === move ? game : withoutRedo(game);
   /** @type {SavedGame} */

@@ -46,7 +46,8 @@ export class Dealer {
     const stored = await readMeta(database, "order", isOrder);
     // A player's very first deal is an easy one, unless they have chosen a grade.
     const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade;
-    const [list, order] = [`${variant}-${grade}`, stored ?? { format: FORMAT, seed: randomId(), next: {} }];
+    const list = `${variant}-${grade}`;
+    const order = stored ?? { format: FORMAT, seed: randomId(), next: {} };
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
     let index = order.next[list] ?? 0;
     while (index < size && (await games.where("deal", at(index).deal)).some((game) => game.variant === variant))

@@ -50,7 +50,8 @@ export function outcomeOf(game, counted) {
 export function statistics(games, wanted, all = results(games)) {
   const counted = all.filter(wanted);
   const wins = counted.filter(isWin);
-  let [streak, bestStreak] = [0, 0];
+  let streak = 0;
+  let bestStreak = 0;
   for (const game of counted) {
     streak = isWin(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);

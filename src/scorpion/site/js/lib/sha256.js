@@ -24,7 +24,8 @@ export function sha256(text) {
     const w = Array.from({ length: 16 }, (_, i) => message.getInt32(block + 4 * i));
     let working = state;
     for (let i = 0; i < 64; i += 1) {
-      const [x, y] = [w[i + 1], w[i + 14]];
+      const x = w[i + 1];
+      const y = w[i + 14];
       w.push((w[i] + (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + w[i + 9] + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10))) | 0);
       const [a, b, c, d, e, f, g, last] = working;
       const first = last + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + ((e & f) ^ (~e & g)) + rounds[i] + w[i];

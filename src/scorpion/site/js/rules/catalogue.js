@@ -69,7 +69,8 @@ export class Catalogue {
   async inOrder(variant, grade, seed) {
     const list = (await this.#list(variant, "new")).filter((listed) => grade === "any" || listed.grade === grade);
     const [a, b, c, d] = sha256(seed).map(BigInt);
-    const [size, start] = [BigInt(list.length), (a << 32n) | b];
+    const size = BigInt(list.length);
+    const start = (a << 32n) | b;
     let stride = (c << 32n) | d;
     while (gcd(stride, size) !== 1n) stride += 1n;
     return {

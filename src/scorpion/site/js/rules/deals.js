@@ -16,7 +16,8 @@ function twister(seed) {
   state[0] = 19650218;
   for (let i = 1; i < WORDS; i += 1) state[i] = stirred(i, 1812433253) + i;
   for (let turn = 0; turn < 2 * WORDS - 1; turn += 1) {
-    const [i, j] = [1 + (turn % (WORDS - 1)), turn % key.length];
+    const i = 1 + (turn % (WORDS - 1));
+    const j = turn % key.length;
     state[i] = turn < WORDS ? (state[i] ^ stirred(i, 1664525)) + key[j] + j : (state[i] ^ stirred(i, 1566083941)) - i;
     if (i === WORDS - 1) state[0] = state[i];
   }

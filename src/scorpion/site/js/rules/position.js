@@ -26,7 +26,9 @@ export function refusal(view, move) {
   const parts = partsOf(move);
   if (!parts) return view.reserve.length ? null : { code: "reserve-dealt" };
   const { card, column } = parts;
-  const [source, { up }, target] = [columnOf(view, card), view.columns[column - 1], targetOf(card)];
+  const source = columnOf(view, card);
+  const { up } = view.columns[column - 1];
+  const target = targetOf(card);
   if (!source) return { code: "not-face-up", card };
   if (source === column) return { code: "already-there", card };
   if (!up.length) return fillsGap(view, card) ? null : { code: "kings-only" };
@@ -81,7 +83,8 @@ export function scoreOf(view) {
  * @param {string[]} down @param {string[]} up @param {string[]} finished gains the suits that leave
  */
 export function settle(down, up, finished) {
-  const [run, suit] = [up.slice(-RANKS.length).reverse(), up.at(-1)?.[1]];
+  const run = up.slice(-RANKS.length).reverse();
+  const suit = up.at(-1)?.[1];
   if (suit && [...RANKS].every((rank, i) => run[i] === rank + suit)) {
     finished.push(suit);
     return settle(down, up.slice(0, -RANKS.length), finished);

@@ -25,7 +25,8 @@ function standing({ daily, grade, winnable, counts, aids }) {
 function narration(before, view, move) {
   const parts = [move === DEAL ? t("Dealt the reserve.") : moveName(move)];
   for (const [i, { down, up }] of view.columns.entries()) {
-    const [was, column] = [before.columns[i], i + 1];
+    const was = before.columns[i];
+    const column = i + 1;
     if (down.length < was.down.length)
       parts.push(t("Turned over the {card} in column {column}.", { card: named(up[0]), column }));
     else if (move === DEAL && up.length > was.up.length) parts.push(moveName(`${up.at(-1)}-${column}`));

@@ -44,7 +44,8 @@ export class Messages {
 
   /** @param {Bar | null | undefined} bar */
   showBar(bar) {
-    const [title, text] = [bar?.title ?? "", (bar?.text ?? []).filter(Boolean).join(" ")];
+    const title = bar?.title ?? "";
+    const text = (bar?.text ?? []).filter(Boolean).join(" ");
     byId("bar").hidden = !bar;
     byId("bar").classList.toggle("brief", !bar?.text);
     this.offer(byId("bar-choices"), bar?.choices ?? []);

@@ -26,7 +26,8 @@ export function showPresses() {
   addEventListener("pointercancel", lift);
   addEventListener("pointerup", () => pressed?.fade.play()); // Not every touch screen sends touch events.
   addEventListener("touchend", (event) => {
-    const [button, { clientX: x, clientY: y }] = [lift(), event.changedTouches[0]];
+    const button = lift();
+    const { clientX: x, clientY: y } = event.changedTouches[0];
     if (!button || !event.cancelable || button.closest(".sheet")) return;
     const { left, right, top, bottom } = button.getBoundingClientRect();
     if (x < left || x > right || y < top || y > bottom) return;

@@ -23,7 +23,8 @@ export function shieldTaps() {
   addEventListener(
     "pointerdown",
     (event) => {
-      const [{ x, y, timeStamp, pointerType }, control] = [event, controlAt(/** @type {Element} */ (event.target))];
+      const { x, y, timeStamp, pointerType } = event;
+      const control = controlAt(/** @type {Element} */ (event.target));
       const reach = pointerType === "mouse" ? NEAR_PX.mouse : NEAR_PX.other;
       const isSecond = last && timeStamp - last.at < QUICK_MS && Math.hypot(x - last.x, y - last.y) < reach;
       // If the first control is still in place, a tap on its neighbour was deliberate.

@@ -22,7 +22,8 @@ const SINGLES = { settings: isSettings, order: isOrder, practice: isPractice };
 
 /** @param {Database} database @returns {Promise<Backup>} */
 export async function makeBackup(database) {
-  const [stored, meta] = [await database.getAll("games"), await database.getAll("meta")];
+  const stored = await database.getAll("games");
+  const meta = await database.getAll("meta");
   const games = [...stored.records.values()];
   const singles = Object.entries(SINGLES).map(([key, isSound]) => {
     const record = meta.records.get(key);

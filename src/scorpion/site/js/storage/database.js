@@ -171,7 +171,8 @@ export class Database {
    */
   async update(shelf, keys, change, deal) {
     const memory = this.#unsaved[shelf];
-    const [asked, owed] = [new Set(keys), new Map(memory)];
+    const asked = new Set(keys);
+    const owed = new Map(memory);
     try {
       await this.#transact(shelf, "readwrite", async (store) => {
         const sameDeal = deal ? this.#withUnsaved(await answer(store.index("deal").getAll(deal)), "deal", deal) : [];

@@ -132,7 +132,8 @@ export class Board {
 
   /** @param {Piece} piece @param {string} key @param {number} above how many cards lie on it */
   #label(piece, key, above) {
-    const [card, isDown] = [key.split(":").at(-1) ?? "", key.includes(":")];
+    const card = key.split(":").at(-1) ?? "";
+    const isDown = key.includes(":");
     const state = `${above} ${document.documentElement.lang}`;
     if (!card || piece.label === state) return;
     piece.label = state;
@@ -159,7 +160,8 @@ export class Board {
     /** @type {{key: string, piece: Piece, from: Box | undefined, column: number, depth: number}[]} */
     const moved = [];
     for (const [column, keys] of this.#keysOf(view).entries()) {
-      const [lane, { down, up }] = [this.lanes[column], view.columns[column]];
+      const lane = this.lanes[column];
+      const { down, up } = view.columns[column];
       const counts = { column: column + 1, down: down.length, up: up.length };
       const empty = t("Column {column}, empty", counts);
       setAttribute(
@@ -199,10 +201,8 @@ export class Board {
 
   /** @param {View} view @param {"glide" | "deal" | "still"} [entrance] how the cards get there */
   draw(view, entrance = "glide") {
-    const [before, duration] = [
-      entrance === "glide" ? this.view : undefined,
-      entrance === "still" ? 0 : this.options.glideTime(),
-    ];
+    const before = entrance === "glide" ? this.view : undefined;
+    const duration = entrance === "still" ? 0 : this.options.glideTime();
     const staying = new Set(entrance === "deal" ? [] : this.#keysOf(view).flat());
     const fromShelf =
       duration && (!before || before.reserve.length > view.reserve.length) && this.boxNow(this.shelf.pile);

@@ -46,7 +46,8 @@ export class Drag {
   /** @param {{x: number, y: number}} point */
   moveTo(point) {
     this.at = point;
-    const [{ x, y }, column] = [this.#offset(), this.#target()];
+    const { x, y } = this.#offset();
+    const column = this.#target();
     for (const element of this.#elements()) {
       land(element);
       element.style.translate = `${x}px ${y}px`;
@@ -82,11 +83,13 @@ export class Drag {
 
   /** Ends the drag and animates the cards back. If a legal move follows, they are redirected in mid-flight. */
   cancel() {
-    const [{ board }, { x, y }] = [this, this.#offset()];
+    const { board } = this;
+    const { x, y } = this.#offset();
     cancelAnimationFrame(this.#frame);
     for (const name of ["landing", "dragged", "uncovered"]) board.mark(name, []);
     for (const card of this.group) {
-      const [element, box] = [board.elementOf(card), board.boxOf(card)];
+      const element = board.elementOf(card);
+      const box = board.boxOf(card);
       if (!element) continue;
       element.style.translate = "";
       glide(element, { x: box.x + x, y: box.y + y, width: box.width }, box, board.options.glideTime());

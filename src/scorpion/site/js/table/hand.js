@@ -61,7 +61,8 @@ export class Hand {
       other: named(other),
       column: columnOf(this.board.view, other),
     });
-    const [target, lower] = [where(targetOf(card)), where(lowerOf(card))];
+    const target = where(targetOf(card));
+    const lower = where(lowerOf(card));
     const goes = target.column
       ? t("It goes on the {other} in column {column}.", target)
       : t("It goes on a hidden card.");
@@ -116,7 +117,8 @@ export class Hand {
   /** @param {string} card */
   #sendHome(card) {
     const { view } = this.board;
-    const [target, place] = [targetOf(card), this.placesFor(card)[0]];
+    const target = targetOf(card);
+    const place = this.placesFor(card)[0];
     const column = place ?? columnOf(view, target);
     if (column && column !== columnOf(view, card)) this.#try(card, column);
     else {

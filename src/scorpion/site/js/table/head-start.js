@@ -24,10 +24,12 @@ export class HeadStart {
     this.#end(true);
     const { board } = this;
     const support = board.view.columns[column - 1].up.at(-1);
-    const [start, end] = [board.boxOf(card), board.boxOf(support, column)];
+    const start = board.boxOf(card);
+    const end = board.boxOf(support, column);
     const fall = end.y + (support ? STEP * end.width : 0) - start.y;
     const places = groupOf(board.view, card).map((each) => {
-      const [element, here] = [/** @type {HTMLElement} */ (board.elementOf(each)), board.boxOf(each)];
+      const element = /** @type {HTMLElement} */ (board.elementOf(each));
+      const here = board.boxOf(each);
       return { element, here, from: isGliding(element) ? board.boxNow(element) : here };
     });
     this.#waiting = {

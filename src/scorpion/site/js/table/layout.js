@@ -57,7 +57,8 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
     const folded = [];
     for (const middle of open.includes(i + 1) ? [] : foldable(column))
       if (tightest(column, folded) * width > room) folded.push(...middle);
-    const [tight, easy] = [tightest(column, folded), lengthOf(stepsOf(column, folded, DOWN_LOOSE, loose))];
+    const tight = tightest(column, folded);
+    const easy = lengthOf(stepsOf(column, folded, DOWN_LOOSE, loose));
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
     const downStep = DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT);
     const upStep = strip + slack * (loose - strip);

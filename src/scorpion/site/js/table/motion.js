@@ -81,7 +81,8 @@ export function flyOff(card, from, to, duration, order) {
   // All the cards of a run have animations of the same length, with their delays in the keyframes. Separate starts and
   // ends would each cost the page a frame.
   const [start, end] = [0.3 + order * 0.13, 1.8 + order * 0.13].map((time) => time / RUN_FLIGHT);
-  const [there, gone] = [shift(from, to), shift(from, { x: to.x, y: to.y, width: 0 })];
+  const there = shift(from, to);
+  const gone = shift(from, { x: to.x, y: to.y, width: 0 });
   const frames = {
     offset: [0, start, end, end, 1],
     transform: ["none", "none", there, gone, gone],

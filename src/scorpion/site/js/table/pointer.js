@@ -79,7 +79,8 @@ export class Pointer {
   #down(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     this.cancel();
-    const [spot, start] = [this.hand.board.spotAt(event.target), { x: event.x, y: event.y }];
+    const spot = this.hand.board.spotAt(event.target);
+    const start = { x: event.x, y: event.y };
     const press = { id: event.pointerId, spot, start, reach: 0, timer: 0, long: false, drag: null };
     this.#press = press;
     if (spot) this.hand.press(spot);
@@ -92,7 +93,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const [press, { hand }] = [this.#press, this];
+    const press = this.#press;
+    const { hand } = this;
     if (!press) {
       if (event.pointerType !== "touch") hand.showKin(hand.board.spotAt(event.target)?.card ?? null);
       return;

@@ -37,16 +37,17 @@ export class Spotlight {
     const parts = move && partsOf(move);
     if (!parts) return [];
     const { board } = this;
-    const [from, to] = [
-      board.boxOf(parts.card),
-      board.boxOf(board.view.columns[parts.column - 1].up.at(-1), parts.column),
-    ];
-    const [x, y] = [from.x + from.width * 0.86, from.y + from.width * 0.15];
-    const [endX, endY] = [to.x + to.width / 2, to.y + to.width * (kind === "better" ? 0.6 : 0.95)];
+    const from = board.boxOf(parts.card);
+    const to = board.boxOf(board.view.columns[parts.column - 1].up.at(-1), parts.column);
+    const x = from.x + from.width * 0.86;
+    const y = from.y + from.width * 0.15;
+    const endX = to.x + to.width / 2;
+    const endY = to.y + to.width * (kind === "better" ? 0.6 : 0.95);
     const angle = Math.atan2(endY - y, endX - x);
     const barb = (/** @type {number} */ turn) =>
       `${endX - 13 * Math.cos(angle + turn)} ${endY - 13 * Math.sin(angle + turn)}`;
-    const [shaft, head] = [`M${x} ${y}L${endX} ${endY}`, `M${barb(0.5)}L${endX} ${endY}L${barb(-0.5)}`];
+    const shaft = `M${x} ${y}L${endX} ${endY}`;
+    const head = `M${barb(0.5)}L${endX} ${endY}L${barb(-0.5)}`;
     const group = svg("g", { class: kind });
     group.append(
       svg("path", { class: "halo", d: shaft + head }),
@@ -62,7 +63,8 @@ export class Spotlight {
   }
 
   #draw() {
-    const [{ board }, { hint, better, made, cards = [] }] = [this, this.#light];
+    const { board } = this;
+    const { hint, better, made, cards = [] } = this.#light;
     const move = hint ?? better;
     const parts = move ? partsOf(move) : null;
     const [card, ...along] = parts ? groupOf(board.view, parts.card).map((each) => board.elementOf(each)) : [];

@@ -34,7 +34,8 @@ export class Table {
    * `moved` is the move just made or taken back, whose card is kept in sight
    */
   show(view, { entrance, play, light, moved }) {
-    const [was, { board, hand }] = [this.#shown, this];
+    const was = this.#shown;
+    const { board, hand } = this;
     this.#shown = { view: JSON.stringify(view), light: JSON.stringify(light) };
     const isNew = entrance !== "glide" || was.view !== this.#shown.view;
     if (isNew || !play) {

@@ -26,7 +26,8 @@ export function contrastText(contrast) {
   if (contrast?.kind === "only") return t("No other way forward was found.");
   if (contrast?.kind === "alike") return t("Every good line starts this way.");
   if (!contrast?.rival) return "";
-  const [rival, why] = [partsOf(contrast.rival)?.card, contrast.why];
+  const rival = partsOf(contrast.rival)?.card;
+  const why = contrast.why;
   if (!rival) return t("Keep the reserve while you can play without it.");
   const v = { rival: named(rival), ...(why && valuesOf(why)) };
   switch (why?.fact) {

@@ -99,7 +99,10 @@ async function applySettings() {
   stage.redraw();
 }
 
-/** Opens the link in the address bar, or else the last game, or else a new one. Returns a function to call once the table is on screen. */
+/**
+ * Opens the link in the address bar, or else the last game, or else a new one. Returns a function to call once the
+ * table is on screen.
+ */
 async function openFirst() {
   const fields = fieldsOf(location.search);
   try {

@@ -14,7 +14,12 @@ const folder = `${scope}static/${release.name}/`;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** Fetches a file, and throws unless it arrived complete. Pages have no digest, because a host may add to them: a page only has to name this release and not be cut short. @param {string} path @param {string} [integrity] */
+/**
+ * Fetches a file, and throws unless it arrived complete. Pages have no digest, because a host may add to them: a page
+ * only has to name this release and not be cut short.
+ * @param {string} path
+ * @param {string} [integrity]
+ */
 async function fetchWhole(path, integrity) {
   const response = await fetch(scope + path, { cache: integrity ? "default" : "reload", integrity }).catch(() =>
     fetch(scope + path, { cache: "reload", integrity }),
@@ -52,7 +57,11 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Handles a page's report of the release and language that it uses. Caches that language, and deletes older releases once no other page could need them. @param {{release: string, language: string}} page */
+/**
+ * Handles a page's report of the release and language that it uses. Caches that language, and deletes older releases
+ * once no other page could need them.
+ * @param {{release: string, language: string}} page
+ */
 async function tidy(page) {
   const missing = [];
   for (const entry of locales((ending) => ending === `/locales/${page.language}.json`))
@@ -65,7 +74,10 @@ async function tidy(page) {
   await Promise.all(names.slice(0, names.indexOf(PREFIX + release.name)).map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request @param {string} url */
+/**
+ * @param {Request} request
+ * @param {string} url
+ */
 async function respond(request, url) {
   const cacheName = url.startsWith(`${scope}static/`) ? undefined : PREFIX + release.name;
   return (await caches.match(url, { cacheName })) ?? fetch(request);

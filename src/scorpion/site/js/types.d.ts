@@ -1,7 +1,11 @@
 // The shapes that the modules share. The stored ones are described in docs/formats.md.
 
 type Grade = "easy" | "medium" | "hard";
-/** A kind of help that a game has had. These values are stored. "met" means that the deal was not new to the player: they had already made moves or had help in another attempt at it. "see-through" means that the face-down cards were shown. */
+/**
+ * A kind of help that a game has had. These values are stored. "met" means that the deal was not new to the player:
+ * they had already made moves or had help in another attempt at it. "see-through" means that the face-down cards were
+ * shown.
+ */
 type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
 type Verdict = "won" | "lost" | "unknown";
 type Judgement = "inaccuracy" | "mistake" | "blunder";
@@ -20,7 +24,10 @@ interface Position extends View {
   reserve: string[];
 }
 
-/** An error or a note for the player, as a code with arguments, such as `{ code: "card-twice", card: "7D" }`. text/problems.js turns it into a sentence. */
+/**
+ * An error or a note for the player, as a code with arguments, such as `{ code: "card-twice", card: "7D" }`.
+ * text/problems.js turns it into a sentence.
+ */
 interface Remark {
   code: string;
   text?: string | null;
@@ -169,7 +176,10 @@ interface SavedPractice {
   solved: string[];
 }
 
-/** Whether a game can still be won, and if so by which `moves`. `lastWinnable` is the number of moves after which it was last found to be winnable. */
+/**
+ * Whether a game can still be won, and if so by which `moves`. `lastWinnable` is the number of moves after which it was
+ * last found to be winnable.
+ */
 interface Rescue {
   verdict: Verdict;
   lastWinnable: number | null;

@@ -11,7 +11,12 @@ const SHAPES = {
   blunder: "M0-6.5 6.5 0 0 6.5-6.5 0Z",
 };
 
-/** @param {Element} graph @param {(Step | undefined)[]} steps @param {boolean[]} shows whether each move shows a card @param {number} at the move to point at */
+/**
+ * @param {Element} graph
+ * @param {(Step | undefined)[]} steps
+ * @param {boolean[]} shows whether each move shows a card
+ * @param {number} at the move to point at
+ */
 export function drawGraph(graph, steps, shows, at) {
   const { clientWidth: width, clientHeight: height } = /** @type {HTMLElement} */ (graph.parentElement);
   const x = (/** @type {number} */ place) => MARGIN + ((width - 2 * MARGIN) * place) / Math.max(1, steps.length);

@@ -7,7 +7,11 @@ import { contrastText, lineText } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t } from "../text/translate.js";
 
-/** @param {Advice} advice @param {number} rank @returns {SavedHint["contrast"]} */
+/**
+ * @param {Advice} advice
+ * @param {number} rank
+ * @returns {SavedHint["contrast"]}
+ */
 function contrastOf({ verdict, lines, rival, why }, rank) {
   if (verdict !== "unknown") return { kind: verdict };
   if (rank) return undefined;
@@ -21,13 +25,19 @@ export class Hinting {
   /** @type {number | null} */
   #chance = null;
 
-  /** @param {App} app @param {import("./moment.js").Moment} moment */
+  /**
+   * @param {App} app
+   * @param {import("./moment.js").Moment} moment
+   */
   constructor(app, moment) {
     this.app = app;
     this.moment = moment;
   }
 
-  /** Asks for a hint and shows it. If there is no line to offer, returns the engine's outlook, which says why. @param {boolean} [another] whether to pass over the line that is lit */
+  /**
+   * Asks for a hint and shows it. If there is no line to offer, returns the engine's outlook, which says why.
+   * @param {boolean} [another] whether to pass over the line that is lit
+   */
   async ask(another = false) {
     const { owner, messages } = this.app;
     const lit = hintedMoves(owner.game);
@@ -72,7 +82,10 @@ export class Hinting {
     stage.redraw();
   }
 
-  /** @param {(moves: string[]) => unknown} playOut @returns {Pick<Scene, "bar" | "light" | "actions"> | null} */
+  /**
+   * @param {(moves: string[]) => unknown} playOut
+   * @returns {Pick<Scene, "bar" | "light" | "actions"> | null}
+   */
   scene(playOut) {
     const { owner } = this.app;
     const moves = hintedMoves(owner.game);

@@ -19,12 +19,21 @@ export class Playing {
   /** @type {Mode["name"]} */
   name = "play";
   #place = "";
-  /** The titles of the bars that the player has closed in this position. @type {Set<string>} */
+  /**
+   * The titles of the bars that the player has closed in this position.
+   * @type {Set<string>}
+   */
   #closed = new Set();
-  /** Why Hint had no line. @type {string | null} */
+  /**
+   * Why Hint had no line.
+   * @type {string | null}
+   */
   #noHint = null;
   #couldFinish = false;
-  /** The games whose start has been sent to the solver. @type {Set<string>} */
+  /**
+   * The games whose start has been sent to the solver.
+   * @type {Set<string>}
+   */
   #checked = new Set();
 
   /** @param {App} app */
@@ -70,7 +79,11 @@ export class Playing {
     return this.rescuing.finishing !== null || (this.#couldFinish && this.rescuing.isPending);
   }
 
-  /** Solves a deal that is on no list, to learn whether it can be won. This is not cancelled when the player leaves the game, because the answer decides whether giving up counts as a loss. @param {SavedGame} game */
+  /**
+   * Solves a deal that is on no list, to learn whether it can be won. This is not cancelled when the player leaves the
+   * game, because the answer decides whether giving up counts as a loss.
+   * @param {SavedGame} game
+   */
   async #checkStart(game) {
     const { engine, owner, messages } = this.app;
     if (game.winnable !== null || this.#checked.has(game.id)) return;
@@ -82,7 +95,10 @@ export class Playing {
       messages.say(t("This deal cannot be won. Giving it up counts as no loss."));
   }
 
-  /** The bars that apply now, most urgent first, in two lists: those that take priority over a hint, and the rest. @returns {(Bar | false | null)[][]} */
+  /**
+   * The bars that apply now, most urgent first, in two lists: those that take priority over a hint, and the rest.
+   * @returns {(Bar | false | null)[][]}
+   */
   #bars() {
     const { owner, preferences } = this.app;
     const { game } = owner;

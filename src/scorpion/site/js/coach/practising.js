@@ -12,7 +12,11 @@ import { Moment } from "./moment.js";
 
 const LONGEST_SHOWING = 40;
 
-/** Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back. @param {View} view @param {string} move */
+/**
+ * Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back.
+ * @param {View} view
+ * @param {string} move
+ */
 function changesNothing(view, move) {
   if (move === DEAL) return false;
   const card = move.slice(0, 2);
@@ -24,7 +28,10 @@ function changesNothing(view, move) {
 export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
-  /** The player's answer, followed by any moves that are played to show how it fails. @type {string[]} */
+  /**
+   * The player's answer, followed by any moves that are played to show how it fails.
+   * @type {string[]}
+   */
   #line = [];
   /** @type {"asking" | "checking" | "right" | "failing" | "failed" | "told"} */
   #stage = "asking";
@@ -32,7 +39,11 @@ export class Practising {
   #step = null;
   #wasTold = false;
 
-  /** @param {App} app @param {Puzzle} puzzle @param {{next: () => unknown, share: (() => unknown) | false}} exits */
+  /**
+   * @param {App} app
+   * @param {Puzzle} puzzle
+   * @param {{next: () => unknown, share: (() => unknown) | false}} exits
+   */
   constructor(app, puzzle, exits) {
     this.app = app;
     this.puzzle = puzzle;
@@ -83,7 +94,11 @@ export class Practising {
     app.stage.redraw();
   }
 
-  /** Shows how a wrong answer fails, by playing the best moves until nothing is left to build. A puzzle made from the player's own mistake is only explained, not played out. @param {Moment} moment */
+  /**
+   * Shows how a wrong answer fails, by playing the best moves until nothing is left to build. A puzzle made from the
+   * player's own mistake is only explained, not played out.
+   * @param {Moment} moment
+   */
   async #showFailing(moment) {
     const { engine, stage, dialogs, glideTime } = this.app;
     stage.redraw();
@@ -109,7 +124,10 @@ export class Practising {
     stage.redraw();
   }
 
-  /** @param {string | undefined} answer @returns {Bar} */
+  /**
+   * @param {string | undefined} answer
+   * @returns {Bar}
+   */
   #bar(answer) {
     const next = { label: t("Next puzzle"), action: "puzzle-next" };
     const done = { label: t("Done"), action: "dismiss" };

@@ -13,7 +13,12 @@ const MOST_OWN = 200;
 /** @param {string | null} fact */
 export const themeOf = (fact) => FACTS[fact ?? ""] ?? "order";
 
-/** Loads a variant's puzzles in the order of their numbers, which is by theme and then by difficulty. @param {Pick<App, "fetchData">} app @param {string} variant @returns {Promise<Puzzle[]>} */
+/**
+ * Loads a variant's puzzles in the order of their numbers, which is by theme and then by difficulty.
+ * @param {Pick<App, "fetchData">} app
+ * @param {string} variant
+ * @returns {Promise<Puzzle[]>}
+ */
 export async function shippedPuzzles({ fetchData }, variant) {
   // The first line lists the words that positions use, such as "7D" and "<5H>". Each later line is a puzzle, whose
   // position has one character for each word. site/data.py writes the file.
@@ -45,7 +50,12 @@ export async function shippedPuzzles({ fetchData }, variant) {
   });
 }
 
-/** The mistakes and blunders that reviews found in finished games, latest first. @param {Pick<App, "games">} app @param {string} variant @returns {Promise<Puzzle[]>} */
+/**
+ * The mistakes and blunders that reviews found in finished games, latest first.
+ * @param {Pick<App, "games">} app
+ * @param {string} variant
+ * @returns {Promise<Puzzle[]>}
+ */
 export async function ownPuzzles({ games }, variant) {
   return (await games.finished())
     .filter((game) => game.review?.marks.length && game.variant === variant)

@@ -7,7 +7,11 @@ import { isOver } from "../storage/format.js";
 import { t, tn } from "../text/translate.js";
 import { closeChoice, waysOut } from "./bars.js";
 
-/** @param {Rescue} found @param {SavedGame} game @returns {Bar} */
+/**
+ * @param {Rescue} found
+ * @param {SavedGame} game
+ * @returns {Bar}
+ */
 function answerBar({ verdict, lastWinnable, certain }, game) {
   if (verdict === "won") {
     const text = [
@@ -41,17 +45,26 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
 export class Rescuing {
   /** @type {Rescue | null} */
   #found = null;
-  /** The answer that the player asked for. @type {Rescue | null} */
+  /**
+   * The answer that the player asked for.
+   * @type {Rescue | null}
+   */
   told = null;
   #isWatching = false;
 
-  /** @param {App} app @param {import("./moment.js").Moment} moment */
+  /**
+   * @param {App} app
+   * @param {import("./moment.js").Moment} moment
+   */
   constructor(app, moment) {
     this.app = app;
     this.moment = moment;
   }
 
-  /** The moves that Finish would play, or null. It needs every card to be face up, so it reveals nothing and does not count as help. */
+  /**
+   * The moves that Finish would play, or null. It needs every card to be face up, so it reveals nothing and does not
+   * count as help.
+   */
   get finishing() {
     return this.#found?.verdict === "won" && !hiddenCards(positionOf(this.app.owner.game)).length
       ? this.#found.moves

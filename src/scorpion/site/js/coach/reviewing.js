@@ -20,11 +20,17 @@ export class Reviewing {
   #isSteered = false;
   /** @type {Rescue | null} */
   #found = null;
-  /** How many moves of the better line are on the table, while that is being watched. @type {number | null} */
+  /**
+   * How many moves of the better line are on the table, while that is being watched.
+   * @type {number | null}
+   */
   #watched = null;
   #timer = 0;
 
-  /** @param {App} app @param {SavedGame} game */
+  /**
+   * @param {App} app
+   * @param {SavedGame} game
+   */
   constructor(app, game) {
     this.app = app;
     this.game = game;
@@ -61,7 +67,10 @@ export class Reviewing {
     this.#work(signal);
   }
 
-  /** Finds the losing move and judges it first, then judges the other moves in order. @param {AbortSignal} signal */
+  /**
+   * Finds the losing move and judges it first, then judges the other moves in order.
+   * @param {AbortSignal} signal
+   */
   async #work(signal) {
     const { engine, stage, owner } = this.app;
     this.#found = await engine.ask(questions.rescue(this.played), signal);
@@ -90,7 +99,10 @@ export class Reviewing {
     this.app.stage.redraw();
   }
 
-  /** @param {number} from @param {() => boolean} step says whether there is more */
+  /**
+   * @param {number} from
+   * @param {() => boolean} step says whether there is more
+   */
   #run(from, step) {
     this.#goTo(from);
     this.#timer = setInterval(
@@ -174,7 +186,10 @@ export class Reviewing {
     return sentences;
   }
 
-  /** @param {View} view @param {Choice[]} choices */
+  /**
+   * @param {View} view
+   * @param {Choice[]} choices
+   */
   #drawPanel(view, choices) {
     const at = this.#at;
     const count = this.moves.length;

@@ -4,7 +4,11 @@ import { isSeeThrough, viewNow } from "../game/replay.js";
 import { played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
-/** A scene that shows a game and has no actions. Each mode adds its own. @param {SavedGame} game @returns {Scene} */
+/**
+ * A scene that shows a game and has no actions. Each mode adds its own.
+ * @param {SavedGame} game
+ * @returns {Scene}
+ */
 export const sceneOf = (game) => ({
   key: game.id,
   variant: game.variant,
@@ -22,7 +26,11 @@ export class Showing {
   #isPaused = false;
   #timer = 0;
 
-  /** @param {App} app @param {string[]} moves @param {"win" | "finish" | "hint"} kind a win is shown slowly, with controls */
+  /**
+   * @param {App} app
+   * @param {string[]} moves
+   * @param {"win" | "finish" | "hint"} kind a win is shown slowly, with controls
+   */
   constructor(app, moves, kind) {
     this.app = app;
     this.kind = kind;

@@ -18,14 +18,20 @@ function firstWeekday() {
   return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
 }
 
-/** @param {App} app @param {(game: SavedGame, streak: number) => unknown} shareResult */
+/**
+ * @param {App} app
+ * @param {(game: SavedGame, streak: number) => unknown} shareResult
+ */
 export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, attempt }, shareResult) {
   let month = FIRST_DAY;
   const variant = () => radios("calendar-form", "variant").value;
   const play = (/** @type {string} */ daily) =>
     dialogs.closing(() => attempt(() => dealer.open({ variant: variant(), daily, moves: [] }, true)));
 
-  /** @param {string} day @param {ReturnType<typeof dailyRecord>} record */
+  /**
+   * @param {string} day
+   * @param {ReturnType<typeof dailyRecord>} record
+   */
   function dayButton(day, { wins, onTime }) {
     const date = dayName(day, { day: "numeric", month: "long" });
     let look = "";

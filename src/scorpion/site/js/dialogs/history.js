@@ -20,13 +20,21 @@ const outcomeName = (outcome) =>
     "no-result": t("No result"),
   })[outcome];
 
-/** @param {string} text @returns {string[]} */
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
 const wordsOf = (text) =>
   plainDigits(text)
     .toLowerCase()
     .match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
 
-/** Makes a filter for the search box. It matches the start of a deal number, or the words of a date in any order, such as "jan 31". @param {string} search @returns {(game: SavedGame) => boolean} */
+/**
+ * Makes a filter for the search box. It matches the start of a deal number, or the words of a date in any order, such
+ * as "jan 31".
+ * @param {string} search
+ * @returns {(game: SavedGame) => boolean}
+ */
 export function matcher(search) {
   const words = wordsOf(search);
   const bare = plainDigits(search).replace(/[#,\s]/g, "");
@@ -45,7 +53,11 @@ export function matcher(search) {
   return (game) => !words.length || Boolean(game.deal?.startsWith(bare)) || isDay(game.endedOn) || isDay(game.daily);
 }
 
-/** @param {SavedGame} game @param {HTMLElement | string} outcome @param {HTMLElement[]} buttons */
+/**
+ * @param {SavedGame} game
+ * @param {HTMLElement | string} outcome
+ * @param {HTMLElement[]} buttons
+ */
 function row(game, outcome, buttons) {
   const facts = [
     game.grade && gradeName(game.grade),
@@ -64,11 +76,17 @@ function row(game, outcome, buttons) {
   return h("li", {}, about, h("div", { class: "choices", role: "group", "aria-label": gameName(game) }, ...buttons));
 }
 
-/** @param {string} id @param {HTMLElement[]} rows */
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} rows
+ */
 const fill = (id, rows) =>
   byId(id).replaceChildren(...(rows.length ? rows : [h("li", { class: "quiet" }, t("None."))]));
 
-/** @param {App} app @param {(game: SavedGame) => unknown} review */
+/**
+ * @param {App} app
+ * @param {(game: SavedGame) => unknown} review
+ */
 export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) {
   const search = find("history-search", HTMLInputElement);
   /** @type {SavedGame[]} */

@@ -16,14 +16,20 @@ import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
 import { wireWin } from "./win.js";
 
-/** Sets up every dialog, and returns their actions by name. @param {App} app */
+/**
+ * Sets up every dialog, and returns their actions by name.
+ * @param {App} app
+ */
 export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
   const open = wireOpen(app, practice.openNumber);
 
-  /** A review looks at the hidden cards, so for a game that is not won it counts as rescue. @param {SavedGame} copy */
+  /**
+   * A review looks at the hidden cards, so for a game that is not won it counts as rescue.
+   * @param {SavedGame} copy
+   */
   async function review(copy) {
     const game = await owner.actOn(copy, { type: "aid", aid: "rescue" });
     if (isPlayable(game)) stage.enter(new Reviewing(app, game));

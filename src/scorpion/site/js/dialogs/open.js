@@ -7,7 +7,11 @@ import { gameName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";
 
-/** Converts a deal's name as the page writes it, in the player's language, to text that the rules can read, such as "wasp 617". Any other text is returned unchanged. @param {string} text */
+/**
+ * Converts a deal's name as the page writes it, in the player's language, to text that the rules can read, such as
+ * "wasp 617". Any other text is returned unchanged.
+ * @param {string} text
+ */
 function inPlainWords(text) {
   const BLANK = "\u0000";
   const wordings = [
@@ -23,7 +27,10 @@ function inPlainWords(text) {
   return text;
 }
 
-/** @param {App} app @param {(variant: string, number: number) => Promise<unknown>} openPuzzle */
+/**
+ * @param {App} app
+ * @param {(variant: string, number: number) => Promise<unknown>} openPuzzle
+ */
 export function wireOpen({ dealer, dialogs, stage, messages }, openPuzzle) {
   const typed = find("open-text", HTMLTextAreaElement);
 

@@ -7,7 +7,10 @@ import { Problem } from "../rules/cards.js";
 import { themeName } from "../text/coaching.js";
 import { t } from "../text/translate.js";
 
-/** @param {App} app @param {(variant: string, number: number) => unknown} share */
+/**
+ * @param {App} app
+ * @param {(variant: string, number: number) => unknown} share
+ */
 export function wirePractice(app, share) {
   const { stage, dialogs, messages, attempt } = app;
   const allOf = async (/** @type {string} */ variant) => [
@@ -15,7 +18,11 @@ export function wirePractice(app, share) {
     ...(await ownPuzzles(app, variant)),
   ];
 
-  /** @param {string} variant @param {Puzzle} puzzle @param {string} level */
+  /**
+   * @param {string} variant
+   * @param {Puzzle} puzzle
+   * @param {string} level
+   */
   function enter(variant, puzzle, level) {
     const { number, theme, id } = puzzle;
     stage.enter(
@@ -26,7 +33,13 @@ export function wirePractice(app, share) {
     );
   }
 
-  /** Opens a theme's next unsolved puzzle. Once all are solved, it opens the next one in order. @param {string} variant @param {string} theme @param {string} [level] @param {string} [after] an id */
+  /**
+   * Opens a theme's next unsolved puzzle. Once all are solved, it opens the next one in order.
+   * @param {string} variant
+   * @param {string} theme
+   * @param {string} [level]
+   * @param {string} [after] an id
+   */
   async function openTheme(variant, theme, level = "any", after = "") {
     const puzzles = (await allOf(variant)).filter(
       (each) => each.theme === theme && [each.level ?? level, "any"].includes(level),
@@ -39,7 +52,10 @@ export function wirePractice(app, share) {
     if (!unsolved) messages.say(t("You have solved all of these."));
   }
 
-  /** @param {string} variant @param {number} number */
+  /**
+   * @param {string} variant
+   * @param {number} number
+   */
   async function openNumber(variant, number) {
     const puzzle = (await shippedPuzzles(app, variant))[number - 1];
     if (!puzzle) throw new Problem({ code: "no-such-puzzle" });

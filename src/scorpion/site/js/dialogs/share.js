@@ -6,7 +6,12 @@ import { played } from "../storage/format.js";
 import { clockText, dayName, gameName, variantName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
-/** The lines that share a link. If `scorpion` serves the page on this machine only, the link will not work elsewhere, so a warning is added, and a command that opens the same deal. @param {string} query @param {string} [command] */
+/**
+ * The lines that share a link. If `scorpion` serves the page on this machine only, the link will not work elsewhere, so
+ * a warning is added, and a command that opens the same deal.
+ * @param {string} query
+ * @param {string} [command]
+ */
 function invitation(query, command) {
   const address = hostSetting("public-url") || location.origin + location.pathname.replace(/index\.html$/, "");
   const isLocal = hostSetting("served") && /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(address).hostname);
@@ -18,7 +23,10 @@ function invitation(query, command) {
   ];
 }
 
-/** @param {SavedGame} game @param {string[]} moves */
+/**
+ * @param {SavedGame} game
+ * @param {string[]} moves
+ */
 const invitationTo = (game, moves) =>
   invitation(
     queryFor(game, moves),
@@ -30,7 +38,10 @@ export function wireShare({ dialogs }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
 
-  /** @param {() => string[]} lines @param {boolean} [offerMoves] */
+  /**
+   * @param {() => string[]} lines
+   * @param {boolean} [offerMoves]
+   */
   function offer(lines, offerMoves = false) {
     const draw = () => (box.value = lines().join("\n"));
     withMoves.checked = false;
@@ -71,13 +82,20 @@ export function wireShare({ dialogs }) {
     /** @param {SavedGame} game */
     deal: (game) =>
       offer(() => [gameName(game), ...invitationTo(game, withMoves.checked ? played(game) : [])], game.cursor > 0),
-    /** @param {string} variant @param {number} number */
+    /**
+     * @param {string} variant
+     * @param {number} number
+     */
     puzzle: (variant, number) =>
       offer(() => [
         `${variantName(variant)} · ${t("Puzzle {number}", { number })}`,
         ...invitation(`?variant=${variant}&puzzle=${number}`),
       ]),
-    /** Shares a win, without giving away any card or move. @param {SavedGame} game @param {number} streak of daily wins */
+    /**
+     * Shares a win, without giving away any card or move.
+     * @param {SavedGame} game
+     * @param {number} streak of daily wins
+     */
     result(game, streak) {
       const isLate = game.daily && game.endedOn !== game.daily;
       const how = [

@@ -13,14 +13,20 @@ const RECENT = 30;
 
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 
-/** @param {string} classes @param {number} share */
+/**
+ * @param {string} classes
+ * @param {number} share
+ */
 function bar(classes, share) {
   const element = h("span", { class: classes });
   element.style.setProperty("--share", String(share));
   return element;
 }
 
-/** @param {Summary["byGrade"]} tallies @param {string} variant */
+/**
+ * @param {Summary["byGrade"]} tallies
+ * @param {string} variant
+ */
 function gradeTable(tallies, variant) {
   const rows = [...tallies].flatMap(([grade, { played, won }]) => {
     if (!grade && !played) return [];
@@ -56,7 +62,10 @@ function timeline(recent) {
   ];
 }
 
-/** @param {Summary["lessons"]} lessons @param {(theme: string) => unknown} practise */
+/**
+ * @param {Summary["lessons"]} lessons
+ * @param {(theme: string) => unknown} practise
+ */
 function progress({ reviewed, byMistake, byLuck, marks }, practise) {
   if (!reviewed) return [h("p", { class: "quiet" }, t("Review a game to see what costs you most."))];
   const themes = marks.map(({ fact }) => themeOf(fact));
@@ -79,7 +88,10 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
   ];
 }
 
-/** @param {App} app @param {(variant: string, theme: string) => unknown} practise */
+/**
+ * @param {App} app
+ * @param {(variant: string, theme: string) => unknown} practise
+ */
 export function wireStatistics({ games, owner, dialogs, stage, attempt }, practise) {
   async function draw() {
     await owner.settled();

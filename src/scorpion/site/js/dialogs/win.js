@@ -31,7 +31,10 @@ function fountain() {
   }
 }
 
-/** @param {SavedGame} game @param {SavedGame[]} games */
+/**
+ * @param {SavedGame} game
+ * @param {SavedGame[]} games
+ */
 function remarks(game, games) {
   if (!game.counts) return [t("This game earns no result.")];
   const ofVariant = games.filter(({ variant }) => variant === game.variant);
@@ -67,7 +70,12 @@ function dailyRemarks({ streak, wins }) {
   ];
 }
 
-/** Lets the hint play the deal, seeing only the face-up cards. @param {App["engine"]} engine @param {SavedGame} game @param {AbortSignal} signal */
+/**
+ * Lets the hint play the deal, seeing only the face-up cards.
+ * @param {App["engine"]} engine
+ * @param {SavedGame} game
+ * @param {AbortSignal} signal
+ */
 async function howTheHintFares(engine, game, signal) {
   let position = positionsOf(game)[0];
   let moves = 0;
@@ -82,7 +90,10 @@ async function howTheHintFares(engine, game, signal) {
   return tn("Hint wins this deal in {count} move.", "Hint wins this deal in {count} moves.", moves);
 }
 
-/** @param {App} app @param {(game: SavedGame, streak: number) => unknown} shareResult */
+/**
+ * @param {App} app
+ * @param {(game: SavedGame, streak: number) => unknown} shareResult
+ */
 export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, shareResult) {
   let leaving = new AbortController();
 

@@ -7,21 +7,36 @@ import { isPlayable, knownSince, positionOf } from "./replay.js";
 
 const MOST_LEFT = 2000;
 
-/** @param {SavedGame} game @param {Aid} aid @returns {SavedGame} */
+/**
+ * @param {SavedGame} game
+ * @param {Aid} aid
+ * @returns {SavedGame}
+ */
 const withAid = (game, aid) => (game.aids.includes(aid) ? game : { ...game, aids: [...game.aids, aid] });
 
-/** The rest of the hint's line, if the moves on the table have kept to it. @param {SavedGame} game */
+/**
+ * The rest of the hint's line, if the moves on the table have kept to it.
+ * @param {SavedGame} game
+ */
 export function hintedMoves({ hint, moves, cursor }) {
   const followed =
     hint && cursor >= hint.from && moves.slice(hint.from, cursor).every((move, i) => move === hint.moves[i]);
   return followed ? hint.moves.slice(cursor - hint.from) : [];
 }
 
-/** Caps the time at which each card became known, for when the later moves are discarded. @param {Record<string, number>} known @param {number} moves by when every one of them was known */
+/**
+ * Caps the time at which each card became known, for when the later moves are discarded.
+ * @param {Record<string, number>} known
+ * @param {number} moves by when every one of them was known
+ */
 const knownBy = (known, moves) =>
   Object.fromEntries(Object.entries(known).map(([card, since]) => [card, Math.min(since, moves)]));
 
-/** Discards the undone moves. The cards that they revealed stay known. @param {SavedGame} game @returns {SavedGame} */
+/**
+ * Discards the undone moves. The cards that they revealed stay known.
+ * @param {SavedGame} game
+ * @returns {SavedGame}
+ */
 function withoutRedo(game) {
   const { moves, cursor } = game;
   if (cursor === moves.length) return game;
@@ -34,10 +49,20 @@ function withoutRedo(game) {
   };
 }
 
-/** @param {SavedGame} game @param {"won" | "lost"} state @param {Occasion} occasion @returns {SavedGame} */
+/**
+ * @param {SavedGame} game
+ * @param {"won" | "lost"} state
+ * @param {Occasion} occasion
+ * @returns {SavedGame}
+ */
 const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedOn: day, hint: null });
 
-/** @param {SavedGame} game @param {string} move @param {Occasion} occasion @returns {SavedGame} */
+/**
+ * @param {SavedGame} game
+ * @param {string} move
+ * @param {Occasion} occasion
+ * @returns {SavedGame}
+ */
 function moved(game, move, occasion) {
   const position = positionOf(game);
   const line = hintedMoves(game);
@@ -58,7 +83,12 @@ function moved(game, move, occasion) {
   return statusOf(play(position, move)) === "won" ? ended(next, "won", occasion) : next;
 }
 
-/** @param {SavedGame} game @param {Action} action @param {Occasion} occasion @returns {SavedGame} */
+/**
+ * @param {SavedGame} game
+ * @param {Action} action
+ * @param {Occasion} occasion
+ * @returns {SavedGame}
+ */
 function changed(game, action, occasion) {
   // An action that was meant for another position, as from a tab that is out of date, must not be applied.
   const isAsSeen = played(game).join() === occasion.seen;
@@ -90,7 +120,12 @@ function changed(game, action, occasion) {
   }
 }
 
-/** Applies an action. Returns the same object if nothing changes. @param {SavedGame} game @param {Action} action @param {Occasion} occasion */
+/**
+ * Applies an action. Returns the same object if nothing changes.
+ * @param {SavedGame} game
+ * @param {Action} action
+ * @param {Occasion} occasion
+ */
 export function apply(game, action, occasion) {
   const timed =
     game.state === "playing" && occasion.elapsed > game.elapsed ? { ...game, elapsed: occasion.elapsed } : game;
@@ -98,7 +133,12 @@ export function apply(game, action, occasion) {
   return next === game ? game : { ...next, updated: Math.max(occasion.at, game.updated + 1) };
 }
 
-/** Adds to an unfinished game the cards that the player saw in other attempts at its deal, and marks it with the aid "met". @param {SavedGame} game @param {SavedGame[]} others */
+/**
+ * Adds to an unfinished game the cards that the player saw in other attempts at its deal, and marks it with the aid
+ * "met".
+ * @param {SavedGame} game
+ * @param {SavedGame[]} others
+ */
 export function remembering(game, others) {
   const met = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
   if (isOver(game) || !met.length) return game;

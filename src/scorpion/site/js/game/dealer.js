@@ -14,7 +14,11 @@ export class Dealer {
     this.app = app;
   }
 
-  /** Stores a new game and shows it. If an unfinished attempt at the same deal can be resumed, that is shown instead. @param {SavedGame} fresh @param {boolean} isChosen */
+  /**
+   * Stores a new game and shows it. If an unfinished attempt at the same deal can be resumed, that is shown instead.
+   * @param {SavedGame} fresh
+   * @param {boolean} isChosen
+   */
   async #begin(fresh, isChosen) {
     const { games, owner } = this.app;
     if (statusOf(positionOf(fresh)) === "won")
@@ -28,7 +32,11 @@ export class Dealer {
     if (isSeeThrough(fresh)) owner.act({ type: "aid", aid: "see-through" });
   }
 
-  /** Shows a stored game, and returns whether it could. A game with illegal moves stays in storage, for export. @param {SavedGame | undefined} copy @param {boolean} isChosen */
+  /**
+   * Shows a stored game, and returns whether it could. A game with illegal moves stays in storage, for export.
+   * @param {SavedGame | undefined} copy
+   * @param {boolean} isChosen
+   */
   async #resume(copy, isChosen) {
     const { games, owner, database } = this.app;
     if (!copy) return false;
@@ -40,7 +48,11 @@ export class Dealer {
     return isPlayable(game);
   }
 
-  /** Starts from the player's place in their order of deals, and skips those that they have already had. Once the list is used up, deals repeat. @param {string} variant */
+  /**
+   * Starts from the player's place in their order of deals, and skips those that they have already had. Once the list
+   * is used up, deals repeat.
+   * @param {string} variant
+   */
   async #freshDeal(variant) {
     const { database, games, preferences, catalogue } = this.app;
     const stored = await readMeta(database, "order", isOrder);
@@ -69,7 +81,10 @@ export class Dealer {
     if (!(await this.#resume(usable, true))) await this.#begin(await this.#freshDeal(variant), true);
   }
 
-  /** Opens the last game, or else another unfinished one, or else a new one. @param {string} [variant] if only that will do */
+  /**
+   * Opens the last game, or else another unfinished one, or else a new one.
+   * @param {string} [variant] if only that will do
+   */
   openLast(variant) {
     const { owner, games, preferences } = this.app;
     return owner.inTurn(async () => {
@@ -81,7 +96,10 @@ export class Dealer {
     });
   }
 
-  /** Changes to a game of another variant. The current game is not given up, and can be resumed. @param {string} variant */
+  /**
+   * Changes to a game of another variant. The current game is not given up, and can be resumed.
+   * @param {string} variant
+   */
   switchTo(variant) {
     const { owner } = this.app;
     return owner.inTurn(() =>
@@ -89,7 +107,11 @@ export class Dealer {
     );
   }
 
-  /** Throws a `Problem` if it cannot be opened, and then changes nothing. @param {Omit<Opening, "notes">} opening @param {boolean} isChosen */
+  /**
+   * Throws a `Problem` if it cannot be opened, and then changes nothing.
+   * @param {Omit<Opening, "notes">} opening
+   * @param {boolean} isChosen
+   */
   open({ variant, deal, daily, position, moves }, isChosen) {
     const { owner, catalogue } = this.app;
     return owner.inTurn(async () => {
@@ -111,7 +133,9 @@ export class Dealer {
    * Plays on from a game's position after `cursor` moves. An unfinished game is undone to there, and keeps the later
    * moves for redo. A finished game is left alone, and a new one is made: from move 0 it is a new attempt, and from any
    * later move it earns no result.
-   * @param {SavedGame} copy @param {number} cursor @param {Aid} aid
+   * @param {SavedGame} copy
+   * @param {number} cursor
+   * @param {Aid} aid
    */
   async playFrom(copy, cursor, aid) {
     const { owner, games } = this.app;
@@ -136,7 +160,10 @@ export class Dealer {
     await owner.actOn(game, { type: "give-up" });
   }
 
-  /** @param {string} variant @param {SavedGame | null} leaving the game that this one replaces, which is given up if it has been started */
+  /**
+   * @param {string} variant
+   * @param {SavedGame | null} leaving the game that this one replaces, which is given up if it has been started
+   */
   async startNew(variant, leaving) {
     const { owner, preferences } = this.app;
     // Find the new deal first, so that the old game is not given up if that fails.
@@ -146,7 +173,10 @@ export class Dealer {
     await Promise.all([given, owner.inTurn(() => this.#begin(fresh, true))]);
   }
 
-  /** Undoes a give-up, which is possible until the next move in any game. @param {string} id */
+  /**
+   * Undoes a give-up, which is possible until the next move in any game.
+   * @param {string} id
+   */
   async takeUp(id) {
     const { owner, games } = this.app;
     const game = await owner.inTurn(() => games.byId(id));

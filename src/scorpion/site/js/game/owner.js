@@ -8,12 +8,19 @@ import { apply, remembering } from "./actions.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
 
-/** Why the game on the table changed. "followed" means that it was updated from storage. "overtaken" means that another tab had moved first, so a move or an undo made here was dropped. @typedef {"opened" | "acted" | "followed" | "overtaken"} Cause */
+/**
+ * Why the game on the table changed. "followed" means that it was updated from storage. "overtaken" means that another
+ * tab had moved first, so a move or an undo made here was dropped.
+ * @typedef {"opened" | "acted" | "followed" | "overtaken"} Cause
+ */
 
 export class Owner {
   /** @type {Signal<{cause: Cause, before: SavedGame | undefined}>} */
   changed = new Signal();
-  /** Whether anything is waiting to be written or opened. @type {Signal<boolean>} */
+  /**
+   * Whether anything is waiting to be written or opened.
+   * @type {Signal<boolean>}
+   */
   busy = new Signal();
   clock = new Stopwatch();
   /** Set by the first `show`, before anything listens to the player. */
@@ -21,18 +28,29 @@ export class Owner {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
-  /** How many actions on each game are not yet stored. @type {Map<string, number>} */
+  /**
+   * How many actions on each game are not yet stored.
+   * @type {Map<string, number>}
+   */
   #unwritten = new Map();
   #isWatched = true;
 
-  /** @param {import("../storage/games.js").Games} games @param {import("../storage/bookmarks.js").Bookmarks} bookmarks */
+  /**
+   * @param {import("../storage/games.js").Games} games
+   * @param {import("../storage/bookmarks.js").Bookmarks} bookmarks
+   */
   constructor(games, bookmarks) {
     this.games = games;
     this.bookmarks = bookmarks;
     games.changedElsewhere.on((ids) => ids.includes(this.game?.id) && this.catchUp());
   }
 
-  /** Runs a task once all earlier ones are done. @template Value @param {() => Promise<Value> | Value} task @returns {Promise<Value>} */
+  /**
+   * Runs a task once all earlier ones are done.
+   * @template Value
+   * @param {() => Promise<Value> | Value} task
+   * @returns {Promise<Value>}
+   */
   inTurn(task) {
     this.#waiting += 1;
     this.busy.emit(true);
@@ -55,7 +73,10 @@ export class Owner {
       for (const { id } of saves) this.bookmarks.clearJournal(id);
   }
 
-  /** @param {SavedGame} game @param {Cause} cause */
+  /**
+   * @param {SavedGame} game
+   * @param {Cause} cause
+   */
   #take(game, cause) {
     const before = /** @type {SavedGame | undefined} */ (this.game);
     this.game = game;
@@ -66,14 +87,21 @@ export class Owner {
     this.changed.emit({ cause, before });
   }
 
-  /** Puts a stored game on the table. Call it from a task passed to `inTurn`. @param {SavedGame} game @param {boolean} isChosen see `Bookmarks` */
+  /**
+   * Puts a stored game on the table. Call it from a task passed to `inTurn`.
+   * @param {SavedGame} game
+   * @param {boolean} isChosen see `Bookmarks`
+   */
   show(game, isChosen) {
     if (this.game?.state === "playing" && this.game.id !== game.id) this.actOn(this.game, { type: "time" });
     this.bookmarks.setCurrent(game.id, isChosen);
     this.#take(game, "opened");
   }
 
-  /** The clock runs only while the player can see the game. @param {boolean} isWatched */
+  /**
+   * The clock runs only while the player can see the game.
+   * @param {boolean} isWatched
+   */
   setWatched(isWatched) {
     if (isWatched === this.#isWatched) return;
     this.#isWatched = isWatched;
@@ -86,7 +114,11 @@ export class Owner {
     return this.actOn(this.game, action);
   }
 
-  /** Applies an action to any game, whether or not it is on the table. Resolves to the game as it was stored. @param {SavedGame} copy @param {Action} action */
+  /**
+   * Applies an action to any game, whether or not it is on the table. Resolves to the game as it was stored.
+   * @param {SavedGame} copy
+   * @param {Action} action
+   */
   actOn(copy, action) {
     const { id } = copy;
     const isShown = id === this.game?.id;
@@ -121,7 +153,10 @@ export class Owner {
     return written;
   }
 
-  /** @param {SavedGame | undefined} stored @param {Cause} cause if its moves differ */
+  /**
+   * @param {SavedGame | undefined} stored
+   * @param {Cause} cause if its moves differ
+   */
   #follow(stored, cause) {
     if (stored?.id !== this.game?.id || !stored || this.#unwritten.get(stored.id)) return;
     if (JSON.stringify(stored) === JSON.stringify(this.game) || !isPlayable(stored)) return;

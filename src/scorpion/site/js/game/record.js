@@ -9,12 +9,18 @@ const isWin = (game) => game.state === "won" && game.counts;
 /** @param {SavedGame} game */
 const couldLose = (game) => game.counts && game.winnable !== false;
 
-/** The games that count as a win or a loss, oldest first. @param {SavedGame[]} games */
+/**
+ * The games that count as a win or a loss, oldest first.
+ * @param {SavedGame[]} games
+ */
 export function results(games) {
   const wonOrigins = new Set();
   for (const game of games) if (isWin(game)) wonOrigins.add(game.origin);
   const origins = new Set();
-  /** By variant. @type {Record<string, Set<string | null>>} */
+  /**
+   * By variant.
+   * @type {Record<string, Set<string | null>>}
+   */
   const wonDeals = {};
   return games
     .filter((game) => isWin(game) || (isOver(game) && couldLose(game) && !wonOrigins.has(game.origin)))
@@ -28,7 +34,11 @@ export function results(games) {
     });
 }
 
-/** Whether giving a game up now would add a loss. @param {SavedGame} game @param {SavedGame[]} sameDeal */
+/**
+ * Whether giving a game up now would add a loss.
+ * @param {SavedGame} game
+ * @param {SavedGame[]} sameDeal
+ */
 export function wouldLose(game, sameDeal) {
   const others = sameDeal.filter(({ id }) => id !== game.id);
   /** @type {SavedGame} */
@@ -36,7 +46,11 @@ export function wouldLose(game, sameDeal) {
   return game.state === "playing" && results([...others, lost]).includes(lost);
 }
 
-/** The outcome that Your games shows for a finished game. @param {SavedGame} game @param {Set<SavedGame>} counted */
+/**
+ * The outcome that Your games shows for a finished game.
+ * @param {SavedGame} game
+ * @param {Set<SavedGame>} counted
+ */
 export function outcomeOf(game, counted) {
   if (counted.has(game)) {
     if (game.state === "lost") return "lost";
@@ -46,7 +60,11 @@ export function outcomeOf(game, counted) {
   return game.counts && game.winnable === false ? "unwinnable" : "no-result";
 }
 
-/** @param {SavedGame[]} games @param {(game: SavedGame) => boolean} wanted @param {SavedGame[]} [all] the results of all the games */
+/**
+ * @param {SavedGame[]} games
+ * @param {(game: SavedGame) => boolean} wanted
+ * @param {SavedGame[]} [all] the results of all the games
+ */
 export function statistics(games, wanted, all = results(games)) {
   const counted = all.filter(wanted);
   const wins = counted.filter(isWin);
@@ -73,7 +91,10 @@ export function statistics(games, wanted, all = results(games)) {
   };
 }
 
-/** What the reviews of these games found. @param {SavedGame[]} games */
+/**
+ * What the reviews of these games found.
+ * @param {SavedGame[]} games
+ */
 export function lessons(games) {
   const reviews = games.flatMap(({ review }) => review ?? []);
   const lost = reviews.filter(({ losing }) => losing !== null);
@@ -86,9 +107,16 @@ export function lessons(games) {
   };
 }
 
-/** @param {SavedGame[]} games @param {string} variant @param {string} today */
+/**
+ * @param {SavedGame[]} games
+ * @param {string} variant
+ * @param {string} today
+ */
 export function dailyRecord(games, variant, today) {
-  /** The win of each daily deal, by date. A win on the day itself is preferred to a late one. @type {Map<string, SavedGame>} */
+  /**
+   * The win of each daily deal, by date. A win on the day itself is preferred to a late one.
+   * @type {Map<string, SavedGame>}
+   */
   const wins = new Map();
   const onTime = (/** @type {string} */ day) => wins.get(day)?.endedOn === day;
   for (const game of games.filter((each) => each.daily && isWin(each)).sort(byEnd)) {

@@ -6,10 +6,16 @@ import { readPosition } from "../rules/notation.js";
 import { hiddenCards, playAll, viewOf } from "../rules/position.js";
 import { played } from "../storage/format.js";
 
-/** A cache of replayed positions. Its key is the game's array of moves, which undo and redo do not replace. @type {WeakMap<string[], {id: string, positions: Position[]}>} */
+/**
+ * A cache of replayed positions. Its key is the game's array of moves, which undo and redo do not replace.
+ * @type {WeakMap<string[], {id: string, positions: Position[]}>}
+ */
 const replayed = new WeakMap();
 
-/** The start, and the position after each move, undone ones too. Throws if the rules refuse them. @param {SavedGame} game */
+/**
+ * The start, and the position after each move, undone ones too. Throws if the rules refuse them.
+ * @param {SavedGame} game
+ */
 export function positionsOf(game) {
   const kept = replayed.get(game.moves);
   if (kept?.id === game.id) return kept.positions;
@@ -35,7 +41,10 @@ export const positionOf = (game) => positionsOf(game)[game.cursor];
 /** @param {SavedGame} game */
 export const isSeeThrough = (game) => game.aids.includes("see-through");
 
-/** Maps each hidden card that the player has seen to the number of moves after which they knew it. @param {SavedGame} game */
+/**
+ * Maps each hidden card that the player has seen to the number of moves after which they knew it.
+ * @param {SavedGame} game
+ */
 export function knownSince(game) {
   const positions = positionsOf(game);
   const known = { ...game.known };
@@ -50,13 +59,20 @@ export function knownSince(game) {
   return known;
 }
 
-/** The current position as the player knows it: a face-down card is named if they have ever seen it. @param {SavedGame} game */
+/**
+ * The current position as the player knows it: a face-down card is named if they have ever seen it.
+ * @param {SavedGame} game
+ */
 export function viewNow(game) {
   const known = knownSince(game);
   return viewOf(positionOf(game), (card) => card in known);
 }
 
-/** The moves on the table, as the engine takes them. @param {SavedGame} game @returns {Played} */
+/**
+ * The moves on the table, as the engine takes them.
+ * @param {SavedGame} game
+ * @returns {Played}
+ */
 export const asPlayed = (game) => ({
   start: positionsOf(game)[0],
   moves: played(game),

@@ -8,7 +8,10 @@ export class Stopwatch {
     return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
   }
 
-  /** Sets the time, and stops. @param {number} elapsed */
+  /**
+   * Sets the time, and stops.
+   * @param {number} elapsed
+   */
   set(elapsed) {
     this.#banked = elapsed;
     this.#since = null;

@@ -7,7 +7,13 @@ import { lessons, results, statistics } from "./record.js";
 /** @type {WeakMap<SavedGame[], Map<string, any>>} */
 const kept = new WeakMap();
 
-/** @template Summary @param {SavedGame[]} finished @param {string} name @param {() => Summary} work @returns {Summary} */
+/**
+ * @template Summary
+ * @param {SavedGame[]} finished
+ * @param {string} name
+ * @param {() => Summary} work
+ * @returns {Summary}
+ */
 function once(finished, name, work) {
   const summaries = kept.get(finished) ?? new Map();
   kept.set(finished, summaries);
@@ -15,10 +21,17 @@ function once(finished, name, work) {
   return summaries.get(name);
 }
 
-/** The games that count as a win or a loss, oldest first. @param {SavedGame[]} finished */
+/**
+ * The games that count as a win or a loss, oldest first.
+ * @param {SavedGame[]} finished
+ */
 export const countedIn = (finished) => once(finished, "counted", () => new Set(results(finished)));
 
-/** @param {SavedGame[]} finished @param {string} variant @param {string} grade or "any" */
+/**
+ * @param {SavedGame[]} finished
+ * @param {string} variant
+ * @param {string} grade or "any"
+ */
 export const summaryOf = (finished, variant, grade) =>
   once(finished, `${variant} ${grade}`, () => {
     const wanted = (/** @type {SavedGame} */ game) =>

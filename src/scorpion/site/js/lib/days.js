@@ -7,10 +7,16 @@ export function today() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** @param {string} day @param {number} days */
+/**
+ * @param {string} day
+ * @param {number} days
+ */
 export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
-/** @param {string} first @param {string} last */
+/**
+ * @param {string} first
+ * @param {string} last
+ */
 export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY;
 
 /** @param {unknown} text */
@@ -19,7 +25,11 @@ export const isDay = (text) =>
 
 export const minutesToMidnight = () => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 
-/** Calls the listener whenever the local date changes. It polls, because a single timer would be wrong after the computer sleeps or changes time zone. @param {() => unknown} listener */
+/**
+ * Calls the listener whenever the local date changes. It polls, because a single timer would be wrong after the
+ * computer sleeps or changes time zone.
+ * @param {() => unknown} listener
+ */
 export function atMidnight(listener) {
   let known = today();
   setInterval(() => {

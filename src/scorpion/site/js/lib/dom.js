@@ -13,7 +13,10 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
 export function svg(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -34,19 +37,31 @@ export function find(id, kind) {
 /** @param {string} id */
 export const byId = (id) => find(id, HTMLElement);
 
-/** Sets an element's text. Unchanged text is not rewritten, so that a screen reader does not repeat it. @param {string} id @param {string} text */
+/**
+ * Sets an element's text. Unchanged text is not rewritten, so that a screen reader does not repeat it.
+ * @param {string} id
+ * @param {string} text
+ */
 export function write(id, text) {
   const element = byId(id);
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {Element} element @param {string} name @param {string | null} value null takes it away */
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value null takes it away
+ */
 export function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-/** @param {string} label @param {string | (() => unknown)} deed the name of an action, or what to do @param {boolean} [primary] */
+/**
+ * @param {string} label
+ * @param {string | (() => unknown)} deed the name of an action, or what to do
+ * @param {boolean} [primary]
+ */
 export function button(label, deed, primary) {
   const element = h("button", { type: "button", class: primary ? "button primary" : "button" }, label);
   if (typeof deed === "string") element.dataset.action = deed;
@@ -54,7 +69,10 @@ export function button(label, deed, primary) {
   return element;
 }
 
-/** A row of figures, each with its name. @param {[string, string][]} pairs */
+/**
+ * A row of figures, each with its name.
+ * @param {[string, string][]} pairs
+ */
 export function figures(pairs) {
   return h(
     "dl",
@@ -63,9 +81,15 @@ export function figures(pairs) {
   );
 }
 
-/** @param {string} form its id @param {string} name */
+/**
+ * @param {string} form its id
+ * @param {string} name
+ */
 export const radios = (form, name) =>
   /** @type {RadioNodeList} */ (find(form, HTMLFormElement).elements.namedItem(name));
 
-/** Reads a setting that the site's builder wrote into a meta tag. @param {string} name */
+/**
+ * Reads a setting that the site's builder wrote into a meta tag.
+ * @param {string} name
+ */
 export const hostSetting = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";

@@ -1,6 +1,10 @@
 // SHA-256, since plain HTTP has no `crypto.subtle`.
 
-/** SHA-256's constants: for each of the first `count` primes, the first 32 bits of the fractional part of its root. @param {number} count @param {(x: number) => number} root */
+/**
+ * SHA-256's constants: for each of the first `count` primes, the first 32 bits of the fractional part of its root.
+ * @param {number} count
+ * @param {(x: number) => number} root
+ */
 function constants(count, root) {
   /** @type {number[]} */
   const primes = [];
@@ -8,10 +12,16 @@ function constants(count, root) {
   return primes.map((prime) => ((root(prime) % 1) * 2 ** 32) | 0);
 }
 
-/** @param {number} word @param {number} bits */
+/**
+ * @param {number} word
+ * @param {number} bits
+ */
 const turn = (word, bits) => (word >>> bits) | (word << (32 - bits));
 
-/** The digest as eight words. @param {string} text */
+/**
+ * The digest as eight words.
+ * @param {string} text
+ */
 export function sha256(text) {
   const bytes = new TextEncoder().encode(text);
   const padded = new Uint8Array(((bytes.length + 72) >> 6) << 6);

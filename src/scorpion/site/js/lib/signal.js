@@ -6,7 +6,10 @@ export class Signal {
   /** @type {((detail: Detail) => unknown)[]} */
   #listeners = [];
 
-  /** @param {(detail: Detail) => unknown} listener @param {AbortSignal} [until] */
+  /**
+   * @param {(detail: Detail) => unknown} listener
+   * @param {AbortSignal} [until]
+   */
   on(listener, until) {
     const heard = (/** @type {Detail} */ detail) => until?.aborted || listener(detail);
     this.#listeners = [...this.#listeners, heard];

@@ -1,4 +1,7 @@
-/** @param {number} milliseconds @returns {Promise<void>} */
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /**
@@ -15,5 +18,8 @@ export function inTime(promise, milliseconds) {
   });
 }
 
-/** Calls back once the next frame has been drawn. @param {() => unknown} deed */
+/**
+ * Calls back once the next frame has been drawn.
+ * @param {() => unknown} deed
+ */
 export const afterFrame = (deed) => requestAnimationFrame(() => setTimeout(deed));

@@ -7,13 +7,22 @@ export const COLUMNS = 7;
 export const RESERVE_SIZE = 3;
 export const DEAL = "deal";
 
-/** The card that this one goes on; a King has none. @param {string} card */
+/**
+ * The card that this one goes on; a King has none.
+ * @param {string} card
+ */
 export const targetOf = (card) => (card[0] === "K" ? null : RANKS[RANKS.indexOf(card[0]) + 1] + card[1]);
 
-/** The card that goes on this one; an Ace has none. @param {string} card */
+/**
+ * The card that goes on this one; an Ace has none.
+ * @param {string} card
+ */
 export const lowerOf = (card) => (card[0] === "A" ? null : RANKS[RANKS.indexOf(card[0]) - 1] + card[1]);
 
-/** The card and column of a move, or null for the reserve. @param {string} move */
+/**
+ * The card and column of a move, or null for the reserve.
+ * @param {string} move
+ */
 export const partsOf = (move) => (move === DEAL ? null : { card: move.slice(0, 2), column: Number(move.slice(3)) });
 
 /** Input that the rules refuse. */

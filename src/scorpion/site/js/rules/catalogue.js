@@ -11,7 +11,12 @@ const SKIP = 255;
 
 /** @typedef {{deal: string, grade: Grade}} Listed */
 
-/** Decodes a list of deals. Each deal is one byte: 3 * skipped + grade, where skipped counts the numbers left out since the last deal. The byte 255 names no deal, and skips 85 numbers. @param {Uint8Array} bytes @param {number} first */
+/**
+ * Decodes a list of deals. Each deal is one byte: 3 * skipped + grade, where skipped counts the numbers left out since
+ * the last deal. The byte 255 names no deal, and skips 85 numbers.
+ * @param {Uint8Array} bytes
+ * @param {number} first
+ */
 function unpack(bytes, first) {
   /** @type {Listed[]} */
   const listed = [];
@@ -23,7 +28,11 @@ function unpack(bytes, first) {
   return listed;
 }
 
-/** @param {bigint} a @param {bigint} b @returns {bigint} */
+/**
+ * @param {bigint} a
+ * @param {bigint} b
+ * @returns {bigint}
+ */
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 
 export class Catalogue {
@@ -35,7 +44,10 @@ export class Catalogue {
     this.fetchData = fetchData;
   }
 
-  /** @param {string} variant @param {"new" | "daily"} name */
+  /**
+   * @param {string} variant
+   * @param {"new" | "daily"} name
+   */
   async #list(variant, name) {
     const file = `data/${variant}-${name}.bin`;
     let list = this.#lists.get(file);
@@ -48,14 +60,24 @@ export class Catalogue {
     return list;
   }
 
-  /** @param {string} variant @param {string} daily @returns {Promise<Start>} */
+  /**
+   * @param {string} variant
+   * @param {string} daily
+   * @returns {Promise<Start>}
+   */
   async daily(variant, daily) {
     if (daily < FIRST_DAY) throw new Problem({ code: "before-first-day", day: FIRST_DAY });
     const list = await this.#list(variant, "daily");
     return { ...list[daysBetween(FIRST_DAY, daily) % list.length], variant, daily, position: null };
   }
 
-  /** Looks up a deal number's grade, and the latest day up to today on which it was the daily deal. @param {string} variant @param {string} deal @param {string} today @returns {Promise<Start>} */
+  /**
+   * Looks up a deal number's grade, and the latest day up to today on which it was the daily deal.
+   * @param {string} variant
+   * @param {string} deal
+   * @param {string} today
+   * @returns {Promise<Start>}
+   */
   async numbered(variant, deal, today) {
     const name = Number(deal) < FIRST_DAILY_DEAL ? "new" : "daily";
     const list = await this.#list(variant, name);
@@ -65,7 +87,13 @@ export class Catalogue {
     return { variant, deal, daily, grade: list[index]?.grade ?? null, position: null };
   }
 
-  /** Shuffles a list by a player's seed, as Python's `deal_in_order` does. The order steps through the list with a stride that is coprime to its size, so it visits every deal once. @param {string} variant @param {Grade | "any"} grade @param {string} seed */
+  /**
+   * Shuffles a list by a player's seed, as Python's `deal_in_order` does. The order steps through the list with a
+   * stride that is coprime to its size, so it visits every deal once.
+   * @param {string} variant
+   * @param {Grade | "any"} grade
+   * @param {string} seed
+   */
   async inOrder(variant, grade, seed) {
     const list = (await this.#list(variant, "new")).filter((listed) => grade === "any" || listed.grade === grade);
     const [a, b, c, d] = sha256(seed).map(BigInt);

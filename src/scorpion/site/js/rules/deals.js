@@ -6,7 +6,11 @@ import { VARIANTS } from "./data.js";
 export const FIRST_MERSENNE_DEAL = 32000n;
 const WORDS = 624;
 
-/** The Mersenne Twister, seeded as Python's `random` seeds it. It never regenerates its state, so only the first 113 numbers are right. A shuffle needs 51. @param {bigint} seed */
+/**
+ * The Mersenne Twister, seeded as Python's `random` seeds it. It never regenerates its state, so only the first 113
+ * numbers are right. A shuffle needs 51.
+ * @param {bigint} seed
+ */
 function twister(seed) {
   const key = [];
   for (let rest = seed; rest; rest >>= 32n) key.push(Number(rest & 0xffffffffn));
@@ -35,7 +39,10 @@ function twister(seed) {
   return () => ((next() >>> 5) * 2 ** 26 + (next() >>> 6)) / 2 ** 53;
 }
 
-/** The pack in the order in which the deal hands it out. @param {bigint} number */
+/**
+ * The pack in the order in which the deal hands it out.
+ * @param {bigint} number
+ */
 function shuffled(number) {
   const draw = number < FIRST_MERSENNE_DEAL ? null : twister(number);
   const cards = draw
@@ -50,7 +57,11 @@ function shuffled(number) {
   return cards.reverse();
 }
 
-/** @param {string} number @param {string} variant @returns {Position} */
+/**
+ * @param {string} number
+ * @param {string} variant
+ * @returns {Position}
+ */
 export function deal(number, variant) {
   const cards = shuffled(BigInt(number));
   const reserve = cards.splice(-RESERVE_SIZE);

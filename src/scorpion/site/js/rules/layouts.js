@@ -8,7 +8,11 @@ const RESERVE_LABEL = /\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)/i;
 const COLUMN_LABEL = /^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])/i;
 const NUMBERS_ROW = /^\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*$/;
 
-/** Splits a pile's text into words, such as "7D", "<5H>" and "??". @param {string} text @returns {string[]} */
+/**
+ * Splits a pile's text into words, such as "7D", "<5H>" and "??".
+ * @param {string} text
+ * @returns {string[]}
+ */
 export const wordsOf = (text) => text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
 
 /** @param {string} word */
@@ -26,7 +30,11 @@ function fromSolvitaire(text) {
   }
 }
 
-/** Reads a table that is written row by row under the heading "1 2 3 4 5 6 7". @param {string} numbers @param {string[]} rows */
+/**
+ * Reads a table that is written row by row under the heading "1 2 3 4 5 6 7".
+ * @param {string} numbers
+ * @param {string[]} rows
+ */
 function fromRows(numbers, rows) {
   const places = [...numbers.matchAll(/\d/g)].map((match) => Number(match.index));
   const piles = places.map(() => "");
@@ -56,7 +64,12 @@ function fromLabels(piles) {
   return labels[0] ? piles.map((_, i) => piles[numbers.indexOf(i + 1)].replace(COLUMN_LABEL, "")) : null;
 }
 
-/** Seven lines of seven cards could be columns or rows. They are read as rows only if that is the one reading in which the face-down cards match a variant's deal. @param {string[]} lines @param {Remark[]} notes */
+/**
+ * Seven lines of seven cards could be columns or rows. They are read as rows only if that is the one reading in which
+ * the face-down cards match a variant's deal.
+ * @param {string[]} lines
+ * @param {Remark[]} notes
+ */
 function fromSquare(lines, notes) {
   const grid = lines.map(wordsOf);
   if (grid.length !== COLUMNS || grid.some((line) => line.length !== COLUMNS)) return lines;
@@ -70,7 +83,11 @@ function fromSquare(lines, notes) {
   return asRows && !asColumns ? turned.map((pile) => pile.join(" ")) : lines;
 }
 
-/** @param {string} text @param {Remark[]} notes @returns {{piles: string[], reserve: string | null}} */
+/**
+ * @param {string} text
+ * @param {Remark[]} notes
+ * @returns {{piles: string[], reserve: string | null}}
+ */
 export function splitPiles(text, notes) {
   if (text.trim().startsWith("{")) return fromSolvitaire(text);
   const labelled = RESERVE_LABEL.exec(text);

@@ -7,7 +7,10 @@ import { settle } from "./position.js";
 const DASH = "[-\\u2010-\\u2015\\u2212]";
 const SIGNS = "♣♦♥♠♧♢♡♤";
 
-/** Reads `TH`, `10h` or `T♥`. @param {string} text */
+/**
+ * Reads `TH`, `10h` or `T♥`.
+ * @param {string} text
+ */
 function readCard(text) {
   const card = text
     .replace(/\ufe0e|\ufe0f/g, "")
@@ -40,7 +43,10 @@ function readPile(text) {
   });
 }
 
-/** Checks that no card appears twice, and that each suit is complete or absent. Returns the absent suits. @param {string[]} cards */
+/**
+ * Checks that no card appears twice, and that each suit is complete or absent. Returns the absent suits.
+ * @param {string[]} cards
+ */
 function checkPack(cards) {
   const twice = cards.find((card, i) => cards.indexOf(card) !== i);
   if (twice) throw new Problem({ code: "card-twice", card: twice });
@@ -52,7 +58,9 @@ function checkPack(cards) {
 
 /**
  * Reads, checks and settles a position.
- * @param {string} text @param {string} variant @param {Remark[]} [notes] gains a remark on each guess
+ * @param {string} text
+ * @param {string} variant
+ * @param {Remark[]} [notes] gains a remark on each guess
  * @returns {Position}
  */
 export function readPosition(text, variant, notes = []) {
@@ -76,7 +84,10 @@ export function readPosition(text, variant, notes = []) {
   return { variant, columns, reserve, finished: finished.sort() };
 }
 
-/** The one-line notation. @param {View} view */
+/**
+ * The one-line notation.
+ * @param {View} view
+ */
 export function writePosition({ columns, reserve }) {
   const hidden = (/** @type {(string | null)[]} */ cards) => cards.map((card) => (card ? `<${card}>` : "??"));
   const piles = columns.map(({ down, up }) => [...hidden(down), ...up].join(" ") || "-");

@@ -11,7 +11,11 @@ const LONGEST_TEXT = 200_000;
 const STARTS = ["deal", "daily", "position", "puzzle"];
 const NAME = "((?:scorpion|wasp)(?:\\s*ii\\b|2\\b)?)";
 
-/** Converts the digits of any script to 0 to 9. Unicode keeps each script's digits in order from zero, so a digit's value is found by counting the digits before it. @param {string} text */
+/**
+ * Converts the digits of any script to 0 to 9. Unicode keeps each script's digits in order from zero, so a digit's
+ * value is found by counting the digits before it.
+ * @param {string} text
+ */
 export function plainDigits(text) {
   return text.replace(/\p{Nd}/gu, (digit) => {
     let value = 0;
@@ -27,7 +31,12 @@ export function readVariant(text) {
   return name;
 }
 
-/** Reads a deal number such as "617", "#1,234" or "ms617". A separator is allowed only between groups of three digits, so "1.5" is refused. @param {string} text @param {Remark[]} notes */
+/**
+ * Reads a deal number such as "617", "#1,234" or "ms617". A separator is allowed only between groups of three digits,
+ * so "1.5" is refused.
+ * @param {string} text
+ * @param {Remark[]} notes
+ */
 function readNumber(text, notes) {
   const bare = plainDigits(text)
     .trim()
@@ -42,7 +51,10 @@ function readNumber(text, notes) {
   return number;
 }
 
-/** Parses a query string. It accepts "&amp;" for "&" and names in any case, since mail programs alter links. @param {string} query */
+/**
+ * Parses a query string. It accepts "&amp;" for "&" and names in any case, since mail programs alter links.
+ * @param {string} query
+ */
 export function fieldsOf(query) {
   const pairs = new URLSearchParams(query.replace(/&(amp;|#38;|#x26;)+/gi, "&").split("#")[0]);
   return new Map([...pairs].map(([name, value]) => [name.trim().toLowerCase(), value]));
@@ -51,7 +63,11 @@ export function fieldsOf(query) {
 /** @param {Map<string, string>} fields */
 export const namesAStart = (fields) => [...STARTS, "moves"].some((name) => fields.has(name));
 
-/** A link that names no variant means Scorpion, whatever this player prefers. @param {Map<string, string>} fields @returns {Opening} */
+/**
+ * A link that names no variant means Scorpion, whatever this player prefers.
+ * @param {Map<string, string>} fields
+ * @returns {Opening}
+ */
 export function readLink(fields) {
   if (STARTS.filter((name) => fields.has(name)).length !== 1) throw new Problem({ code: "link-start" });
   const variant = readVariant(fields.get("variant") || "scorpion");
@@ -66,7 +82,12 @@ export function readLink(fields) {
   return { ...opening, daily };
 }
 
-/** Reads a link, a deal number with or without its variant, or a position. @param {string} text @param {string} variant if it names none @returns {Opening} */
+/**
+ * Reads a link, a deal number with or without its variant, or a position.
+ * @param {string} text
+ * @param {string} variant if it names none
+ * @returns {Opening}
+ */
 export function readOpening(text, variant) {
   if (text.length > LONGEST_TEXT) throw new Problem({ code: "too-long" });
   const link = text.split(/\s+/).find((word) => /\?.*=/.test(word) || word.includes("://"));
@@ -86,7 +107,10 @@ export function readOpening(text, variant) {
   return { ...opening, variant: readVariant(before ?? after ?? variant), deal: readNumber(number, opening.notes) };
 }
 
-/** @param {Start} start @param {string[]} moves */
+/**
+ * @param {Start} start
+ * @param {string[]} moves
+ */
 export function queryFor({ variant, deal, daily, position }, moves) {
   let start;
   if (daily) start = `daily=${daily}`;

@@ -3,25 +3,46 @@
 import { DEAL, lowerOf, PACK, Problem, partsOf, RANKS, RESERVE_SIZE, targetOf } from "./cards.js";
 import { VARIANTS } from "./data.js";
 
-/** The column, from 1, in which a card lies face up; or 0. @param {View} view @param {string | null} card */
+/**
+ * The column, from 1, in which a card lies face up; or 0.
+ * @param {View} view
+ * @param {string | null} card
+ */
 export const columnOf = (view, card) => view.columns.findIndex(({ up }) => up.includes(card ?? "")) + 1;
 
-/** A face-up card and those on top of it. @param {View} view @param {string} card */
+/**
+ * A face-up card and those on top of it.
+ * @param {View} view
+ * @param {string} card
+ */
 export function groupOf(view, card) {
   const up = view.columns[columnOf(view, card) - 1]?.up ?? [];
   return up.slice(up.indexOf(card));
 }
 
-/** The face-down cards and the reserve. @template {View} Seen @param {Seen} view @returns {Seen["reserve"]} */
+/**
+ * The face-down cards and the reserve.
+ * @template {View} Seen
+ * @param {Seen} view
+ * @returns {Seen["reserve"]}
+ */
 export const hiddenCards = (view) => [...view.columns.flatMap(({ down }) => down), ...view.reserve];
 
 /** @param {View} view */
 export const gapCount = (view) => view.columns.filter(({ up }) => !up.length).length;
 
-/** @param {View} view @param {string} card */
+/**
+ * @param {View} view
+ * @param {string} card
+ */
 const fillsGap = (view, card) => VARIANTS[view.variant].anyCardFillsGap || card[0] === "K";
 
-/** Why a move is illegal, or null if it is legal. @param {View} view @param {string} move @returns {Remark | null} */
+/**
+ * Why a move is illegal, or null if it is legal.
+ * @param {View} view
+ * @param {string} move
+ * @returns {Remark | null}
+ */
 export function refusal(view, move) {
   const parts = partsOf(move);
   if (!parts) return view.reserve.length ? null : { code: "reserve-dealt" };
@@ -38,7 +59,10 @@ export function refusal(view, move) {
   return up.includes(target) ? { code: "covered", card: target } : { code: "wrong-target", card, other: target };
 }
 
-/** Every legal move, including pointless ones: first builds, then moves to empty columns, then dealing the reserve. @param {View} view */
+/**
+ * Every legal move, including pointless ones: first builds, then moves to empty columns, then dealing the reserve.
+ * @param {View} view
+ */
 export function legalMoves(view) {
   const builds = view.columns.flatMap(({ up }, i) => {
     const lower = up.length ? lowerOf(up[up.length - 1]) : null;
@@ -49,7 +73,11 @@ export function legalMoves(view) {
   return [...builds, ...parks, ...(view.reserve.length ? [DEAL] : [])];
 }
 
-/** Whether a legal move only shifts a whole column to an empty one, without changing what the reserve will land on. @param {View} view @param {string} move */
+/**
+ * Whether a legal move only shifts a whole column to an empty one, without changing what the reserve will land on.
+ * @param {View} view
+ * @param {string} move
+ */
 export function isPointless(view, move) {
   const parts = partsOf(move);
   if (!parts || view.columns[parts.column - 1].up.length) return false;
@@ -80,7 +108,9 @@ export function scoreOf(view) {
 
 /**
  * A column once finished runs have left it and an uncovered card has turned.
- * @param {string[]} down @param {string[]} up @param {string[]} finished gains the suits that leave
+ * @param {string[]} down
+ * @param {string[]} up
+ * @param {string[]} finished gains the suits that leave
  */
 export function settle(down, up, finished) {
   const run = up.slice(-RANKS.length).reverse();
@@ -92,7 +122,11 @@ export function settle(down, up, finished) {
   return up.length ? { down, up } : { down: down.slice(0, -1), up: down.slice(-1) };
 }
 
-/** @param {Position} position @param {string} move @returns {Position} */
+/**
+ * @param {Position} position
+ * @param {string} move
+ * @returns {Position}
+ */
 export function play(position, move) {
   const why = refusal(position, move);
   if (why) throw new Problem(why);
@@ -114,7 +148,11 @@ export function play(position, move) {
   };
 }
 
-/** The start, and the position after each move. @param {Position} start @param {string[]} moves */
+/**
+ * The start, and the position after each move.
+ * @param {Position} start
+ * @param {string[]} moves
+ */
 export function playAll(start, moves) {
   const positions = [start];
   for (const [i, move] of moves.entries()) {
@@ -125,14 +163,23 @@ export function playAll(start, moves) {
   return positions;
 }
 
-/** What a player who knows these hidden cards sees. @param {Position} position @param {(card: string) => boolean} isKnown @returns {View} */
+/**
+ * What a player who knows these hidden cards sees.
+ * @param {Position} position
+ * @param {(card: string) => boolean} isKnown
+ * @returns {View}
+ */
 export function viewOf(position, isKnown) {
   const masked = (/** @type {string[]} */ cards) => cards.map((card) => (isKnown(card) ? card : null));
   const columns = position.columns.map(({ down, up }) => ({ down: masked(down), up }));
   return { ...position, columns, reserve: masked(position.reserve) };
 }
 
-/** A full position that matches the view. The unknown cards are filled in, in the order of the pack. @param {View} view @returns {Position} */
+/**
+ * A full position that matches the view. The unknown cards are filled in, in the order of the pack.
+ * @param {View} view
+ * @returns {Position}
+ */
 export function standIn(view) {
   const named = new Set([...hiddenCards(view), ...view.columns.flatMap(({ up }) => up)]);
   const spare = PACK.filter((card) => !named.has(card) && !view.finished.includes(card[1]));

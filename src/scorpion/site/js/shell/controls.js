@@ -17,13 +17,21 @@ const SHORTCUTS = {
   "؟": "help",
 };
 
-/** The shortcut letter of a key press. On a Latin keyboard layout it is the letter typed. On others, such as Russian, it is the letter that the same key has on a US keyboard. @param {KeyboardEvent} event */
+/**
+ * The shortcut letter of a key press. On a Latin keyboard layout it is the letter typed. On others, such as Russian, it
+ * is the letter that the same key has on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
 function letterOf({ key, code }) {
   const isForeign = /^[\p{L}\p{M}]{1,2}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isForeign && code.startsWith("Key") ? code.slice(3) : plainDigits(key)).toLowerCase();
 }
 
-/** @param {Pick<App, "stage" | "dialogs" | "messages" | "preferences">} app @param {import("../table/table.js").Table} table @param {(deed: () => unknown) => unknown} attempt */
+/**
+ * @param {Pick<App, "stage" | "dialogs" | "messages" | "preferences">} app
+ * @param {import("../table/table.js").Table} table
+ * @param {(deed: () => unknown) => unknown} attempt
+ */
 export function wireControls({ stage, dialogs, messages, preferences }, table, attempt) {
   Object.assign(stage.everywhere, {
     close: () => dialogs.close(),

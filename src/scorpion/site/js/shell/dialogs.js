@@ -51,7 +51,10 @@ export class Dialogs {
     return dialog;
   }
 
-  /** Wraps a button's handler so that it closes the dialog first. @param {() => unknown} deed */
+  /**
+   * Wraps a button's handler so that it closes the dialog first.
+   * @param {() => unknown} deed
+   */
   closing(deed) {
     return () => {
       this.close();

@@ -21,7 +21,11 @@ function standing({ daily, grade, winnable, counts, aids }) {
     .join(" · ");
 }
 
-/** @param {View} before @param {View} view @param {string} move */
+/**
+ * @param {View} before
+ * @param {View} view
+ * @param {string} move
+ */
 function narration(before, view, move) {
   const parts = [move === DEAL ? t("Dealt the reserve.") : moveName(move)];
   for (const [i, { down, up }] of view.columns.entries()) {
@@ -37,13 +41,19 @@ function narration(before, view, move) {
   return parts.join(" ");
 }
 
-/** @param {View} before @param {View} view */
+/**
+ * @param {View} before
+ * @param {View} view
+ */
 function soundOf(before, view) {
   if (view.finished.length > before.finished.length) return statusOf(view) === "won" ? "win" : "run";
   return hiddenCards(view).length < hiddenCards(before).length ? "turn" : "place";
 }
 
-/** @param {Pick<App, "stage" | "owner" | "messages" | "preferences">} app @param {import("../table/table.js").Table} table */
+/**
+ * @param {Pick<App, "stage" | "owner" | "messages" | "preferences">} app
+ * @param {import("../table/table.js").Table} table
+ */
 export function display({ stage, owner, messages, preferences }, table) {
   /** @type {Scene | undefined} */
   let last;
@@ -65,7 +75,10 @@ export function display({ stage, owner, messages, preferences }, table) {
     showTime();
   }
 
-  /** @param {Scene} scene @param {Scene | undefined} before the last scene, if it showed the same game */
+  /**
+   * @param {Scene} scene
+   * @param {Scene | undefined} before the last scene, if it showed the same game
+   */
   function tell({ moves, view }, before) {
     if (before?.moves.join() === moves.join()) return;
     messages.say("");

@@ -19,14 +19,21 @@ export class Messages {
     while (log.childElementCount > 4) log.firstElementChild?.remove();
   }
 
-  /** Empty text clears the note. @param {string} text */
+  /**
+   * Empty text clears the note.
+   * @param {string} text
+   */
   say(text) {
     clearTimeout(this.#noteTimer);
     write("note", text);
     if (text) this.#noteTimer = setTimeout(() => write("note", ""), NOTE_MS + 30 * text.length);
   }
 
-  /** Fills `holder` with a button for each choice. Existing buttons are reused, so that they keep the focus. @param {HTMLElement} holder @param {Choice[]} choices */
+  /**
+   * Fills `holder` with a button for each choice. Existing buttons are reused, so that they keep the focus.
+   * @param {HTMLElement} holder
+   * @param {Choice[]} choices
+   */
   offer(holder, choices) {
     const old = /** @type {HTMLElement[]} */ ([...holder.children]);
     const buttons = choices.map(({ label, action, primary }) => {
@@ -55,7 +62,11 @@ export class Messages {
     if (bar) this.announce(`${title} ${text}`);
   }
 
-  /** @param {string} topic at most one warning a topic shows @param {string[]} sentences @param {Choice[]} [choices] */
+  /**
+   * @param {string} topic at most one warning a topic shows
+   * @param {string[]} sentences
+   * @param {Choice[]} [choices]
+   */
   warn(topic, sentences, choices = []) {
     this.withdraw(topic);
     const buttons = [
@@ -67,7 +78,10 @@ export class Messages {
     byId("warnings").append(warning);
   }
 
-  /** Removes warnings, and returns whether there were any. @param {string} [topic] all, if none is given */
+  /**
+   * Removes warnings, and returns whether there were any.
+   * @param {string} [topic] all, if none is given
+   */
   withdraw(topic) {
     const going = [...this.#warnings].filter(([its]) => its === (topic ?? its));
     for (const [its, warning] of going) {

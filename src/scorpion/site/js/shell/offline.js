@@ -13,7 +13,11 @@ const isIos = () =>
 
 const isSafari = () => isIos() || /Macintosh.*Version\/.*Safari/.test(navigator.userAgent);
 
-/** Registers the service worker. This does nothing on plain HTTP, which has no service workers. @param {Pick<App, "stage">} app @param {URL} release where this page's files are */
+/**
+ * Registers the service worker. This does nothing on plain HTTP, which has no service workers.
+ * @param {Pick<App, "stage">} app
+ * @param {URL} release where this page's files are
+ */
 export async function keepForOffline({ stage }, release) {
   const registration = await navigator.serviceWorker?.register("sw.js").catch(() => null);
   if (!registration) return;
@@ -49,7 +53,10 @@ export function offerInstall({ stage, dialogs }) {
   addEventListener("appinstalled", () => offer(null));
 }
 
-/** @param {Pick<App, "database" | "engine" | "messages" | "owner" | "preferences">} app @returns {() => void} starts the telling, once there is a language to tell it in */
+/**
+ * @param {Pick<App, "database" | "engine" | "messages" | "owner" | "preferences">} app
+ * @returns {() => void} starts the telling, once there is a language to tell it in
+ */
 export function reportTroubles({ database, engine, messages, owner, preferences }) {
   const exporting = () => [{ label: t("Export"), action: "export" }];
   const troubles = {

@@ -6,7 +6,10 @@ import { Signal } from "../lib/signal.js";
 export class Stage {
   /** @type {Signal<Scene>} */
   drawn = new Signal();
-  /** The actions that mean the same in every mode. @type {Actions} */
+  /**
+   * The actions that mean the same in every mode.
+   * @type {Actions}
+   */
   everywhere = {};
   /** @type {Mode | undefined} */
   #home;
@@ -40,7 +43,10 @@ export class Stage {
     this.drawn.emit(this.scene);
   }
 
-  /** What a control does now, if it can be used. @param {string} name */
+  /**
+   * What a control does now, if it can be used.
+   * @param {string} name
+   */
   action(name) {
     return (name in this.scene.actions ? this.scene.actions[name] : this.everywhere[name]) || null;
   }

@@ -20,7 +20,10 @@ import { changeMeta, setAside } from "./meta.js";
 
 const SINGLES = { settings: isSettings, order: isOrder, practice: isPractice };
 
-/** @param {Database} database @returns {Promise<Backup>} */
+/**
+ * @param {Database} database
+ * @returns {Promise<Backup>}
+ */
 export async function makeBackup(database) {
   const stored = await database.getAll("games");
   const meta = await database.getAll("meta");
@@ -42,13 +45,21 @@ export async function makeBackup(database) {
   };
 }
 
-/** Decodes a file as UTF-8, or as UTF-16 in case an editor saved it that way. JSON starts with an ASCII character, so UTF-16 shows as a byte order mark or a zero in the first two bytes. @param {Uint8Array} bytes */
+/**
+ * Decodes a file as UTF-8, or as UTF-16 in case an editor saved it that way. JSON starts with an ASCII character, so
+ * UTF-16 shows as a byte order mark or a zero in the first two bytes.
+ * @param {Uint8Array} bytes
+ */
 function decode(bytes) {
   if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
   return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8").decode(bytes);
 }
 
-/** Checks a whole file before any of it is used. @param {Uint8Array} bytes @returns {Backup} */
+/**
+ * Checks a whole file before any of it is used.
+ * @param {Uint8Array} bytes
+ * @returns {Backup}
+ */
 export function readBackup(bytes) {
   const text = decode(bytes).trim();
   const foreign = new Problem({ code: text ? "not-an-export" : "empty-file" });
@@ -71,7 +82,10 @@ export function readBackup(bytes) {
   return backup;
 }
 
-/** @param {Database} database @param {string[]} ids of puzzles */
+/**
+ * @param {Database} database
+ * @param {string[]} ids of puzzles
+ */
 export function noteSolved(database, ids) {
   const solved = (/** @type {SavedPractice | undefined} */ stored) => [...new Set([...(stored?.solved ?? []), ...ids])];
   return changeMeta(database, "practice", isPractice, (stored) => ({ format: FORMAT, solved: solved(stored) }));
@@ -80,7 +94,8 @@ export function noteSolved(database, ids) {
 /**
  * Imports a backup. Returns how many games were added or updated, and how many were here already. Deals with no move
  * played are left out of both counts.
- * @param {Pick<App, "database" | "games" | "preferences">} app @param {Backup} backup
+ * @param {Pick<App, "database" | "games" | "preferences">} app
+ * @param {Backup} backup
  */
 export async function mergeBackup({ database, games, preferences }, backup) {
   const { changed } = await games.merge(backup.games);

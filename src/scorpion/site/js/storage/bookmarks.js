@@ -11,7 +11,11 @@ export class Bookmarks {
   /** @type {string[]} */
   #givenUp = [];
 
-  /** Takes functions that return the two storages, because even reading `localStorage` throws where it is blocked. @param {() => Storage} shared between tabs @param {() => Storage} own to this tab */
+  /**
+   * Takes functions that return the two storages, because even reading `localStorage` throws where it is blocked.
+   * @param {() => Storage} shared between tabs
+   * @param {() => Storage} own to this tab
+   */
   constructor(shared, own) {
     this.shared = shared;
     this.own = own;
@@ -22,7 +26,10 @@ export class Bookmarks {
     return ifAllowed(() => this.own().getItem(CURRENT) ?? this.shared().getItem(CURRENT));
   }
 
-  /** @param {string} id @param {boolean} isChosen whether the player picked it or played it, and did not just follow a link */
+  /**
+   * @param {string} id
+   * @param {boolean} isChosen whether the player picked it or played it, and did not just follow a link
+   */
   setCurrent(id, isChosen) {
     ifAllowed(() => {
       const isForAllTabs = isChosen || !this.shared().getItem(CURRENT);
@@ -41,7 +48,11 @@ export class Bookmarks {
     ifAllowed(() => this.shared().setItem(GIVEN_UP, ids.join(" ")));
   }
 
-  /** Writes a game to the journal. A closing tab may lose an IndexedDB transaction, but Web Storage is written synchronously, so each save goes here first. @param {SavedGame} game */
+  /**
+   * Writes a game to the journal. A closing tab may lose an IndexedDB transaction, but Web Storage is written
+   * synchronously, so each save goes here first.
+   * @param {SavedGame} game
+   */
   journal(game) {
     ifAllowed(() => this.shared().setItem(JOURNAL + game.id, JSON.stringify({ game })));
   }
@@ -51,7 +62,10 @@ export class Bookmarks {
     ifAllowed(() => this.shared().removeItem(JOURNAL + id));
   }
 
-  /** The saves that closed tabs left unfinished. @returns {SavedGame[]} */
+  /**
+   * The saves that closed tabs left unfinished.
+   * @returns {SavedGame[]}
+   */
   unfinishedSaves() {
     const keys = ifAllowed(() => Array.from({ length: this.shared().length }, (_, i) => String(this.shared().key(i))));
     return (keys ?? [])

@@ -11,7 +11,11 @@ const PAGE = 1000;
 // How long the first and the second try wait for the database to respond.
 const PATIENCE_MS = [3000, 20_000];
 
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
+/**
+ * @template Value
+ * @param {IDBRequest<Value>} request
+ * @returns {Promise<Value>}
+ */
 const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -73,7 +77,9 @@ export class Database {
    * Runs one transaction. A connection can die without raising an error, as happens on iOS, so a failure or a timeout
    * is retried once on a new connection.
    * @template Value
-   * @param {Shelf} shelf @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<Value>} work
+   * @param {Shelf} shelf
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => Promise<Value>} work
    * @returns {Promise<Value>}
    */
   async #transact(shelf, mode, work, tries = 0) {
@@ -109,20 +115,33 @@ export class Database {
     }
   }
 
-  /** Chooses between a stored record and its unsaved copy in memory. The copy wins, unless another tab has since stored a later one. @param {Shelf} shelf @param {string} key @param {any} stored */
+  /**
+   * Chooses between a stored record and its unsaved copy in memory. The copy wins, unless another tab has since stored
+   * a later one.
+   * @param {Shelf} shelf
+   * @param {string} key
+   * @param {any} stored
+   */
   #latest(shelf, key, stored) {
     const kept = this.#unsaved[shelf].get(key);
     return kept === undefined || stored?.updated > kept.updated ? stored : kept;
   }
 
-  /** @param {Shelf} shelf @param {string} key @returns {Promise<unknown>} */
+  /**
+   * @param {Shelf} shelf
+   * @param {string} key
+   * @returns {Promise<unknown>}
+   */
   async get(shelf, key) {
     const reading = this.#transact(shelf, "readonly", (store) => answer(store.get(key)));
     const stored = await reading.catch(() => undefined);
     return this.#latest(shelf, key, stored);
   }
 
-  /** Returns every record by its key, and whether storage could be read to the end. @param {Shelf} shelf */
+  /**
+   * Returns every record by its key, and whether storage could be read to the end.
+   * @param {Shelf} shelf
+   */
   async getAll(shelf) {
     /** @type {Map<string, unknown>} */
     const records = new Map();
@@ -145,7 +164,11 @@ export class Database {
     return { records, complete };
   }
 
-  /** @param {any[]} stored @param {"deal" | "state"} field @param {string} value */
+  /**
+   * @param {any[]} stored
+   * @param {"deal" | "state"} field
+   * @param {string} value
+   */
   #withUnsaved(stored, field, value) {
     const unsaved = this.#unsaved.games;
     return [
@@ -154,7 +177,11 @@ export class Database {
     ];
   }
 
-  /** @param {"deal" | "state"} field @param {string} value @returns {Promise<unknown[]>} */
+  /**
+   * @param {"deal" | "state"} field
+   * @param {string} value
+   * @returns {Promise<unknown[]>}
+   */
   async gamesWhere(field, value) {
     const reading = this.#transact("games", "readonly", (store) => answer(store.index(field).getAll(value)));
     return this.#withUnsaved(await reading.catch(() => []), field, value);

@@ -10,7 +10,10 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A short name that depends only on the content (64-bit FNV-1a). @param {unknown} content */
+/**
+ * A short name that depends only on the content (64-bit FNV-1a).
+ * @param {unknown} content
+ */
 export function fingerprint(content) {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(JSON.stringify(content))) {
@@ -19,7 +22,11 @@ export function fingerprint(content) {
   return hash.toString(16);
 }
 
-/** @param {Start} start @param {string[]} [moves] @returns {SavedGame} */
+/**
+ * @param {Start} start
+ * @param {string[]} [moves]
+ * @returns {SavedGame}
+ */
 export function newGame({ variant, deal, position, daily, grade }, moves = []) {
   const id = randomId();
   return {
@@ -45,16 +52,25 @@ export function newGame({ variant, deal, position, daily, grade }, moves = []) {
   };
 }
 
-/** The moves on the table, without those that have been undone. @param {SavedGame} game */
+/**
+ * The moves on the table, without those that have been undone.
+ * @param {SavedGame} game
+ */
 export const played = (game) => game.moves.slice(0, game.cursor);
 
 /** @param {SavedGame} game */
 export const isOver = (game) => game.state === "won" || game.state === "lost";
 
-/** @param {SavedGame} a @param {SavedGame} b */
+/**
+ * @param {SavedGame} a
+ * @param {SavedGame} b
+ */
 export const byEnd = (a, b) => Number(a.ended) - Number(b.ended);
 
-/** A game's state, cursor and moves as one string, for checking whether two copies have got equally far. @param {SavedGame} game */
+/**
+ * A game's state, cursor and moves as one string, for checking whether two copies have got equally far.
+ * @param {SavedGame} game
+ */
 export const progressOf = (game) => `${game.state} ${game.cursor} ${game.moves.join(" ")}`;
 
 /** @typedef {(value: any) => boolean} Check */
@@ -74,7 +90,10 @@ const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 const whole = (value) => Number.isInteger(value) && value >= 0 && value < 8e15;
 /** @type {Check} */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** A field that a record may lack. @type {(check: Check) => Check} */
+/**
+ * A field that a record may lack.
+ * @type {(check: Check) => Check}
+ */
 const extra = (check) => (value) => value === undefined || check(value);
 const flag = oneOf(true, false);
 const name = text(/^[\w~-]{1,200}$/);
@@ -139,7 +158,10 @@ const SETTINGS = {
   welcomed: flag,
 };
 
-/** The name of a game's first invalid field, or null if the game is valid. @param {any} game */
+/**
+ * The name of a game's first invalid field, or null if the game is valid.
+ * @param {any} game
+ */
 export function faultIn(game) {
   if (!isObject(game)) return "record";
   const fault = GAME_FIELDS.find(([field, check]) => !check(game[field]));
@@ -149,16 +171,25 @@ export function faultIn(game) {
   return game.cursor > game.moves.length ? "cursor" : null;
 }
 
-/** @param {unknown} value @returns {value is SavedGame} */
+/**
+ * @param {unknown} value
+ * @returns {value is SavedGame}
+ */
 export const isGame = (value) => faultIn(value) === null;
 
-/** @param {any} value @returns {value is SavedSettings} */
+/**
+ * @param {any} value
+ * @returns {value is SavedSettings}
+ */
 export function isSettings(value) {
   if (!(isObject(value) && value.format === FORMAT && whole(value.updated) && isObject(value.values))) return false;
   return Object.entries(SETTINGS).every(([field, check]) => !(field in value.values) || check(value.values[field]));
 }
 
-/** @param {any} value @returns {value is DealOrder} */
+/**
+ * @param {any} value
+ * @returns {value is DealOrder}
+ */
 export function isOrder(value) {
   return (
     isObject(value) &&
@@ -169,5 +200,8 @@ export function isOrder(value) {
   );
 }
 
-/** @param {any} value @returns {value is SavedPractice} */
+/**
+ * @param {any} value
+ * @returns {value is SavedPractice}
+ */
 export const isPractice = (value) => isObject(value) && value.format === FORMAT && listOf(text(/./))(value.solved);

@@ -7,11 +7,20 @@ import { forkOf, merged } from "./merging.js";
 const MANY = 50;
 
 export class Games {
-  /** Gives the ids of games that another tab, or an import, has changed. @type {Signal<string[]>} */
+  /**
+   * Gives the ids of games that another tab, or an import, has changed.
+   * @type {Signal<string[]>}
+   */
   changedElsewhere = new Signal();
-  /** Every game, read once and then kept up to date, so that a long record opens at once. @type {Promise<Map<string, SavedGame>> | null} */
+  /**
+   * Every game, read once and then kept up to date, so that a long record opens at once.
+   * @type {Promise<Map<string, SavedGame>> | null}
+   */
   #all = null;
-  /** See `finished`. @type {SavedGame[] | null} */
+  /**
+   * See `finished`.
+   * @type {SavedGame[] | null}
+   */
   #finished = null;
   #otherTabs = new BroadcastChannel("scorpion-games");
 
@@ -40,7 +49,10 @@ export class Games {
     });
   }
 
-  /** Returns the records that are valid games. Any others are reported, and left in storage. @param {unknown[]} records */
+  /**
+   * Returns the records that are valid games. Any others are reported, and left in storage.
+   * @param {unknown[]} records
+   */
   #sound(records) {
     const games = records.filter(isGame);
     if (games.length < records.length) this.database.trouble.emit("unreadable");
@@ -58,20 +70,30 @@ export class Games {
     return reading;
   }
 
-  /** The finished games, oldest first. The same array is returned until one of them changes, so callers can use it as a cache key. */
+  /**
+   * The finished games, oldest first. The same array is returned until one of them changes, so callers can use it as a
+   * cache key.
+   */
   async finished() {
     const all = await (this.#all ?? this.readAgain());
     this.#finished ??= [...all.values()].filter(isOver).sort(byEnd);
     return this.#finished;
   }
 
-  /** @param {string} id @returns {Promise<SavedGame | undefined>} */
+  /**
+   * @param {string} id
+   * @returns {Promise<SavedGame | undefined>}
+   */
   async byId(id) {
     const stored = await this.database.get("games", id);
     return stored === undefined ? undefined : this.#sound([stored])[0];
   }
 
-  /** The matching games, latest first. @param {"deal" | "state"} field @param {string} value */
+  /**
+   * The matching games, latest first.
+   * @param {"deal" | "state"} field
+   * @param {string} value
+   */
   async where(field, value) {
     return this.#sound(await this.database.gamesWhere(field, value)).sort((a, b) => b.updated - a.updated);
   }

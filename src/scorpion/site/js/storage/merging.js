@@ -2,7 +2,10 @@
 
 import { fingerprint, isOver, played, progressOf } from "./format.js";
 
-/** Hashes each prefix of a list of moves (32-bit FNV-1a). Entry i covers the moves from 0 to i. @param {string[]} moves */
+/**
+ * Hashes each prefix of a list of moves (32-bit FNV-1a). Entry i covers the moves from 0 to i.
+ * @param {string[]} moves
+ */
 export function trail(moves) {
   let hash = 0x811c9dc5;
   return moves.map((move) => {
@@ -11,10 +14,17 @@ export function trail(moves) {
   });
 }
 
-/** @param {string[]} moves @param {string[]} start */
+/**
+ * @param {string[]} moves
+ * @param {string[]} start
+ */
 const startsWith = (moves, start) => start.every((move, i) => moves[i] === move);
 
-/** Whether `one` supersedes `other`: it contains all of `other`'s moves, or the player undid them and played on. @param {SavedGame} one @param {SavedGame} other */
+/**
+ * Whether `one` supersedes `other`: it contains all of `other`'s moves, or the player undid them and played on.
+ * @param {SavedGame} one
+ * @param {SavedGame} other
+ */
 function follows(one, other) {
   const isLater = one.updated >= other.updated;
   if (progressOf(one) === progressOf(other)) return isLater;
@@ -27,7 +37,11 @@ function follows(one, other) {
     : one.updated > other.updated && startsWith(one.moves, played(other));
 }
 
-/** Adds the help used in the earlier copy to the later one. A finished game is not changed. @param {SavedGame} later @param {SavedGame} earlier */
+/**
+ * Adds the help used in the earlier copy to the later one. A finished game is not changed.
+ * @param {SavedGame} later
+ * @param {SavedGame} earlier
+ */
 function withHelpOf(later, earlier) {
   const aids = [...new Set([...later.aids, ...earlier.aids])];
   const counts = later.counts && earlier.counts;
@@ -35,13 +49,20 @@ function withHelpOf(later, earlier) {
   return isOver(later) || isSame ? later : { ...later, aids, counts };
 }
 
-/** Returns one copy with the progress of both, or null if their moves have diverged. @param {SavedGame} stored @param {SavedGame} incoming */
+/**
+ * Returns one copy with the progress of both, or null if their moves have diverged.
+ * @param {SavedGame} stored
+ * @param {SavedGame} incoming
+ */
 export function merged(stored, incoming) {
   if (follows(stored, incoming)) return withHelpOf(stored, incoming);
   return follows(incoming, stored) ? withHelpOf(incoming, stored) : null;
 }
 
-/** Gives a diverged copy its own id. The id depends only on the copy, so importing it twice adds one game. @param {SavedGame} game */
+/**
+ * Gives a diverged copy its own id. The id depends only on the copy, so importing it twice adds one game.
+ * @param {SavedGame} game
+ */
 export const forkOf = (game) => ({
   ...game,
   id: `${game.origin.slice(0, 100)}~${fingerprint([game.id, progressOf(game)])}`,

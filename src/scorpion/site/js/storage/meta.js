@@ -4,7 +4,11 @@ import { fingerprint } from "./format.js";
 
 /** @typedef {import("./database.js").Database} Database */
 
-/** Stores copies of unreadable records, without duplicates, so that an export includes them. @param {Database} database @param {unknown[]} records */
+/**
+ * Stores copies of unreadable records, without duplicates, so that an export includes them.
+ * @param {Database} database
+ * @param {unknown[]} records
+ */
 export async function setAside(database, records) {
   const copies = new Map(records.map((record) => [`unreadable-${fingerprint(record)}`, record]));
   return !copies.size || database.update("meta", [...copies.keys()], (_, key) => copies.get(key));

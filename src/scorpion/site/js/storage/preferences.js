@@ -8,7 +8,10 @@ export class Preferences {
   changed = new Signal();
   #otherTabs = new BroadcastChannel("scorpion-settings");
 
-  /** @param {import("./database.js").Database} database @param {string} variant the host's choice */
+  /**
+   * @param {import("./database.js").Database} database
+   * @param {string} variant the host's choice
+   */
   constructor(database, variant) {
     this.database = database;
     /** @type {Settings} */
@@ -49,7 +52,10 @@ export class Preferences {
     await this.#store((stored) => ({ format: FORMAT, updated: Date.now(), values: { ...stored?.values, ...changes } }));
   }
 
-  /** Where settings differ, the later ones win. @param {SavedSettings} settings */
+  /**
+   * Where settings differ, the later ones win.
+   * @param {SavedSettings} settings
+   */
   async merge(settings) {
     await this.#store((stored) => {
       const [older, newer] = stored && stored.updated >= settings.updated ? [settings, stored] : [stored, settings];

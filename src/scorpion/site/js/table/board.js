@@ -14,22 +14,36 @@ import { back, playable } from "./pieces.js";
 const MARGIN_PX = 8; // below the longest column
 
 /** @typedef {import("./motion.js").Box} Box */
-/** @typedef {{element: HTMLElement, box: Box, label?: string}} Piece `box` is measured from the top left of the first lane. */
+/**
+ * @typedef {{element: HTMLElement, box: Box, label?: string}} Piece `box` is measured from the top left of the first
+ *   lane.
+ */
 
 export class Board {
   drawn = new Signal();
   /** Set by the first `draw`. */
   view = /** @type {View} */ (/** @type {unknown} */ (undefined));
-  /** The cards on the table. A face-up card's key is its name, such as "7D". A face-down card's key is "column:depth:name", such as "0:2:5H". The name is empty if the card is unknown, so the DOM cannot give it away. @type {Map<string, Piece>} */
+  /**
+   * The cards on the table. A face-up card's key is its name, such as "7D". A face-down card's key is
+   * "column:depth:name", such as "0:2:5H". The name is empty if the card is unknown, so the DOM cannot give it away.
+   * @type {Map<string, Piece>}
+   */
   #pieces = new Map();
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
-  /** The columns, from 1, that are held unfolded. @type {number[]} */
+  /**
+   * The columns, from 1, that are held unfolded.
+   * @type {number[]}
+   */
   #open = [];
   #space = { lane: 0, room: 0, screen: 0 };
   #sizes = "";
 
-  /** @param {HTMLElement} table @param {import("./shelf.js").Shelf} shelf @param {import("./table.js").Options} options */
+  /**
+   * @param {HTMLElement} table
+   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./table.js").Options} options
+   */
   constructor(table, shelf, options) {
     this.table = table;
     this.shelf = shelf;
@@ -61,7 +75,10 @@ export class Board {
     return this.#pieces.get(card ?? "")?.element;
   }
 
-  /** The element that a move to this column lands on: its exposed card, or its empty slot. @param {number} column */
+  /**
+   * The element that a move to this column lands on: its exposed card, or its empty slot.
+   * @param {number} column
+   */
   endOf(column) {
     return (
       this.elementOf(this.view.columns[column - 1].up.at(-1)) ??
@@ -69,24 +86,39 @@ export class Board {
     );
   }
 
-  /** Where a card, or the first card of an empty column, lies at rest. @param {string | undefined} card @param {number} [column] @returns {Box} */
+  /**
+   * Where a card, or the first card of an empty column, lies at rest.
+   * @param {string | undefined} card
+   * @param {number} [column]
+   * @returns {Box}
+   */
   boxOf(card, column = 1) {
     const width = Number.parseFloat(this.#sizes);
     return this.#pieces.get(card ?? "")?.box ?? { x: (column - 0.5) * this.#space.lane - width / 2, y: 0, width };
   }
 
-  /** Converts a box from screen coordinates to coordinates from the first lane. With `sign` 1, it converts back. @param {Box} box @returns {Box} */
+  /**
+   * Converts a box from screen coordinates to coordinates from the first lane. With `sign` 1, it converts back.
+   * @param {Box} box
+   * @returns {Box}
+   */
   fromScreen({ x, y, width }, sign = -1) {
     const origin = this.lanes[0].getBoundingClientRect();
     return { x: x + sign * origin.x, y: y + sign * origin.y, width };
   }
 
-  /** Where an element shows at this moment. Unlike `boxOf`, this forces a layout. @param {Element} element */
+  /**
+   * Where an element shows at this moment. Unlike `boxOf`, this forces a layout.
+   * @param {Element} element
+   */
   boxNow(element) {
     return this.fromScreen(element.getBoundingClientRect());
   }
 
-  /** @param {EventTarget | null} target @returns {Spot | null} */
+  /**
+   * @param {EventTarget | null} target
+   * @returns {Spot | null}
+   */
   spotAt(target) {
     const lane = target instanceof Element && target.closest("[data-column]");
     if (!lane) return null;
@@ -94,7 +126,11 @@ export class Board {
     return { column: Number(lane.getAttribute("data-column")), card };
   }
 
-  /** Gives a class to these elements and to no others. @param {string} name @param {(Element | null | undefined | false)[]} wanted */
+  /**
+   * Gives a class to these elements and to no others.
+   * @param {string} name
+   * @param {(Element | null | undefined | false)[]} wanted
+   */
   mark(name, wanted) {
     const elements = /** @type {Element[]} */ (wanted.filter(Boolean));
     for (const element of this.#marks.get(name) ?? []) if (!elements.includes(element)) element.classList.remove(name);
@@ -102,7 +138,10 @@ export class Board {
     this.#marks.set(name, elements);
   }
 
-  /** Unfolds every column in which one of these cards is folded away. Returns whether there was any. @param {(string | null | undefined)[]} cards */
+  /**
+   * Unfolds every column in which one of these cards is folded away. Returns whether there was any.
+   * @param {(string | null | undefined)[]} cards
+   */
   unfold(cards) {
     const folded = cards.filter((card) => this.elementOf(card)?.classList.contains("folded"));
     if (!folded.length) return false;
@@ -117,7 +156,10 @@ export class Board {
     this.draw(this.view);
   }
 
-  /** Scrolls just far enough to show the top of a card. @param {string | undefined} card */
+  /**
+   * Scrolls just far enough to show the top of a card.
+   * @param {string | undefined} card
+   */
   reveal(card) {
     if (!card || !this.#pieces.has(card) || !this.table.classList.contains("scrolls")) return;
     const { y, width } = this.boxOf(card);
@@ -130,7 +172,11 @@ export class Board {
     return view.columns.map(({ down, up }, i) => [...down.map((card, depth) => `${i}:${depth}:${card ?? ""}`), ...up]);
   }
 
-  /** @param {Piece} piece @param {string} key @param {number} above how many cards lie on it */
+  /**
+   * @param {Piece} piece
+   * @param {string} key
+   * @param {number} above how many cards lie on it
+   */
   #label(piece, key, above) {
     const card = key.split(":").at(-1) ?? "";
     const isDown = key.includes(":");
@@ -145,7 +191,10 @@ export class Board {
     if (isDown) piece.element.setAttribute("role", "img");
   }
 
-  /** Puts every piece in its place, and returns those that are new or have moved. @param {View} view */
+  /**
+   * Puts every piece in its place, and returns those that are new or have moved.
+   * @param {View} view
+   */
   #place(view) {
     const { width, height, placed, scrolls } = layOut(view.columns, this.#space, {
       large: this.options.settings.largePrint,
@@ -199,7 +248,10 @@ export class Board {
     return moved;
   }
 
-  /** @param {View} view @param {"glide" | "deal" | "still"} [entrance] how the cards get there */
+  /**
+   * @param {View} view
+   * @param {"glide" | "deal" | "still"} [entrance] how the cards get there
+   */
   draw(view, entrance = "glide") {
     const before = entrance === "glide" ? this.view : undefined;
     const duration = entrance === "still" ? 0 : this.options.glideTime();

@@ -11,7 +11,11 @@ const OVERLAP = 0.3; // the share of a card's width that must lie over a column
 export class Drag {
   #frame = 0;
 
-  /** @param {import("./hand.js").Hand} hand @param {string} card @param {{x: number, y: number}} start where the pointer went down */
+  /**
+   * @param {import("./hand.js").Hand} hand
+   * @param {string} card
+   * @param {{x: number, y: number}} start where the pointer went down
+   */
   constructor(hand, card, start) {
     this.hand = hand;
     this.board = hand.board;
@@ -60,7 +64,10 @@ export class Drag {
     return !refusal(this.board.view, `${this.card}-${column}`);
   }
 
-  /** The column that a drop would go to, or 0. Among the columns under the dragged cards, a legal one is preferred, and otherwise the one that they cover most. */
+  /**
+   * The column that a drop would go to, or 0. Among the columns under the dragged cards, a legal one is preferred, and
+   * otherwise the one that they cover most.
+   */
   #target() {
     const { board, at } = this;
     const { left, right, top, bottom } = board.table.getBoundingClientRect();

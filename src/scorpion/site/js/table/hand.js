@@ -13,12 +13,21 @@ import { shake } from "./motion.js";
 export class Hand {
   /** @type {string | null} */
   selected = null;
-  /** The card under the pointer, which will be selected if the press ends as a tap. It is highlighted at once. @type {string | null} */
+  /**
+   * The card under the pointer, which will be selected if the press ends as a tap. It is highlighted at once.
+   * @type {string | null}
+   */
   #pressed = null;
-  /** Takes a legal move; null while the cards cannot be played. @type {((move: string) => unknown) | null} */
+  /**
+   * Takes a legal move; null while the cards cannot be played.
+   * @type {((move: string) => unknown) | null}
+   */
   play = null;
 
-  /** @param {import("./board.js").Board} board @param {import("./table.js").Options} options */
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./table.js").Options} options
+   */
   constructor(board, options) {
     this.board = board;
     this.options = options;
@@ -26,7 +35,10 @@ export class Hand {
     board.drawn.on(() => this.#draw());
   }
 
-  /** Where a card can usefully go, best first. @param {string} card */
+  /**
+   * Where a card can usefully go, best first.
+   * @param {string} card
+   */
   placesFor(card) {
     return usefulMoves(this.board.view).flatMap((move) => (move.startsWith(card) ? Number(move[3]) : []));
   }
@@ -49,7 +61,10 @@ export class Hand {
     board.mark("gap-only", elements(moves.map(({ card }) => card).filter((card) => !builders.includes(card))));
   }
 
-  /** Lights the card that this one goes on, and the card that goes on it. @param {string | null} card */
+  /**
+   * Lights the card that this one goes on, and the card that goes on it.
+   * @param {string | null} card
+   */
   showKin(card) {
     this.board.mark("goes-on", [card !== null && this.board.elementOf(targetOf(card))]);
     this.board.mark("comes-here", [card !== null && this.board.elementOf(lowerOf(card))]);
@@ -90,14 +105,20 @@ export class Hand {
     afterFrame(() => this.selected === card && this.options.announce(words()));
   }
 
-  /** @param {string} card @param {Remark} why */
+  /**
+   * @param {string} card
+   * @param {Remark} why
+   */
   refuse(card, why) {
     this.options.refused(remarkText(why));
     if (this.options.glideTime())
       for (const each of groupOf(this.board.view, card)) shake(/** @type {HTMLElement} */ (this.board.elementOf(each)));
   }
 
-  /** @param {string} card @param {number} column */
+  /**
+   * @param {string} card
+   * @param {number} column
+   */
   #try(card, column) {
     const why = refusal(this.board.view, `${card}-${column}`);
     if (why) {
@@ -128,7 +149,10 @@ export class Hand {
     if (!place) this.showKin(card);
   }
 
-  /** Handles the start of a press, by preparing for the tap that may follow. `lift` undoes this. @param {Spot} spot */
+  /**
+   * Handles the start of a press, by preparing for the tap that may follow. `lift` undoes this.
+   * @param {Spot} spot
+   */
   press({ column, card }) {
     const { board, selected: held } = this;
     if (!this.play) return;
@@ -147,7 +171,10 @@ export class Hand {
     this.#draw();
   }
 
-  /** @param {Spot} spot @param {boolean} [onPile] false for the bare table below a column */
+  /**
+   * @param {Spot} spot
+   * @param {boolean} [onPile] false for the bare table below a column
+   */
   tap({ column, card }, onPile = true) {
     const { board, selected: held } = this;
     const isLegal = held !== null && !refusal(board.view, `${held}-${column}`);
@@ -161,7 +188,10 @@ export class Hand {
     if (!this.#try(held, column)) this.#select(next);
   }
 
-  /** @param {string} card @param {number} column 0 if it fell on none */
+  /**
+   * @param {string} card
+   * @param {number} column 0 if it fell on none
+   */
   drop(card, column) {
     if (!column) this.refuse(card, { code: "off-table" });
     else if (column !== columnOf(this.board.view, card)) this.#try(card, column);

@@ -9,7 +9,10 @@ import { isGliding, land, launch, launchOf } from "./motion.js";
 const STEP = 0.36; // a guess, in card widths, at how far down its new support a card will lie
 
 export class HeadStart {
-  /** `play` comes when the finger lifts. @type {{move: string, cards: HTMLElement[], flights: Animation[], play?: () => unknown} | null} */
+  /**
+   * `play` comes when the finger lifts.
+   * @type {{move: string, cards: HTMLElement[], flights: Animation[], play?: () => unknown} | null}
+   */
   #waiting = null;
 
   /** @param {import("./board.js").Board} board */
@@ -19,7 +22,10 @@ export class HeadStart {
       addEventListener(type, () => this.#end(true), { capture: true });
   }
 
-  /** @param {string} card @param {number} column */
+  /**
+   * @param {string} card
+   * @param {number} column
+   */
   #launch(card, column) {
     this.#end(true);
     const { board } = this;
@@ -42,7 +48,11 @@ export class HeadStart {
     return this.#waiting;
   }
 
-  /** For the move that a press will make if it proves a tap. Cards still in flight are not held up. @param {string} card @param {number} column */
+  /**
+   * For the move that a press will make if it proves a tap. Cards still in flight are not held up.
+   * @param {string} card
+   * @param {number} column
+   */
   prepare(card, column) {
     const { board } = this;
     if (board.options.glideTime() && !isGliding(/** @type {HTMLElement} */ (board.elementOf(card))))
@@ -54,7 +64,11 @@ export class HeadStart {
     if (!this.#waiting?.play) this.cancel();
   }
 
-  /** @param {string} card @param {number} column @param {() => unknown} play */
+  /**
+   * @param {string} card
+   * @param {number} column
+   * @param {() => unknown} play
+   */
   give(card, column, play) {
     if (!this.board.options.glideTime()) return play();
     const ready = this.#waiting;

@@ -67,7 +67,10 @@ export class Keyboard {
     this.#goTo({ column, card: up[Math.max(0, Math.min(up.length - 1, now + step))] ?? null });
   }
 
-  /** Keeps the tab stop on the cursor's card, and restores the focus if it was lost. That happens when a focused card is moved in the DOM, or a focused bar is hidden. */
+  /**
+   * Keeps the tab stop on the cursor's card, and restores the focus if it was lost. That happens when a focused card is
+   * moved in the DOM, or a focused bar is hidden.
+   */
   keepCursor() {
     this.#cursor.column = columnOf(this.board.view, this.#cursor.card) || this.#cursor.column;
     const element = this.#element();
@@ -79,12 +82,18 @@ export class Keyboard {
       element.focus();
   }
 
-  /** The cursor goes along with a card that the keys have moved. @param {Spot} spot */
+  /**
+   * The cursor goes along with a card that the keys have moved.
+   * @param {Spot} spot
+   */
   follow(spot) {
     if (this.#byKeys && this.board.table.contains(document.activeElement)) this.#goTo({ ...spot });
   }
 
-  /** Moves the selected card to a column. If none is selected, moves the cursor there. @param {number} column */
+  /**
+   * Moves the selected card to a column. If none is selected, moves the cursor there.
+   * @param {number} column
+   */
   chooseColumn(column) {
     if (this.hand.selected) this.hand.tap({ column, card: null });
     else this.#goTo({ column, card: null });

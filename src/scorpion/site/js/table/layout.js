@@ -15,7 +15,11 @@ const SIZE_STEP_PX = 8; // so that the cards do not change size with every move
 
 /** @typedef {View["columns"][number]} Column */
 
-/** The cards that can be folded away: for each built run of four or more, the depths of all but its first and last card. The longest run comes first. @param {Column} column */
+/**
+ * The cards that can be folded away: for each built run of four or more, the depths of all but its first and last card.
+ * The longest run comes first.
+ * @param {Column} column
+ */
 function foldable({ down, up }) {
   /** @type {number[][]} */
   const middles = [[]];
@@ -26,7 +30,13 @@ function foldable({ down, up }) {
   return middles.filter((middle) => middle.length > 1).sort((a, b) => b.length - a.length);
 }
 
-/** How far below each card the next one lies. @param {Column} column @param {number[]} folded @param {number} downStep @param {number} upStep */
+/**
+ * How far below each card the next one lies.
+ * @param {Column} column
+ * @param {number[]} folded
+ * @param {number} downStep
+ * @param {number} upStep
+ */
 const stepsOf = ({ down, up }, folded, downStep, upStep) =>
   [...down, ...up].slice(0, -1).map((card, depth) => (folded.includes(depth) ? FOLDED : card ? upStep : downStep));
 
@@ -35,7 +45,8 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);
 
 /**
  * @param {Column[]} columns with null for each face-down card that is drawn plain
- * @param {{lane: number, room: number, screen: number}} space in pixels: a column's width, and the heights of the table and the window
+ * @param {{lane: number, room: number, screen: number}} space in pixels: a column's width, and the heights of the table
+ *   and the window
  * @param {{large: boolean, open: number[]}} options `open` lists the columns, from 1, that are not to fold
  */
 export function layOut(columns, { lane, room, screen }, { large, open }) {

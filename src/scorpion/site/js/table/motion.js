@@ -7,10 +7,17 @@ const RUN_FLIGHT = 3.4;
 
 /** @typedef {{x: number, y: number, width: number}} Box */
 
-/** The transform that puts an element, whose origin is its top left, at another box. @param {Box} from @param {Box} to */
+/**
+ * The transform that puts an element, whose origin is its top left, at another box.
+ * @param {Box} from
+ * @param {Box} to
+ */
 const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
 
-/** Each moving card's animation. `launched` is set if it started before the card was moved in the DOM. @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>} */
+/**
+ * Each moving card's animation. `launched` is set if it started before the card was moved in the DOM.
+ * @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>}
+ */
 const glides = new WeakMap();
 
 /** @param {HTMLElement} card */
@@ -28,7 +35,11 @@ export function land(card) {
 /**
  * Prepares a card's animation without changing the layout. The card stays at `from` until the returned animation is
  * played.
- * @param {HTMLElement} card @param {Box} from @param {Box} here @param {Box} to @param {number} duration
+ * @param {HTMLElement} card
+ * @param {Box} from
+ * @param {Box} here
+ * @param {Box} to
+ * @param {number} duration
  */
 export function launch(card, from, here, to, duration) {
   glides.get(card)?.animation.cancel();
@@ -43,7 +54,11 @@ export function launch(card, from, here, to, duration) {
 /**
  * Animates a card from `from` to where it now lies. A launched card keeps its start time, so it does not start again.
  * Only the transform is animated, which the browser can do off the main thread.
- * @param {HTMLElement} card @param {Box} from @param {Box} here @param {number} duration @param {number} [wait] in durations
+ * @param {HTMLElement} card
+ * @param {Box} from
+ * @param {Box} here
+ * @param {number} duration
+ * @param {number} [wait] in durations
  */
 export function glide(card, from, here, duration, wait = 0) {
   const began = launchOf(card) ? glides.get(card)?.animation.startTime : null;
@@ -57,7 +72,11 @@ export function glide(card, from, here, duration, wait = 0) {
   glides.set(card, { animation });
 }
 
-/** Animates turning over a card that is already face up in the DOM, by showing its back for the first half. @param {HTMLElement} card @param {number} duration */
+/**
+ * Animates turning over a card that is already face up in the DOM, by showing its back for the first half.
+ * @param {HTMLElement} card
+ * @param {number} duration
+ */
 export function flip(card, duration) {
   if (!duration) return;
   card.classList.add("turning");
@@ -69,7 +88,15 @@ export function flip(card, duration) {
   turn.oncancel = () => card.classList.remove("turning");
 }
 
-/** Animates a card of a finished run off the table, and removes it. The card is first moved to the body, so that the table does not clip it. @param {HTMLElement} card @param {Box} from @param {Box} to @param {number} duration @param {number} order */
+/**
+ * Animates a card of a finished run off the table, and removes it. The card is first moved to the body, so that the
+ * table does not clip it.
+ * @param {HTMLElement} card
+ * @param {Box} from
+ * @param {Box} to
+ * @param {number} duration
+ * @param {number} order
+ */
 export function flyOff(card, from, to, duration, order) {
   land(card);
   if (!duration) return card.remove();

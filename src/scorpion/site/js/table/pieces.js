@@ -3,11 +3,17 @@
 import { h } from "../lib/dom.js";
 import { face } from "./art/faces.js";
 
-/** A face-down card. A known one shows faintly through its back. @param {string | null} card */
+/**
+ * A face-down card. A known one shows faintly through its back.
+ * @param {string | null} card
+ */
 export const back = (card) =>
   card ? h("div", { class: "card back known" }, face(card)) : h("div", { class: "card back" });
 
-/** A card that is only a picture. @param {string} card */
+/**
+ * A card that is only a picture.
+ * @param {string} card
+ */
 export const pictured = (card) => h("div", { class: "card" }, face(card));
 
 /** @param {string} card */
@@ -18,7 +24,11 @@ export const playable = (card) =>
     face(card),
   );
 
-/** Draws an illustration from a description such as "# 8H/7H* 2C/>/-". Slashes divide the columns. `#` is a face-down card, `*` highlights a card, `-` is an empty column and `>` is an arrow. @param {Element} frame with a `data-picture` of columns divided by slashes */
+/**
+ * Draws an illustration from a description such as "# 8H/7H* 2C/>/-". Slashes divide the columns. `#` is a face-down
+ * card, `*` highlights a card, `-` is an empty column and `>` is an arrow.
+ * @param {Element} frame with a `data-picture` of columns divided by slashes
+ */
 export function drawPicture(frame) {
   const columns = (frame.getAttribute("data-picture") ?? "").split("/").map((column) => {
     if (column === ">") return h("span", { class: "arrow" });

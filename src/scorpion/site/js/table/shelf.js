@@ -8,19 +8,30 @@ import { back, pictured } from "./pieces.js";
 export class Shelf {
   #held = "";
 
-  /** @param {HTMLElement} reserve @param {HTMLElement} runs */
+  /**
+   * @param {HTMLElement} reserve
+   * @param {HTMLElement} runs
+   */
   constructor(reserve, runs) {
     this.reserve = reserve;
     this.runs = runs;
     this.pile = /** @type {HTMLElement} */ (reserve.firstElementChild);
   }
 
-  /** Where a suit's finished run lies. @param {View | undefined} view @param {string} suit @returns {Element | undefined} */
+  /**
+   * Where a suit's finished run lies.
+   * @param {View | undefined} view
+   * @param {string} suit
+   * @returns {Element | undefined}
+   */
   runOf(view, suit) {
     return this.runs.children[view?.finished.indexOf(suit) ?? -1];
   }
 
-  /** @param {View} view @param {number} wait how long a new run stays out of sight, while its cards fly in */
+  /**
+   * @param {View} view
+   * @param {number} wait how long a new run stays out of sight, while its cards fly in
+   */
   draw({ reserve, finished }, wait) {
     const known = reserve.flatMap((card) => (card ? cardName(card) : []));
     if (this.#held !== JSON.stringify(reserve)) this.pile.replaceChildren(...reserve.map(back));

@@ -32,7 +32,10 @@ export class Spotlight {
     this.board.reveal(movers[0]);
   }
 
-  /** @param {string | null | undefined} move @param {keyof typeof BADGES} kind */
+  /**
+   * @param {string | null | undefined} move
+   * @param {keyof typeof BADGES} kind
+   */
   #arrow(move, kind) {
     const parts = move && partsOf(move);
     if (!parts) return [];

@@ -19,7 +19,10 @@ import { Spotlight } from "./spotlight.js";
 export class Table {
   #shown = { view: "", light: "" };
 
-  /** @param {{table: HTMLElement, reserve: HTMLElement, runs: HTMLElement}} elements @param {Options} options */
+  /**
+   * @param {{table: HTMLElement, reserve: HTMLElement, runs: HTMLElement}} elements
+   * @param {Options} options
+   */
   constructor({ table, reserve, runs }, options) {
     this.board = new Board(table, new Shelf(reserve, runs), options);
     this.hand = new Hand(this.board, options);
@@ -30,7 +33,8 @@ export class Table {
 
   /**
    * @param {View} view
-   * @param {{entrance: "glide" | "deal" | "still", play: ((move: string) => unknown) | null, light: Light, moved?: string}} how
+   * @param {{entrance: "glide" | "deal" | "still", play: ((move: string) => unknown) | null, light: Light, moved?:
+   *   string}} how
    * `moved` is the move just made or taken back, whose card is kept in sight
    */
   show(view, { entrance, play, light, moved }) {

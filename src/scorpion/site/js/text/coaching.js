@@ -8,7 +8,11 @@ import { t, tn } from "./translate.js";
 /** @param {Why} why */
 const valuesOf = (why) => ({ card: named(why.card), other: named(why.other), column: why.number + 1 });
 
-/** Says what a line achieves, using only what the player can know before playing it. @param {View} view @param {string[]} moves */
+/**
+ * Says what a line achieves, using only what the player can know before playing it.
+ * @param {View} view
+ * @param {string[]} moves
+ */
 export function lineText(view, moves) {
   if (moves.at(-1) === DEAL) return moves.length > 1 ? t("Do this before the reserve can block it.") : "";
   const after = playAll(standIn(view), moves)[moves.length];
@@ -19,7 +23,10 @@ export function lineText(view, moves) {
     : t("This line turns a card in column {column}.", { column });
 }
 
-/** Why the hint is this line, and not the obvious other one. @param {SavedHint["contrast"]} contrast */
+/**
+ * Why the hint is this line, and not the obvious other one.
+ * @param {SavedHint["contrast"]} contrast
+ */
 export function contrastText(contrast) {
   if (contrast?.kind === "won") return t("Every card is known, and it leads to a win.");
   if (contrast?.kind === "lost") return t("But the game can no longer be won.");
@@ -50,7 +57,10 @@ export function contrastText(contrast) {
   }
 }
 
-/** @param {Why} why @param {View} before */
+/**
+ * @param {Why} why
+ * @param {View} before
+ */
 function gapText(why, before) {
   const v = valuesOf(why);
   const spent =
@@ -63,7 +73,11 @@ function gapText(why, before) {
   ];
 }
 
-/** What was wrong with a move. @param {Why} why @param {View} before */
+/**
+ * What was wrong with a move.
+ * @param {Why} why
+ * @param {View} before
+ */
 export function faultText(why, before) {
   const v = valuesOf(why);
   switch (why.fact) {

@@ -21,20 +21,31 @@ const NAMES = {
   K: () => tc("card", "King of {suit}"),
 };
 
-/** Picks a grammatical form from a translation. In "король|acc=короля", the form "acc" is "короля", and any other form is "король". @param {string} entry @param {string} form */
+/**
+ * Picks a grammatical form from a translation. In "король|acc=короля", the form "acc" is "короля", and any other form
+ * is "король".
+ * @param {string} entry
+ * @param {string} form
+ */
 function inForm(entry, form) {
   const [plain, ...others] = entry.split("|");
   return others.find((other) => other.startsWith(`${form}=`))?.slice(form.length + 1) ?? plain;
 }
 
-/** @param {string} suit @param {string} form */
+/**
+ * @param {string} suit
+ * @param {string} form
+ */
 const suitName = (suit, form) =>
   inForm(
     [tc("suit", "clubs"), tc("suit", "diamonds"), tc("suit", "hearts"), tc("suit", "spades")][SUITS.indexOf(suit)],
     form,
   );
 
-/** A card's name as a value for `t`. It is a function, so that the sentence can ask for a form, as in `{card:acc}`. @param {string | null | undefined} card */
+/**
+ * A card's name as a value for `t`. It is a function, so that the sentence can ask for a form, as in `{card:acc}`.
+ * @param {string | null | undefined} card
+ */
 export const named = (card) => (/** @type {string} */ form) =>
   card ? fill(inForm(NAMES[card[0]](), form), { suit: (its) => suitName(card[1], its) }) : "";
 
@@ -74,10 +85,16 @@ export function clockText(milliseconds) {
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
-/** A cache, because making a date format takes milliseconds. @type {Map<string, Intl.DateTimeFormat>} */
+/**
+ * A cache, because making a date format takes milliseconds.
+ * @type {Map<string, Intl.DateTimeFormat>}
+ */
 const dateFormats = new Map();
 
-/** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
+/**
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
 export function dayName(day, parts = { day: "numeric", month: "short", year: "numeric" }) {
   const key = currentLocale() + JSON.stringify(parts);
   const format =

@@ -5,10 +5,17 @@ import { t, useLanguage } from "./translate.js";
 
 const ATTRIBUTES = ["aria-label", "placeholder", "alt"];
 
-/** Maps each language's tag to its own name for itself and its direction, as in `{ en: ["English", "ltr"] }`. @returns {Record<string, [string, string]>} */
+/**
+ * Maps each language's tag to its own name for itself and its direction, as in `{ en: ["English", "ltr"] }`.
+ * @returns {Record<string, [string, string]>}
+ */
 export const languages = () => JSON.parse(hostSetting("languages"));
 
-/** The available language that best matches the player's choice or the browser's, and the locale tag for its dates and numbers. @param {string} chosen */
+/**
+ * The available language that best matches the player's choice or the browser's, and the locale tag for its dates and
+ * numbers.
+ * @param {string} chosen
+ */
 export function bestLanguage(chosen) {
   const offered = Object.keys(languages());
   const base = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
@@ -19,7 +26,11 @@ export function bestLanguage(chosen) {
   return { language, tag: regional ?? language };
 }
 
-/** Records the page's English text, so it must be called before anything is drawn. Returns a function that translates the page, and resolves to false if the language could not be loaded. @param {(name: string) => Promise<Response>} fetchData */
+/**
+ * Records the page's English text, so it must be called before anything is drawn. Returns a function that translates
+ * the page, and resolves to false if the language could not be loaded.
+ * @param {(name: string) => Promise<Response>} fetchData
+ */
 export function pageTranslator(fetchData) {
   /** @type {[Node, string][]} */
   const originals = [];

@@ -66,7 +66,10 @@ export function remarkText(remark) {
   });
 }
 
-/** The sentence for bad input or a failed download. Any other error is a bug, and is thrown again. @param {unknown} error */
+/**
+ * The sentence for bad input or a failed download. Any other error is a bug, and is thrown again.
+ * @param {unknown} error
+ */
 export function problemText(error) {
   if (error instanceof Problem) return remarkText(error.remark);
   if (error instanceof NotFetched) return remarkText({ code: "not-fetched" });

@@ -3,7 +3,10 @@
 //
 // A placeholder is `{name}`, or `{name:form}` to ask a card's name for another case. docs/translating.md has the rest.
 
-/** The translations by key. A plural is an object with one form for each `Intl.PluralRules` category. @type {Record<string, string | Record<string, string>>} */
+/**
+ * The translations by key. A plural is an object with one form for each `Intl.PluralRules` category.
+ * @type {Record<string, string | Record<string, string>>}
+ */
 let sentences = {};
 let locale = "en";
 /** @type {Intl.NumberFormat | undefined} */
@@ -11,7 +14,10 @@ let numbers;
 
 /** @typedef {Record<string, string | number | ((form: string) => string)>} Values */
 
-/** @param {string} tag such as "pt-BR" @param {typeof sentences} translations */
+/**
+ * @param {string} tag such as "pt-BR"
+ * @param {typeof sentences} translations
+ */
 export function useLanguage(tag, translations) {
   // Every language uses the digits 0 to 9, to match the cards and the column numbers.
   locale = `${tag}-u-nu-latn`;
@@ -27,7 +33,10 @@ export function numberText(number) {
   return numbers.format(number);
 }
 
-/** @param {string} pattern @param {Values} values */
+/**
+ * @param {string} pattern
+ * @param {Values} values
+ */
 export function fill(pattern, values) {
   return pattern.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form = "") => {
     const value = values[name];
@@ -36,19 +45,34 @@ export function fill(pattern, values) {
   });
 }
 
-/** @param {string} key @param {string} english */
+/**
+ * @param {string} key
+ * @param {string} english
+ */
 function translated(key, english) {
   const found = sentences[key];
   return typeof found === "string" ? found : english;
 }
 
-/** @param {string} english @param {Values} [values] */
+/**
+ * @param {string} english
+ * @param {Values} [values]
+ */
 export const t = (english, values = {}) => fill(translated(english, english), values);
 
-/** For words that translate differently in different places. Placeholders are left for `fill`. @param {string} context @param {string} english */
+/**
+ * For words that translate differently in different places. Placeholders are left for `fill`.
+ * @param {string} context
+ * @param {string} english
+ */
 export const tc = (context, english) => translated(`${context}\u0004${english}`, english);
 
-/** @param {string} one @param {string} many @param {number} count @param {Values} [values] */
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Values} [values]
+ */
 export function tn(one, many, count, values = {}) {
   const forms = sentences[one];
   const found = typeof forms === "object" && (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other);

@@ -103,7 +103,11 @@ const jack = (suit) =>
 const FIGURES = { K: king, Q: queen, J: jack };
 const FRAME = 'x="6" y="33" width="88" height="100.5" rx="4"'; // starts below what a loose fan shows
 
-/** The picture on a court card, or null for other ranks. @param {string} rank @param {string} suit */
+/**
+ * The picture on a court card, or null for other ranks.
+ * @param {string} rank
+ * @param {string} suit
+ */
 export function court(rank, suit) {
   if (!(rank in FIGURES)) return null;
   const facing = "DC".includes(suit) ? ' transform="matrix(-1 0 0 1 100 0)"' : "";

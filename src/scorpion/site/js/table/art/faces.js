@@ -22,8 +22,10 @@ const RANKS = {
 };
 
 const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
-/** Where the pips go, as heights from 0 to 1: first those of the two side columns, then those of the middle one. */
-/** @type {Record<string, number[][]>} */
+/**
+ * Where the pips go, as heights from 0 to 1: first those of the two side columns, then those of the middle one.
+ * @type {Record<string, number[][]>}
+ */
 const PIPS = {
   2: [[], [0.05, 0.95]],
   3: [[], [0, 0.5, 1]],
@@ -42,7 +44,10 @@ const PIPS = {
   ],
 };
 
-/** @param {string} rank @param {string} suit */
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
 function pips(rank, suit) {
   if (rank === "A") {
     const rings = '<circle class="ring" cx="50" cy="80" r="38"/><circle class="ring beads" cx="50" cy="80" r="34.5"/>';

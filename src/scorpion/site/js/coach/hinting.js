@@ -15,7 +15,8 @@ import { t } from "../text/translate.js";
 function contrastOf({ verdict, lines, rival, why }, rank) {
   if (verdict !== "unknown") return { kind: verdict };
   if (rank) return undefined;
-  return rival ? { kind: "rival", rival: lines[rival].moves[0], why } : { kind: lines.length > 1 ? "alike" : "only" };
+  if (rival) return { kind: "rival", rival: lines[rival].moves[0], why };
+  return { kind: lines.length > 1 ? "alike" : "only" };
 }
 
 /** Asks for and shows the hint in one position. A new instance is made for each position. */

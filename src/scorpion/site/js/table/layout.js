@@ -38,7 +38,10 @@ function foldable({ down, up }) {
  * @param {number} upStep
  */
 const stepsOf = ({ down, up }, folded, downStep, upStep) =>
-  [...down, ...up].slice(0, -1).map((card, depth) => (folded.includes(depth) ? FOLDED : card ? upStep : downStep));
+  [...down, ...up].slice(0, -1).map((card, depth) => {
+    if (folded.includes(depth)) return FOLDED;
+    return card ? upStep : downStep;
+  });
 
 /** @param {number[]} steps */
 const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);

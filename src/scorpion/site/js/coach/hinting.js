@@ -28,11 +28,11 @@ export class Hinting {
 
   /**
    * @param {App} app
-   * @param {import("./moment.js").Moment} moment
+   * @param {import("./requests.js").PositionRequests} requests
    */
-  constructor(app, moment) {
+  constructor(app, requests) {
     this.app = app;
-    this.moment = moment;
+    this.requests = requests;
   }
 
   /**
@@ -43,7 +43,7 @@ export class Hinting {
     const { owner, messages } = this.app;
     const lit = hintedMoves(owner.game);
     if (lit.length && !another) return null;
-    this.#advice ??= await this.moment.think(questions.hint(viewNow(owner.game)));
+    this.#advice ??= await this.requests.ask(questions.hint(viewNow(owner.game)));
     if (!this.#advice) return null;
     const { lines, outlook } = this.#advice;
     if (!lines.length) {
@@ -76,7 +76,7 @@ export class Hinting {
     const game = asPlayed(owner.game);
     const move = hintedMoves(owner.game)[0];
     const index = game.moves.length;
-    const step = await this.moment.think(
+    const step = await this.requests.ask(
       questions.judge({ ...game, moves: [...game.moves, move], hinted: [index] }, index),
     );
     if (move === hintedMoves(owner.game)[0]) this.#chance = step?.chance ?? null;

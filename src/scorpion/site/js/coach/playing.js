@@ -7,7 +7,7 @@ import { isOver, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 import { closeChoice, waysOut } from "./bars.js";
 import { Hinting } from "./hinting.js";
-import { Moment } from "./moment.js";
+import { PositionRequests } from "./requests.js";
 import { Rescuing } from "./rescuing.js";
 import { Showing, sceneOf } from "./showing.js";
 
@@ -39,34 +39,34 @@ export class Playing {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
-    this.moment = new Moment(app);
-    this.hinting = new Hinting(app, this.moment);
-    this.rescuing = new Rescuing(app, this.moment);
+    this.requests = new PositionRequests(app);
+    this.hinting = new Hinting(app, this.requests);
+    this.rescuing = new Rescuing(app, this.requests);
     app.owner.changed.on(({ cause }) => cause === "opened" && app.stage.goHome());
   }
 
   /** @param {AbortSignal} signal */
   enter(signal) {
     const { owner, stage, preferences } = this.app;
-    signal.addEventListener("abort", () => this.moment.end());
+    signal.addEventListener("abort", () => this.requests.cancel());
     owner.changed.on(({ cause, before }) => {
-      if (cause === "opened" || placeOf(owner.game) !== this.#place) this.#newMoment(cause !== "opened");
+      if (cause === "opened" || placeOf(owner.game) !== this.#place) this.#enterPosition(cause !== "opened");
       if (cause === "acted" && owner.game.cursor > (before?.cursor ?? 0) && !preferences.values.welcomed)
         preferences.change({ welcomed: true });
       stage.redraw();
     }, signal);
     preferences.changed.on(() => this.rescuing.watch(), signal);
-    this.#newMoment(false);
+    this.#enterPosition(false);
   }
 
   /** @param {boolean} isSameGame */
-  #newMoment(isSameGame) {
+  #enterPosition(isSameGame) {
     const { app } = this;
     this.#couldFinish = isSameGame && this.#offersFinish();
-    this.moment.end();
-    this.moment = new Moment(app);
-    this.hinting = new Hinting(app, this.moment);
-    this.rescuing = new Rescuing(app, this.moment);
+    this.requests.cancel();
+    this.requests = new PositionRequests(app);
+    this.hinting = new Hinting(app, this.requests);
+    this.rescuing = new Rescuing(app, this.requests);
     this.#place = placeOf(app.owner.game);
     this.#closed = new Set();
     this.#noHint = null;
@@ -150,9 +150,9 @@ export class Playing {
   async #hint() {
     this.#closed.clear();
     this.rescuing.told = null;
-    const { moment } = this;
+    const { requests } = this;
     const outlook = statusOf(positionOf(this.app.owner.game)) === "stuck" ? null : await this.hinting.ask();
-    if (moment !== this.moment) return;
+    if (requests !== this.requests) return;
     this.#noHint = outlook;
     const warning = this.rescuing.bar();
     if (warning && !outlook) this.#closed.add(warning.title);

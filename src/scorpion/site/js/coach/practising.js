@@ -8,7 +8,7 @@ import { noteSolved } from "../storage/backup.js";
 import { faultText, themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
-import { Moment } from "./moment.js";
+import { PositionRequests } from "./requests.js";
 
 const LONGEST_SHOWING = 40;
 
@@ -50,12 +50,12 @@ export class Practising {
     this.exits = exits;
     this.game = puzzle.game;
     this.start = playAll(this.game.start, this.game.moves)[this.game.moves.length];
-    this.moment = new Moment(app);
+    this.requests = new PositionRequests(app);
   }
 
   /** @param {AbortSignal} signal */
   enter(signal) {
-    signal.addEventListener("abort", () => this.moment.end());
+    signal.addEventListener("abort", () => this.requests.cancel());
   }
 
   get #position() {
@@ -64,8 +64,8 @@ export class Practising {
 
   /** @param {"asking" | "told"} stage */
   #reset(stage) {
-    this.moment.end();
-    this.moment = new Moment(this.app);
+    this.requests.cancel();
+    this.requests = new PositionRequests(this.app);
     this.#line = [];
     this.#stage = stage;
     this.#wasTold ||= stage === "told";
@@ -74,7 +74,7 @@ export class Practising {
 
   /** @param {string} move */
   async #answer(move) {
-    const { app, game, puzzle, moment } = this;
+    const { app, game, puzzle, requests } = this;
     const index = this.game.moves.length;
     const isListed = puzzle.answers?.includes(move);
     if (changesNothing(this.start, move)) return app.messages.say(t("That changes nothing. Try another move."));
@@ -83,13 +83,13 @@ export class Practising {
     app.stage.redraw();
     const step = isListed
       ? null
-      : await moment.think(questions.judge({ ...game, moves: [...game.moves, move] }, index));
-    if (moment.signal.aborted) return;
+      : await requests.ask(questions.judge({ ...game, moves: [...game.moves, move] }, index));
+    if (requests.signal.aborted) return;
     if (!puzzle.answers && !step) return this.#reset("asking");
     this.#step = step;
     const isRight = isListed ?? !step?.judgement;
     this.#stage = isRight ? "right" : "failing";
-    if (this.#stage === "failing") return this.#showFailing(moment);
+    if (this.#stage === "failing") return this.#showFailing(requests);
     if (!this.#wasTold) noteSolved(app.database, [puzzle.id]);
     app.stage.redraw();
   }
@@ -97,14 +97,14 @@ export class Practising {
   /**
    * Shows how a wrong answer fails, by playing the best moves until nothing is left to build. A puzzle made from the
    * player's own mistake is only explained, not played out.
-   * @param {Moment} moment
+   * @param {PositionRequests} requests
    */
-  async #showFailing(moment) {
+  async #showFailing(requests) {
     const { engine, stage, dialogs, glideTime } = this.app;
     stage.redraw();
     while (this.puzzle.answers && this.#line.length < LONGEST_SHOWING) {
       const position = this.#position;
-      const advice = await engine.ask(questions.hint(position), moment.signal);
+      const advice = await engine.ask(questions.hint(position), requests.signal);
       const build = usefulMoves(position).find(
         (move) => move === DEAL || position.columns[Number(move[3]) - 1].up.length,
       );
@@ -113,13 +113,13 @@ export class Practising {
       for (const move of moves) {
         const glides = this.#line.length > 1 ? 2 : 5; // The player's own move stays in view for longer.
         do await pause(glides * glideTime() || 300);
-        while (dialogs.isOpen() && !moment.signal.aborted);
-        if (moment.signal.aborted) return;
+        while (dialogs.isOpen() && !requests.signal.aborted);
+        if (requests.signal.aborted) return;
         this.#line.push(move);
         stage.redraw();
       }
     }
-    if (moment.signal.aborted) return;
+    if (requests.signal.aborted) return;
     this.#stage = "failed";
     stage.redraw();
   }

@@ -54,11 +54,11 @@ export class Rescuing {
 
   /**
    * @param {App} app
-   * @param {import("./moment.js").Moment} moment
+   * @param {import("./requests.js").PositionRequests} requests
    */
-  constructor(app, moment) {
+  constructor(app, requests) {
     this.app = app;
-    this.moment = moment;
+    this.requests = requests;
   }
 
   /**
@@ -87,10 +87,10 @@ export class Rescuing {
     if (isOver(owner.game) || (hiddenCards(positionOf(owner.game)).length && !this.#warns)) return;
     if (!this.#isWatching) {
       this.#isWatching = true;
-      this.#found ??= await engine.ask(questions.rescue(asPlayed(owner.game)), this.moment.signal);
+      this.#found ??= await engine.ask(questions.rescue(asPlayed(owner.game)), this.requests.signal);
       this.#isWatching = this.#found !== null;
     }
-    if (this.moment.signal.aborted) return;
+    if (this.requests.signal.aborted) return;
     if (this.#found && this.#warns) owner.act({ type: "aid", aid: "rescue" });
     stage.redraw();
   }
@@ -103,7 +103,7 @@ export class Rescuing {
   /** @param {(found: Rescue) => unknown} [use] acts on the answer; if it gives false, the answer is shown */
   async ask(use = () => false) {
     const { owner, stage } = this.app;
-    const found = this.#found ?? (await this.moment.think(questions.rescue(asPlayed(owner.game))));
+    const found = this.#found ?? (await this.requests.ask(questions.rescue(asPlayed(owner.game))));
     if (!found) return;
     this.#found = found;
     owner.act({ type: "aid", aid: "rescue" });

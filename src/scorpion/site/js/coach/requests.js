@@ -4,18 +4,18 @@ import { t } from "../text/translate.js";
 
 const SLOW_MS = 350;
 
-export class Moment {
-  #ending = new AbortController();
+export class PositionRequests {
+  #controller = new AbortController();
   #isThinking = false;
-  signal = this.#ending.signal;
+  signal = this.#controller.signal;
 
   /** @param {Pick<App, "engine" | "messages">} app */
   constructor(app) {
     this.app = app;
   }
 
-  end() {
-    this.#ending.abort();
+  cancel() {
+    this.#controller.abort();
   }
 
   /**
@@ -24,7 +24,7 @@ export class Moment {
    * @template Answer
    * @param {import("../engine/questions.js").Question<Answer>} question
    */
-  async think(question) {
+  async ask(question) {
     const { engine, messages } = this.app;
     if (this.#isThinking) return null;
     this.#isThinking = true;

@@ -123,7 +123,7 @@ type Action =
   | { type: "time" };
 
 /** The circumstances in which the player made an action. They are fixed then, so that it can be applied again later. */
-interface Occasion {
+interface ActionContext {
   /** Milliseconds since 1970. */
   at: number;
   day: string;

@@ -52,7 +52,7 @@ function withoutRedo(game) {
 /**
  * @param {SavedGame} game
  * @param {"won" | "lost"} state
- * @param {Occasion} occasion
+ * @param {ActionContext} context
  * @returns {SavedGame}
  */
 const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedOn: day, hint: null });
@@ -60,10 +60,10 @@ const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedO
 /**
  * @param {SavedGame} game
  * @param {string} move
- * @param {Occasion} occasion
+ * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function moved(game, move, occasion) {
+function moved(game, move, context) {
   const position = positionOf(game);
   const line = hintedMoves(game);
   const { cursor } = game;
@@ -80,18 +80,18 @@ function moved(game, move, occasion) {
     ...(line[0] === move && { hinted: [...new Set([...(kept.hinted ?? []), cursor])] }),
   };
   delete next.review;
-  return statusOf(play(position, move)) === "won" ? ended(next, "won", occasion) : next;
+  return statusOf(play(position, move)) === "won" ? ended(next, "won", context) : next;
 }
 
 /**
  * @param {SavedGame} game
  * @param {Action} action
- * @param {Occasion} occasion
+ * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function changed(game, action, occasion) {
+function changed(game, action, context) {
   // An action that was meant for another position, as from a tab that is out of date, must not be applied.
-  const isAsSeen = played(game).join() === occasion.seen;
+  const isAsSeen = played(game).join() === context.seen;
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
   if (action.type === "review") return isAsSeen ? { ...game, review: action.review } : game;
   if (action.type === "take-up")
@@ -102,7 +102,7 @@ function changed(game, action, occasion) {
   if (isOver(game)) return game;
   switch (action.type) {
     case "move":
-      return isAsSeen ? moved(game, action.move, occasion) : game;
+      return isAsSeen ? moved(game, action.move, context) : game;
     case "back":
       return isAsSeen && action.cursor >= 0 && action.cursor < game.cursor
         ? { ...withAid(game, action.aid), cursor: action.cursor, hint: null }
@@ -112,7 +112,7 @@ function changed(game, action, occasion) {
     case "show":
       return { ...withAid(game, "rescue"), counts: false, hint: null };
     case "give-up":
-      return game.state === "playing" ? ended(game, "lost", occasion) : game;
+      return game.state === "playing" ? ended(game, "lost", context) : game;
     case "date":
       return { ...game, daily: game.daily ?? action.daily };
     default:
@@ -124,13 +124,13 @@ function changed(game, action, occasion) {
  * Applies an action. Returns the same object if nothing changes.
  * @param {SavedGame} game
  * @param {Action} action
- * @param {Occasion} occasion
+ * @param {ActionContext} context
  */
-export function apply(game, action, occasion) {
+export function apply(game, action, context) {
   const timed =
-    game.state === "playing" && occasion.elapsed > game.elapsed ? { ...game, elapsed: occasion.elapsed } : game;
-  const next = changed(timed, action, occasion);
-  return next === game ? game : { ...next, updated: Math.max(occasion.at, game.updated + 1) };
+    game.state === "playing" && context.elapsed > game.elapsed ? { ...game, elapsed: context.elapsed } : game;
+  const next = changed(timed, action, context);
+  return next === game ? game : { ...next, updated: Math.max(context.at, game.updated + 1) };
 }
 
 /**

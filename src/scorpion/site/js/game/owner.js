@@ -123,13 +123,13 @@ export class Owner {
     const { id } = copy;
     const isShown = id === this.game?.id;
     const base = isShown ? this.game : copy;
-    const occasion = {
+    const context = {
       at: Date.now(),
       day: today(),
       elapsed: isShown ? this.clock.read() : 0,
       seen: played(copy).join(),
     };
-    const expected = apply(base, action, occasion);
+    const expected = apply(base, action, context);
     if (action.type === "move" && expected.cursor > base.cursor) {
       this.bookmarks.setCurrent(id, true);
       if (this.bookmarks.givenUp().length) this.bookmarks.setGivenUp([]);
@@ -140,9 +140,9 @@ export class Owner {
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
     const written = this.inTurn(async () => {
       const { game, isStored } = await this.games.change(base, (latest, others) => {
-        if (isPlayable(latest)) return apply(remembering(latest, others), action, occasion);
+        if (isPlayable(latest)) return apply(remembering(latest, others), action, context);
         // A game with illegal moves can still be given up.
-        return action.type === "give-up" ? apply(latest, action, occasion) : latest;
+        return action.type === "give-up" ? apply(latest, action, context) : latest;
       });
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);

@@ -36,9 +36,9 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
   Object.assign(stage.everywhere, {
     close: () => dialogs.close(),
     menu: () => dialogs.open("menu"),
-    deal: () => table.hand.dealReserve(),
+    deal: () => table.input.dealReserve(),
     movable: () => messages.say(table.keyboard.nextMovable()),
-    find: () => messages.say(table.keyboard.describeKin()),
+    find: () => messages.say(table.keyboard.describeNeighbours()),
   });
 
   /** @param {KeyboardEvent} event */

@@ -12,18 +12,18 @@ export class Drag {
   #frame = 0;
 
   /**
-   * @param {import("./hand.js").Hand} hand
+   * @param {import("./input.js").MoveInput} input
    * @param {string} card
    * @param {{x: number, y: number}} start where the pointer went down
    */
-  constructor(hand, card, start) {
-    this.hand = hand;
-    this.board = hand.board;
+  constructor(input, card, start) {
+    this.input = input;
+    this.board = input.board;
     this.card = card;
     this.group = groupOf(this.board.view, card);
     this.start = { x: start.x, y: start.y + this.board.table.scrollTop };
     this.at = start;
-    hand.headStart.standDown();
+    input.headStart.standDown();
     this.board.mark("dragged", this.#elements());
     const { up } = this.board.view.columns[columnOf(this.board.view, card) - 1];
     this.board.mark("uncovered", [this.board.elementOf(up[up.indexOf(card) - 1])]);
@@ -106,6 +106,6 @@ export class Drag {
   release() {
     const column = this.#target();
     this.cancel();
-    this.hand.drop(this.card, column);
+    this.input.drop(this.card, column);
   }
 }

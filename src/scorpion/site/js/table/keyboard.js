@@ -19,10 +19,10 @@ export class Keyboard {
     End: () => this.#along(Infinity),
   };
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.board = hand.board;
+  /** @param {import("./input.js").MoveInput} input */
+  constructor(input) {
+    this.input = input;
+    this.board = input.board;
     const { table } = this.board;
     addEventListener("pointerdown", () => (this.#byKeys = false), { capture: true });
     addEventListener("focusin", () => (this.#hasHadFocus = this.#byKeys));
@@ -39,7 +39,7 @@ export class Keyboard {
       this.keepCursor();
       if (!this.#byKeys) return;
       this.board.unfold([this.#cursor.card]);
-      hand.showKin(this.#cursor.card);
+      input.showNeighbours(this.#cursor.card);
     });
     this.board.drawn.on(() => this.keepCursor());
   }
@@ -95,7 +95,7 @@ export class Keyboard {
    * @param {number} column
    */
   chooseColumn(column) {
-    if (this.hand.selected) this.hand.tap({ column, card: null });
+    if (this.input.selected) this.input.tap({ column, card: null });
     else this.#goTo({ column, card: null });
   }
 
@@ -104,13 +104,13 @@ export class Keyboard {
     const { view, table } = this.board;
     const all = view.columns.flatMap(({ up }) => up);
     const from = table.contains(document.activeElement) ? all.indexOf(this.#cursor.card ?? "") + 1 : 0;
-    const card = [...all.slice(from), ...all.slice(0, from)].find((each) => this.hand.placesFor(each).length);
+    const card = [...all.slice(from), ...all.slice(0, from)].find((each) => this.input.placesFor(each).length);
     if (card) this.#goTo({ column: columnOf(view, card), card });
     return card ? "" : t("No card can move.");
   }
 
-  describeKin() {
+  describeNeighbours() {
     const { card } = this.#cursor;
-    return card && this.board.elementOf(card) ? this.hand.describeKin(card) : "";
+    return card && this.board.elementOf(card) ? this.input.describeNeighbours(card) : "";
   }
 }

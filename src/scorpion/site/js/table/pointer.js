@@ -24,16 +24,16 @@ export class Pointer {
   /** @type {Press | null} */
   #press = null;
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    const { table, shelf } = hand.board;
+  /** @param {import("./input.js").MoveInput} input */
+  constructor(input) {
+    this.input = input;
+    const { table, shelf } = input.board;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => {
       if (event.pointerId !== this.#press?.id) return;
       this.#up();
-      hand.lift();
+      input.lift();
     });
     addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
     addEventListener("blur", () => this.cancel());
@@ -51,14 +51,14 @@ export class Pointer {
       pressed = false;
     });
     table.addEventListener("click", (event) => {
-      const spot = hand.board.spotAt(event.target);
-      if (spot && !pressed) hand.tap(spot);
+      const spot = input.board.spotAt(event.target);
+      if (spot && !pressed) input.tap(spot);
       pressed = false;
     });
-    shelf.reserve.addEventListener("click", () => hand.dealReserve());
+    shelf.reserve.addEventListener("click", () => input.dealReserve());
     shelf.reserve.parentElement?.addEventListener(
       "click",
-      (event) => event.target === event.currentTarget && hand.putDown(),
+      (event) => event.target === event.currentTarget && input.putDown(),
     );
   }
 
@@ -66,44 +66,44 @@ export class Pointer {
     const ended = this.#press;
     this.#press = null;
     clearTimeout(ended?.timer);
-    if (ended?.long) this.hand.showKin(null);
+    if (ended?.long) this.input.showNeighbours(null);
     return ended;
   }
 
   cancel() {
     this.#finish()?.drag?.cancel();
-    this.hand.lift();
+    this.input.lift();
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     this.cancel();
-    const spot = this.hand.board.spotAt(event.target);
+    const spot = this.input.board.spotAt(event.target);
     const start = { x: event.x, y: event.y };
     const press = { id: event.pointerId, spot, start, reach: 0, timer: 0, long: false, drag: null };
     this.#press = press;
-    if (spot) this.hand.press(spot);
+    if (spot) this.input.press(spot);
     if (!spot?.card || event.pointerType === "mouse") return;
     press.timer = setTimeout(() => {
       press.long = press.reach < SHAKE_PX;
-      if (press.long) this.hand.showKin(spot.card);
+      if (press.long) this.input.showNeighbours(spot.card);
     }, LONG_PRESS_MS);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    const { hand } = this;
+    const { input } = this;
     if (!press) {
-      if (event.pointerType !== "touch") hand.showKin(hand.board.spotAt(event.target)?.card ?? null);
+      if (event.pointerType !== "touch") input.showNeighbours(input.board.spotAt(event.target)?.card ?? null);
       return;
     }
     if (event.pointerId !== press.id) return;
     if (event.pointerType === "mouse" && !event.buttons) return this.cancel(); // released where the page could not see
     press.reach = Math.max(press.reach, Math.hypot(event.x - press.start.x, event.y - press.start.y));
     const card = press.spot?.card;
-    if (card && press.reach > DRAG_PX && hand.play) press.drag ??= new Drag(hand, card, press.start);
+    if (card && press.reach > DRAG_PX && input.play) press.drag ??= new Drag(input, card, press.start);
     press.drag?.moveTo({ x: event.x, y: event.y });
   }
 
@@ -113,8 +113,9 @@ export class Pointer {
     if (reach >= SHAKE_PX) return drag?.release();
     drag?.cancel();
     if (spot) {
-      const onPile = Boolean(spot.card) || start.y <= this.hand.board.endOf(spot.column).getBoundingClientRect().bottom;
-      this.hand.tap(spot, onPile);
-    } else this.hand.putDown();
+      const onPile =
+        Boolean(spot.card) || start.y <= this.input.board.endOf(spot.column).getBoundingClientRect().bottom;
+      this.input.tap(spot, onPile);
+    } else this.input.putDown();
   }
 }

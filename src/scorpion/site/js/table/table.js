@@ -2,7 +2,7 @@
 
 import { partsOf } from "../rules/cards.js";
 import { Board } from "./board.js";
-import { Hand } from "./hand.js";
+import { MoveInput } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import { Shelf } from "./shelf.js";
@@ -25,9 +25,9 @@ export class Table {
    */
   constructor({ table, reserve, runs }, options) {
     this.board = new Board(table, new Shelf(reserve, runs), options);
-    this.hand = new Hand(this.board, options);
-    this.pointer = new Pointer(this.hand);
-    this.keyboard = new Keyboard(this.hand);
+    this.input = new MoveInput(this.board, options);
+    this.pointer = new Pointer(this.input);
+    this.keyboard = new Keyboard(this.input);
     this.spotlight = new Spotlight(this.board);
   }
 
@@ -39,16 +39,16 @@ export class Table {
    */
   show(view, { entrance, play, light, moved }) {
     const was = this.#shown;
-    const { board, hand } = this;
+    const { board, input } = this;
     this.#shown = { view: JSON.stringify(view), light: JSON.stringify(light) };
     const isNew = entrance !== "glide" || was.view !== this.#shown.view;
     if (isNew || !play) {
       this.pointer.cancel();
-      hand.headStart.cancel();
-      hand.selected = null;
-      hand.showKin(null);
+      input.headStart.cancel();
+      input.selected = null;
+      input.showNeighbours(null);
     }
-    hand.play = play;
+    input.play = play;
     this.spotlight.set(light);
     board.table.classList.toggle("still", !play);
     board.shelf.reserve.setAttribute("aria-disabled", String(!play || !view.reserve.length));
@@ -65,6 +65,6 @@ export class Table {
   /** Cancels any drag and clears the selection. Returns whether a card was selected. */
   release() {
     this.pointer.cancel();
-    return this.hand.putDown();
+    return this.input.putDown();
   }
 }

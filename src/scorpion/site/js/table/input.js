@@ -10,7 +10,7 @@ import { t, tn } from "../text/translate.js";
 import { HeadStart } from "./head-start.js";
 import { shake } from "./motion.js";
 
-export class Hand {
+export class MoveInput {
   /** @type {string | null} */
   selected = null;
   /**
@@ -65,13 +65,13 @@ export class Hand {
    * Lights the card that this one goes on, and the card that goes on it.
    * @param {string | null} card
    */
-  showKin(card) {
+  showNeighbours(card) {
     this.board.mark("goes-on", [card !== null && this.board.elementOf(targetOf(card))]);
     this.board.mark("comes-here", [card !== null && this.board.elementOf(lowerOf(card))]);
   }
 
   /** @param {string} card */
-  describeKin(card) {
+  describeNeighbours(card) {
     const where = (/** @type {string | null} */ other) => ({
       other: named(other),
       column: columnOf(this.board.view, other),
@@ -95,7 +95,7 @@ export class Hand {
     this.#draw();
     const others = card ? groupOf(this.board.view, card).length - 1 : 0;
     // An exposed card that cannot move was most likely tapped to ask what goes on it.
-    this.showKin(card && !others && !this.placesFor(card).length ? card : null);
+    this.showNeighbours(card && !others && !this.placesFor(card).length ? card : null);
     if (!card) return;
     const values = { card: named(card) };
     const words = () =>
@@ -136,7 +136,7 @@ export class Hand {
   }
 
   /** @param {string} card */
-  #sendHome(card) {
+  #moveToBestPlace(card) {
     const { view } = this.board;
     const target = targetOf(card);
     const place = this.placesFor(card)[0];
@@ -146,7 +146,7 @@ export class Hand {
       this.#select(null);
       this.refuse(card, column ? { code: "same-column", card: target } : { code: "nowhere", card });
     }
-    if (!place) this.showKin(card);
+    if (!place) this.showNeighbours(card);
   }
 
   /**
@@ -180,7 +180,7 @@ export class Hand {
     const isLegal = held !== null && !refusal(board.view, `${held}-${column}`);
     if ((!isLegal && board.unfold([card])) || !this.play) return;
     const movesAtOnce = card && !held && this.options.settings.singleTap && this.placesFor(card).length > 0;
-    if (card && (card === held || movesAtOnce)) return this.#sendHome(card);
+    if (card && (card === held || movesAtOnce)) return this.#moveToBestPlace(card);
     if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
     const next = card && this.placesFor(card).length ? card : null;
     // Tapping the bare table, or a buried card that can move, is a change of mind and not a wrong move.

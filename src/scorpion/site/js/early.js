@@ -5,23 +5,24 @@
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
   /** @type {Record<string, string>} */
-  let look = {};
+  let appearance = {};
   const show = () => {
-    root.dataset.scheme = look.theme === "dark" || (look.theme !== "light" && dark.matches) ? "dark" : "light";
-    for (const name of ["theme", "table", "back", "language"]) root.dataset[name] = look[name] ?? "";
-    root.className = look.classes ?? "";
+    root.dataset.scheme =
+      appearance.theme === "dark" || (appearance.theme !== "light" && dark.matches) ? "dark" : "light";
+    for (const name of ["theme", "table", "back", "language"]) root.dataset[name] = appearance[name] ?? "";
+    root.className = appearance.classes ?? "";
     const colour = getComputedStyle(root).getPropertyValue("--felt-edge");
     if (colour) document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
   };
   try {
-    look = JSON.parse(localStorage.getItem("scorpion-look") ?? "{}");
+    appearance = JSON.parse(localStorage.getItem("scorpion-look") ?? "{}");
   } catch {
     // Storage is blocked: the defaults will do.
   }
   show();
   dark.addEventListener("change", show);
   addEventListener("scorpion-look", (event) => {
-    look = /** @type {CustomEvent} */ (event).detail;
+    appearance = /** @type {CustomEvent} */ (event).detail;
     show();
   });
 

@@ -8,10 +8,10 @@ import { byId, hostSetting } from "./lib/dom.js";
 import { fetcher, NotFetched } from "./lib/files.js";
 import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
+import { applyAppearance, glideTimer } from "./shell/appearance.js";
 import { wireControls } from "./shell/controls.js";
 import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
-import { applyLooks, glideTimer } from "./shell/looks.js";
 import { Messages } from "./shell/messages.js";
 import { keepForOffline, offerInstall, reportTroubles } from "./shell/offline.js";
 import { showPresses } from "./shell/pressing.js";
@@ -94,7 +94,7 @@ const LATER =
 for (const name of LATER.split(" ")) stage.everywhere[name] = async () => (await loadRest())[name]();
 
 async function applySettings() {
-  applyLooks(settings);
+  applyAppearance(settings);
   if (!(await translatePage(settings.language))) messages.warn("language", [remarkText({ code: "not-fetched" })]);
   stage.redraw();
 }

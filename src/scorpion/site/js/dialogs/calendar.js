@@ -34,18 +34,18 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
    */
   function dayButton(day, { wins, onTime }) {
     const date = dayName(day, { day: "numeric", month: "long" });
-    let look = "";
+    let className = "";
     let label = date;
     if (onTime(day)) {
-      look = "on-time";
+      className = "on-time";
       label = t("{date}, won on the day", { date });
     } else if (wins.has(day)) {
-      look = "late";
+      className = "late";
       label = t("{date}, won later", { date });
     }
     const element = h(
       "button",
-      { type: "button", class: look, "data-day": day, "aria-label": label },
+      { type: "button", class: className, "data-day": day, "aria-label": label },
       String(Number(day.slice(8))),
     );
     element.disabled = day > today() || day < FIRST_DAY;

@@ -12,7 +12,7 @@ export function glideTimer(settings) {
 }
 
 /** @param {Settings} settings */
-export function applyLooks({ theme, table, back, language, fourColour, largePrint, leftHanded, hideClock }) {
+export function applyAppearance({ theme, table, back, language, fourColour, largePrint, leftHanded, hideClock }) {
   const switches = {
     "four-colour": fourColour,
     "large-print": largePrint,
@@ -20,7 +20,7 @@ export function applyLooks({ theme, table, back, language, fourColour, largePrin
     "no-clock": hideClock,
   };
   const classes = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? name : []));
-  const look = { theme, table, back, language, classes: classes.join(" ") };
-  ifAllowed(() => localStorage.setItem("scorpion-look", JSON.stringify(look)));
-  dispatchEvent(new CustomEvent("scorpion-look", { detail: look }));
+  const appearance = { theme, table, back, language, classes: classes.join(" ") };
+  ifAllowed(() => localStorage.setItem("scorpion-look", JSON.stringify(appearance)));
+  dispatchEvent(new CustomEvent("scorpion-look", { detail: appearance }));
 }

@@ -4,7 +4,7 @@
 import { Signal } from "../lib/signal.js";
 import { inTime } from "../lib/waiting.js";
 
-/** @typedef {"games" | "meta"} Shelf */
+/** @typedef {"games" | "meta"} StoreName */
 
 // How many records are read at a time, so that the page can respond in between.
 const PAGE = 1000;
@@ -39,7 +39,7 @@ export function ifAllowed(use) {
 export class Database {
   /** @type {Signal<"blocked" | "full" | "unreadable">} */
   trouble = new Signal();
-  /** @type {Record<Shelf, Map<string, any>>} */
+  /** @type {Record<StoreName, Map<string, any>>} */
   #unsaved = { games: new Map(), meta: new Map() };
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
@@ -77,12 +77,12 @@ export class Database {
    * Runs one transaction. A connection can die without raising an error, as happens on iOS, so a failure or a timeout
    * is retried once on a new connection.
    * @template Value
-   * @param {Shelf} shelf
+   * @param {StoreName} storeName
    * @param {IDBTransactionMode} mode
    * @param {(store: IDBObjectStore) => Promise<Value>} work
    * @returns {Promise<Value>}
    */
-  async #transact(shelf, mode, work, tries = 0) {
+  async #transact(storeName, mode, work, tries = 0) {
     this.#connection ??= this.#open();
     const connection = this.#connection;
     /** @type {IDBTransaction | undefined} */
@@ -90,7 +90,7 @@ export class Database {
     try {
       const database = await inTime(connection, PATIENCE_MS[tries]);
       await this.#paused;
-      const transaction = database.transaction(shelf, mode);
+      const transaction = database.transaction(storeName, mode);
       started = transaction;
       this.#running.add(transaction);
       const done = new Promise((resolve, reject) => {
@@ -98,7 +98,7 @@ export class Database {
         transaction.onabort = () => reject(transaction.error);
       });
       done.catch(() => {});
-      const store = transaction.objectStore(shelf);
+      const store = transaction.objectStore(storeName);
       const signOfLife = inTime(answer(store.count("")), PATIENCE_MS[tries]);
       signOfLife.catch(() => {});
       const [result] = await Promise.all([work(store), signOfLife, done]);
@@ -107,7 +107,7 @@ export class Database {
       ifAllowed(() => started?.abort());
       if (this.#connection === connection) this.#connection = undefined;
       connection.then((database) => database.close()).catch(() => {});
-      if (tries + 1 < PATIENCE_MS.length) return this.#transact(shelf, mode, work, tries + 1);
+      if (tries + 1 < PATIENCE_MS.length) return this.#transact(storeName, mode, work, tries + 1);
       this.trouble.emit(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
       throw error;
     } finally {
@@ -118,31 +118,31 @@ export class Database {
   /**
    * Chooses between a stored record and its unsaved copy in memory. The copy wins, unless another tab has since stored
    * a later one.
-   * @param {Shelf} shelf
+   * @param {StoreName} storeName
    * @param {string} key
    * @param {any} stored
    */
-  #latest(shelf, key, stored) {
-    const kept = this.#unsaved[shelf].get(key);
+  #latest(storeName, key, stored) {
+    const kept = this.#unsaved[storeName].get(key);
     return kept === undefined || stored?.updated > kept.updated ? stored : kept;
   }
 
   /**
-   * @param {Shelf} shelf
+   * @param {StoreName} storeName
    * @param {string} key
    * @returns {Promise<unknown>}
    */
-  async get(shelf, key) {
-    const reading = this.#transact(shelf, "readonly", (store) => answer(store.get(key)));
+  async get(storeName, key) {
+    const reading = this.#transact(storeName, "readonly", (store) => answer(store.get(key)));
     const stored = await reading.catch(() => undefined);
-    return this.#latest(shelf, key, stored);
+    return this.#latest(storeName, key, stored);
   }
 
   /**
    * Returns every record by its key, and whether storage could be read to the end.
-   * @param {Shelf} shelf
+   * @param {StoreName} storeName
    */
-  async getAll(shelf) {
+  async getAll(storeName) {
     /** @type {Map<string, unknown>} */
     const records = new Map();
     let complete = true;
@@ -151,7 +151,7 @@ export class Database {
       let rest = null;
       do {
         const range = /** @type {IDBKeyRange | null} */ (rest);
-        const [keys, values] = await this.#transact(shelf, "readonly", (store) =>
+        const [keys, values] = await this.#transact(storeName, "readonly", (store) =>
           Promise.all([answer(store.getAllKeys(range, PAGE)), answer(store.getAll(range, PAGE))]),
         );
         for (const [i, key] of keys.entries()) records.set(String(key), values[i]);
@@ -160,7 +160,7 @@ export class Database {
     } catch {
       complete = false;
     }
-    for (const key of this.#unsaved[shelf].keys()) records.set(key, this.#latest(shelf, key, records.get(key)));
+    for (const key of this.#unsaved[storeName].keys()) records.set(key, this.#latest(storeName, key, records.get(key)));
     return { records, complete };
   }
 
@@ -190,21 +190,21 @@ export class Database {
   /**
    * Changes records in one transaction, so that no other tab can come between reading and writing.
    * `change` returns the new record, or undefined to leave it, and may be called more than once.
-   * @param {Shelf} shelf
+   * @param {StoreName} storeName
    * @param {string[]} keys
    * @param {(stored: unknown, key: string, sameDeal: unknown[]) => unknown} change
    * @param {string | null} [deal] whose games `change` is to be shown
    * @returns {Promise<boolean>} whether the changes are in storage, and not just in memory
    */
-  async update(shelf, keys, change, deal) {
-    const memory = this.#unsaved[shelf];
+  async update(storeName, keys, change, deal) {
+    const memory = this.#unsaved[storeName];
     const asked = new Set(keys);
     const owed = new Map(memory);
     try {
-      await this.#transact(shelf, "readwrite", async (store) => {
+      await this.#transact(storeName, "readwrite", async (store) => {
         const sameDeal = deal ? this.#withUnsaved(await answer(store.index("deal").getAll(deal)), "deal", deal) : [];
         const writes = [...new Set([...keys, ...owed.keys()])].map(async (key) => {
-          const latest = this.#latest(shelf, key, await answer(store.get(key)));
+          const latest = this.#latest(storeName, key, await answer(store.get(key)));
           const changed = asked.has(key) ? change(latest, key, sameDeal) : undefined;
           // A record that an earlier failure left in memory is written now, even if it has not changed.
           const record = changed ?? (owed.has(key) ? latest : undefined);
@@ -217,7 +217,9 @@ export class Database {
     } catch {
       const sameDeal = deal ? await this.gamesWhere("deal", deal) : [];
       const stored =
-        keys.length > 1 ? (await this.getAll(shelf)).records : new Map([[keys[0], await this.get(shelf, keys[0])]]);
+        keys.length > 1
+          ? (await this.getAll(storeName)).records
+          : new Map([[keys[0], await this.get(storeName, keys[0])]]);
       for (const key of keys) {
         const record = change(stored.get(key), key, sameDeal);
         if (record !== undefined) memory.set(key, record);

@@ -41,12 +41,12 @@ export class Board {
 
   /**
    * @param {HTMLElement} table
-   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./top-row.js").TopRow} topRow
    * @param {import("./table.js").Options} options
    */
-  constructor(table, shelf, options) {
+  constructor(table, topRow, options) {
     this.table = table;
-    this.shelf = shelf;
+    this.topRow = topRow;
     this.options = options;
     this.columns = /** @type {HTMLElement} */ (table.lastElementChild);
     this.lanes = Array.from({ length: COLUMNS }, (_, i) =>
@@ -256,8 +256,8 @@ export class Board {
     const before = entrance === "glide" ? this.view : undefined;
     const duration = entrance === "still" ? 0 : this.options.glideTime();
     const staying = new Set(entrance === "deal" ? [] : this.#keysOf(view).flat());
-    const fromShelf =
-      duration && (!before || before.reserve.length > view.reserve.length) && this.boxNow(this.shelf.pile);
+    const fromReserve =
+      duration && (!before || before.reserve.length > view.reserve.length) && this.boxNow(this.topRow.pile);
     const inFlight = new Map(
       [...this.#pieces].flatMap(([key, { element }]) =>
         isGliding(element) ? [[key, launchOf(element)?.from ?? this.boxNow(element)]] : [],
@@ -268,7 +268,7 @@ export class Board {
     const leaving = [...this.#pieces]
       .filter(([key]) => !staying.has(key))
       .map(([key, { element, box }]) => {
-        const run = duration && before && this.shelf.runOf(view, key[1]);
+        const run = duration && before && this.topRow.runOf(view, key[1]);
         this.#pieces.delete(key);
         return {
           element,
@@ -280,17 +280,17 @@ export class Board {
       if (flight) flyOff(element, flight.from, flight.to, duration, order);
       else element.remove();
     }
-    this.shelf.draw(view, before ? 3.3 * duration : 0);
+    this.topRow.draw(view, before ? 3.3 * duration : 0);
     for (const { key, piece, from, column, depth } of this.#place(view)) {
       const { element, box } = piece;
-      const run = duration && !from && this.shelf.runOf(before, key[1]);
+      const run = duration && !from && this.topRow.runOf(before, key[1]);
       if (!duration) land(element);
       else if (from || run)
         glide(element, inFlight.get(key) ?? from ?? this.boxNow(/** @type {Element} */ (run)), box, duration);
       else if (before && depth < before.columns[column].down.length) flip(element, key.includes(":") ? 0 : duration);
-      else if (fromShelf) {
+      else if (fromReserve) {
         const wait = before ? column * 0.3 : (depth * COLUMNS + column) * 0.04;
-        glide(element, { ...fromShelf, width: box.width / 2 }, box, duration, wait);
+        glide(element, { ...fromReserve, width: box.width / 2 }, box, duration, wait);
       }
     }
     this.drawn.emit();

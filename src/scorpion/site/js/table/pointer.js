@@ -27,7 +27,7 @@ export class Pointer {
   /** @param {import("./input.js").MoveInput} input */
   constructor(input) {
     this.input = input;
-    const { table, shelf } = input.board;
+    const { table, topRow } = input.board;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => {
@@ -55,8 +55,8 @@ export class Pointer {
       if (spot && !pressed) input.tap(spot);
       pressed = false;
     });
-    shelf.reserve.addEventListener("click", () => input.dealReserve());
-    shelf.reserve.parentElement?.addEventListener(
+    topRow.reserve.addEventListener("click", () => input.dealReserve());
+    topRow.reserve.parentElement?.addEventListener(
       "click",
       (event) => event.target === event.currentTarget && input.putDown(),
     );

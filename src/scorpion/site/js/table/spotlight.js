@@ -71,7 +71,7 @@ export class Spotlight {
     const move = hint ?? better;
     const parts = move ? partsOf(move) : null;
     const [card, ...along] = parts ? groupOf(board.view, parts.card).map((each) => board.elementOf(each)) : [];
-    board.mark("hint-card", [move === DEAL ? board.shelf.reserve : card]);
+    board.mark("hint-card", [move === DEAL ? board.topRow.reserve : card]);
     board.mark("hint-group", hint ? along : []);
     board.mark("hint-target", [parts && board.endOf(parts.column)]);
     board.mark(
@@ -81,7 +81,7 @@ export class Spotlight {
     let badge = null;
     if (made === DEAL) badge = better ? "✕" : "";
     else if (better === DEAL) badge = "✓";
-    setAttribute(board.shelf.reserve, "data-badge", badge);
+    setAttribute(board.topRow.reserve, "data-badge", badge);
     setAttribute(board.table, "data-hint", hint ?? null);
     const arrows = [...this.#arrow(made, better ? "made" : "plain"), ...this.#arrow(better, "better")];
     if (arrows.length || this.arrows.firstChild) this.arrows.replaceChildren(...arrows);

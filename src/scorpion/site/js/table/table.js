@@ -5,8 +5,8 @@ import { Board } from "./board.js";
 import { MoveInput } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
-import { Shelf } from "./shelf.js";
 import { Spotlight } from "./spotlight.js";
+import { TopRow } from "./top-row.js";
 
 /**
  * @typedef {object} Options
@@ -24,7 +24,7 @@ export class Table {
    * @param {Options} options
    */
   constructor({ table, reserve, runs }, options) {
-    this.board = new Board(table, new Shelf(reserve, runs), options);
+    this.board = new Board(table, new TopRow(reserve, runs), options);
     this.input = new MoveInput(this.board, options);
     this.pointer = new Pointer(this.input);
     this.keyboard = new Keyboard(this.input);
@@ -51,7 +51,7 @@ export class Table {
     input.play = play;
     this.spotlight.set(light);
     board.table.classList.toggle("still", !play);
-    board.shelf.reserve.setAttribute("aria-disabled", String(!play || !view.reserve.length));
+    board.topRow.reserve.setAttribute("aria-disabled", String(!play || !view.reserve.length));
     if (entrance !== "glide") board.table.scrollTop = 0;
     board.draw(isNew ? view : board.view, entrance);
     const parts = isNew && moved && partsOf(moved);

@@ -5,7 +5,7 @@ import { cardName, listText, namedSuits } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { back, pictured } from "./pieces.js";
 
-export class Shelf {
+export class TopRow {
   #held = "";
 
   /**

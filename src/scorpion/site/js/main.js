@@ -57,9 +57,9 @@ const app = {
   fetchData,
   engine: new Engine(),
   glideTime: glideTimer(settings),
-  async attempt(deed) {
+  async attempt(task) {
     try {
-      await deed();
+      await task();
     } catch (error) {
       messages.warn("problem", [problemText(error)]);
     }

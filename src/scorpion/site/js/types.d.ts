@@ -296,7 +296,7 @@ interface App {
   messages: import("./shell/messages.js").Messages;
   dialogs: import("./shell/dialogs.js").Dialogs;
   /** Runs a task, and shows a warning if it fails on bad input or a failed download. */
-  attempt: (deed: () => unknown) => Promise<void>;
+  attempt: (task: () => unknown) => Promise<void>;
   /** Fetches a file of this release. */
   fetchData: (name: string) => Promise<Response>;
   glideTime: () => number;

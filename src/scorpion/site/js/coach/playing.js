@@ -172,12 +172,12 @@ export class Playing {
         const taken = await dealer.takeUp(undoable.includes(game.id) ? game.id : undoable[undoable.length - 1]);
         return taken ? dealer.resume(taken) : stage.redraw();
       });
-    /** @param {() => unknown} deed */
-    const asking = (deed) =>
+    /** @param {() => unknown} task */
+    const asking = (task) =>
       isOn &&
       (() => {
         this.#closed.clear();
-        return deed();
+        return task();
       });
     /** @param {Rescue} found */
     const show = ({ verdict, moves }) => {

@@ -93,9 +93,9 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
   let all = [];
   let counted = new Set(all);
   let first = 0;
-  const leaving = (/** @type {() => unknown} */ deed) => dialogs.closing(() => attempt(deed));
-  const staying = (/** @type {() => unknown} */ deed) => async () => {
-    await attempt(deed);
+  const leaving = (/** @type {() => unknown} */ task) => dialogs.closing(() => attempt(task));
+  const staying = (/** @type {() => unknown} */ task) => async () => {
+    await attempt(task);
     await draw();
     byId("history-dialog").querySelector("button")?.focus();
   };

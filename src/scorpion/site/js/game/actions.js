@@ -2,7 +2,7 @@
 
 import { play, refusal, statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
-import { trail } from "../storage/merging.js";
+import { prefixHashes } from "../storage/merging.js";
 import { isPlayable, knownSince, positionOf } from "./replay.js";
 
 const MOST_LEFT = 2000;
@@ -45,7 +45,7 @@ function withoutRedo(game) {
     moves: played(game),
     known: knownBy(knownSince(game), cursor),
     hinted: (game.hinted ?? []).filter((index) => index < cursor),
-    left: [...(game.left ?? []), ...trail(moves).slice(cursor)].slice(-MOST_LEFT),
+    left: [...(game.left ?? []), ...prefixHashes(moves).slice(cursor)].slice(-MOST_LEFT),
   };
 }
 
@@ -139,11 +139,11 @@ export function apply(game, action, context) {
  * @param {SavedGame} game
  * @param {SavedGame[]} others
  */
-export function remembering(game, others) {
-  const met = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
-  if (isOver(game) || !met.length) return game;
+export function withOtherAttempts(game, others) {
+  const attempts = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
+  if (isOver(game) || !attempts.length) return game;
   const known = knownSince(game);
-  const learnt = met
+  const learnt = attempts
     .filter(isPlayable)
     .flatMap((other) => Object.keys(knownSince(other)).filter((card) => !(card in known)));
   const aided = withAid(game, "met");

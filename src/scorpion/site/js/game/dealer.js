@@ -5,7 +5,7 @@ import { Problem } from "../rules/cards.js";
 import { statusOf } from "../rules/position.js";
 import { FORMAT, isOrder, isOver, newGame, played, randomId } from "../storage/format.js";
 import { changeMeta, readMeta } from "../storage/meta.js";
-import { remembering } from "./actions.js";
+import { withOtherAttempts } from "./actions.js";
 import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
 
 export class Dealer {
@@ -25,7 +25,7 @@ export class Dealer {
       Object.assign(fresh, { state: "won", ended: fresh.updated, endedOn: today() });
     const { game } = await games.change(fresh, (_, others) => {
       const waiting = others.filter((other) => fresh.counts && other.counts && !isOver(other) && isPlayable(other));
-      return waiting.sort((a, b) => b.updated - a.updated)[0] ?? remembering(fresh, others);
+      return waiting.sort((a, b) => b.updated - a.updated)[0] ?? withOtherAttempts(fresh, others);
     });
     owner.show(game, isChosen);
     if (fresh.daily && !game.daily) owner.act({ type: "date", daily: fresh.daily });
@@ -41,7 +41,7 @@ export class Dealer {
     const { games, owner, database } = this.app;
     if (!copy) return false;
     const { game } = await games.change(copy, (latest, others) =>
-      isPlayable(latest) ? remembering(latest, others) : latest,
+      isPlayable(latest) ? withOtherAttempts(latest, others) : latest,
     );
     if (isPlayable(game)) owner.show(game, isChosen);
     else database.trouble.emit("unreadable");

@@ -4,7 +4,7 @@
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
 import { played, progressOf } from "../storage/format.js";
-import { apply, remembering } from "./actions.js";
+import { apply, withOtherAttempts } from "./actions.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -140,7 +140,7 @@ export class Owner {
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
     const written = this.inTurn(async () => {
       const { game, isStored } = await this.games.change(base, (latest, others) => {
-        if (isPlayable(latest)) return apply(remembering(latest, others), action, context);
+        if (isPlayable(latest)) return apply(withOtherAttempts(latest, others), action, context);
         // A game with illegal moves can still be given up.
         return action.type === "give-up" ? apply(latest, action, context) : latest;
       });

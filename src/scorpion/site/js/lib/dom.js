@@ -59,13 +59,13 @@ export function setAttribute(element, name, value) {
 
 /**
  * @param {string} label
- * @param {string | (() => unknown)} deed the name of an action, or what to do
+ * @param {string | (() => unknown)} action the name of an action, or what to do
  * @param {boolean} [primary]
  */
-export function button(label, deed, primary) {
+export function button(label, action, primary) {
   const element = h("button", { type: "button", class: primary ? "button primary" : "button" }, label);
-  if (typeof deed === "string") element.dataset.action = deed;
-  else element.addEventListener("click", () => deed());
+  if (typeof action === "string") element.dataset.action = action;
+  else element.addEventListener("click", () => action());
   return element;
 }
 

@@ -20,6 +20,6 @@ export function inTime(promise, milliseconds) {
 
 /**
  * Calls back once the next frame has been drawn.
- * @param {() => unknown} deed
+ * @param {() => unknown} callback
  */
-export const afterFrame = (deed) => requestAnimationFrame(() => setTimeout(deed));
+export const afterFrame = (callback) => requestAnimationFrame(() => setTimeout(callback));

@@ -30,7 +30,7 @@ function letterOf({ key, code }) {
 /**
  * @param {Pick<App, "stage" | "dialogs" | "messages" | "preferences">} app
  * @param {import("../table/table.js").Table} table
- * @param {(deed: () => unknown) => unknown} attempt
+ * @param {(action: () => unknown) => unknown} attempt
  */
 export function wireControls({ stage, dialogs, messages, preferences }, table, attempt) {
   Object.assign(stage.everywhere, {
@@ -60,17 +60,17 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
   }
 
   addEventListener("keydown", (event) => {
-    const deed = event.key && shortcutFor(event);
-    if (!deed) return;
+    const action = event.key && shortcutFor(event);
+    if (!action) return;
     event.preventDefault();
-    attempt(deed);
+    attempt(action);
   });
   addEventListener("click", ({ target }) => {
     const source = target instanceof Element && target.closest("[data-action]");
-    const deed = source && stage.action(source.getAttribute("data-action") ?? "");
-    if (!deed) return;
+    const action = source && stage.action(source.getAttribute("data-action") ?? "");
+    if (!action) return;
     if (!source.hasAttribute("data-stays-open")) dialogs.close();
-    attempt(deed);
+    attempt(action);
   });
   const enable = () => {
     for (const control of document.querySelectorAll("[data-action]"))

@@ -53,12 +53,12 @@ export class Dialogs {
 
   /**
    * Wraps a button's handler so that it closes the dialog first.
-   * @param {() => unknown} deed
+   * @param {() => unknown} callback
    */
-  closing(deed) {
+  closing(callback) {
     return () => {
       this.close();
-      return deed();
+      return callback();
     };
   }
 }

@@ -66,13 +66,13 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
       t("A saved record is damaged or from a newer Scorpion. It has been left alone, and an export includes it."),
   };
   /** @type {Set<keyof typeof troubles>} */
-  const met = new Set();
+  const reported = new Set();
   let isTelling = false;
   const tell = (/** @type {keyof typeof troubles} */ kind) =>
     isTelling && messages.warn(kind, [troubles[kind]()], exporting());
   database.trouble.on((kind) => {
-    if (met.has(kind)) return;
-    met.add(kind);
+    if (reported.has(kind)) return;
+    reported.add(kind);
     tell(kind);
   });
   engine.failed.on((kind) => {
@@ -103,6 +103,6 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
   });
   return () => {
     isTelling = true;
-    for (const kind of met) tell(kind);
+    for (const kind of reported) tell(kind);
   };
 }

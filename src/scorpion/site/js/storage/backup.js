@@ -28,9 +28,9 @@ export async function makeBackup(database) {
   const stored = await database.getAll("games");
   const meta = await database.getAll("meta");
   const games = [...stored.records.values()];
-  const singles = Object.entries(SINGLES).map(([key, isSound]) => {
+  const singles = Object.entries(SINGLES).map(([key, isValid]) => {
     const record = meta.records.get(key);
-    if (!isSound(record)) return [key, null];
+    if (!isValid(record)) return [key, null];
     meta.records.delete(key); // Whatever remains in `meta` is exported as unreadable.
     return [key, record];
   });
@@ -75,8 +75,8 @@ export function readBackup(bytes) {
   if (file.format !== FORMAT) throw damaged("format");
   const backup = { settings: null, order: null, practice: null, unreadable: [], ...file };
   for (const field of ["games", "unreadable"]) if (!Array.isArray(backup[field])) throw damaged(field);
-  for (const [field, isSound] of Object.entries(SINGLES))
-    if (backup[field] !== null && !isSound(backup[field])) throw damaged(field);
+  for (const [field, isValid] of Object.entries(SINGLES))
+    if (backup[field] !== null && !isValid(backup[field])) throw damaged(field);
   const bad = backup.games.findIndex((/** @type {unknown} */ game) => !isGame(game));
   if (bad >= 0) throw new Problem({ code: "damaged-game", number: bad + 1, text: faultIn(backup.games[bad]) });
   return backup;

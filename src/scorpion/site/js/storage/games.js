@@ -53,7 +53,7 @@ export class Games {
    * Returns the records that are valid games. Any others are reported, and left in storage.
    * @param {unknown[]} records
    */
-  #sound(records) {
+  #validGames(records) {
     const games = records.filter(isGame);
     if (games.length < records.length) this.database.trouble.emit("unreadable");
     return games;
@@ -64,7 +64,7 @@ export class Games {
     const reading = this.database.getAll("games").then(({ records, complete }) => {
       if (!complete) this.#all = null;
       this.#finished = null;
-      return new Map(this.#sound([...records.values()]).map((game) => [game.id, game]));
+      return new Map(this.#validGames([...records.values()]).map((game) => [game.id, game]));
     });
     this.#all = reading;
     return reading;
@@ -86,7 +86,7 @@ export class Games {
    */
   async byId(id) {
     const stored = await this.database.get("games", id);
-    return stored === undefined ? undefined : this.#sound([stored])[0];
+    return stored === undefined ? undefined : this.#validGames([stored])[0];
   }
 
   /**
@@ -95,7 +95,7 @@ export class Games {
    * @param {string} value
    */
   async where(field, value) {
-    return this.#sound(await this.database.gamesWhere(field, value)).sort((a, b) => b.updated - a.updated);
+    return this.#validGames(await this.database.gamesWhere(field, value)).sort((a, b) => b.updated - a.updated);
   }
 
   /**

@@ -6,7 +6,7 @@ import { fingerprint, isOver, played, progressOf } from "./format.js";
  * Hashes each prefix of a list of moves (32-bit FNV-1a). Entry i covers the moves from 0 to i.
  * @param {string[]} moves
  */
-export function trail(moves) {
+export function prefixHashes(moves) {
   let hash = 0x811c9dc5;
   return moves.map((move) => {
     for (const letter of move) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193) >>> 0;
@@ -25,7 +25,7 @@ const startsWith = (moves, start) => start.every((move, i) => moves[i] === move)
  * @param {SavedGame} one
  * @param {SavedGame} other
  */
-function follows(one, other) {
+function supersedes(one, other) {
   const isLater = one.updated >= other.updated;
   if (progressOf(one) === progressOf(other)) return isLater;
   if (other.state === "won") return false;
@@ -33,7 +33,7 @@ function follows(one, other) {
     return isOver(other) ? one.updated > other.updated : isLater || one.moves.length > other.moves.length;
   // Without `left` there is no record of abandoned lines, so compare only the moves that were on the table.
   return one.left
-    ? one.left.includes(Number(trail(other.moves).at(-1)))
+    ? one.left.includes(Number(prefixHashes(other.moves).at(-1)))
     : one.updated > other.updated && startsWith(one.moves, played(other));
 }
 
@@ -55,8 +55,8 @@ function withHelpOf(later, earlier) {
  * @param {SavedGame} incoming
  */
 export function merged(stored, incoming) {
-  if (follows(stored, incoming)) return withHelpOf(stored, incoming);
-  return follows(incoming, stored) ? withHelpOf(incoming, stored) : null;
+  if (supersedes(stored, incoming)) return withHelpOf(stored, incoming);
+  return supersedes(incoming, stored) ? withHelpOf(incoming, stored) : null;
 }
 
 /**

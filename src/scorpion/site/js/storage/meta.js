@@ -18,11 +18,11 @@ export async function setAside(database, records) {
  * @template Value
  * @param {Database} database
  * @param {string} key
- * @param {(value: unknown) => value is Value} isSound
+ * @param {(value: unknown) => value is Value} isValid
  */
-export async function readMeta(database, key, isSound) {
+export async function readMeta(database, key, isValid) {
   const stored = await database.get("meta", key);
-  if (isSound(stored)) return stored;
+  if (isValid(stored)) return stored;
   if (stored !== undefined) database.trouble.emit("unreadable");
   return undefined;
 }
@@ -32,11 +32,11 @@ export async function readMeta(database, key, isSound) {
  * @template Value
  * @param {Database} database
  * @param {string} key
- * @param {(value: unknown) => value is Value} isSound
+ * @param {(value: unknown) => value is Value} isValid
  * @param {(stored: Value | undefined) => Value} change
  */
-export async function changeMeta(database, key, isSound, change) {
+export async function changeMeta(database, key, isValid, change) {
   const before = await database.get("meta", key);
-  if (before !== undefined && !isSound(before) && !(await setAside(database, [before]))) return;
-  await database.update("meta", [key], (stored) => change(isSound(stored) ? stored : undefined));
+  if (before !== undefined && !isValid(before) && !(await setAside(database, [before]))) return;
+  await database.update("meta", [key], (stored) => change(isValid(stored) ? stored : undefined));
 }

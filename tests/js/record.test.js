@@ -205,8 +205,9 @@ test("a move whose transaction never ran is recovered from the journal", async (
   assert.deepEqual((await openTab()).owner.game.moves, [WIN[0]]);
 });
 
-for (const isWriting of [false, true])
-  test(`a page kept for Back ${isWriting ? "drops its" : "starts no"} transaction, and saves on its return`, async (context) => {
+for (const isWriting of [false, true]) {
+  const does = isWriting ? "drops its" : "starts no";
+  test(`a page kept for Back ${does} transaction, and saves on its return`, async (context) => {
     const tab = await openTab(DEAL);
     const { id } = tab.owner.game;
     let comeBack;
@@ -226,6 +227,7 @@ for (const isWriting of [false, true])
     await quiet();
     assert.deepEqual((await other.get("games", id)).moves, [WIN[0]]);
   });
+}
 
 test("a give-up is one loss, and can be undone until the next move", async () => {
   const tab = await openTab(DEAL);

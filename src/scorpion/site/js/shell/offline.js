@@ -93,7 +93,8 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
     if (!hasEnded || !isSafari() || isInstalled() || preferences.values.toldOfErasing) return;
     preferences.change({ toldOfErasing: true });
     const text = t(
-      "Safari erases a site’s games after a week unused, unless it is on the Home Screen. Add it there, or export your games.",
+      "Safari erases a site’s games after a week unused, unless it is on the Home Screen. " +
+        "Add it there, or export your games.",
     );
     messages.warn(
       "erasing",

@@ -15,8 +15,8 @@ const MARGIN_PX = 8; // below the longest column
 
 /** @typedef {import("./motion.js").Box} Box */
 /**
- * @typedef {{element: HTMLElement, box: Box, label?: string}} Piece `box` is measured from the top left of the first
- *   lane.
+ * A card on the table. `box` is measured from the top left of the first lane.
+ * @typedef {{element: HTMLElement, box: Box, label?: string}} Piece
  */
 
 export class Board {

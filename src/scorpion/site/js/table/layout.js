@@ -48,8 +48,8 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);
 
 /**
  * @param {Column[]} columns with null for each face-down card that is drawn plain
- * @param {{lane: number, room: number, screen: number}} space in pixels: a column's width, and the heights of the table
- *   and the window
+ * @param {{lane: number, room: number, screen: number}} space
+ *   in pixels: a column's width, and the heights of the table and the window
  * @param {{large: boolean, open: number[]}} options `open` lists the columns, from 1, that are not to fold
  */
 export function layOut(columns, { lane, room, screen }, { large, open }) {

@@ -33,9 +33,11 @@ export class Table {
 
   /**
    * @param {View} view
-   * @param {{entrance: "glide" | "deal" | "still", play: ((move: string) => unknown) | null, light: Light, moved?:
-   *   string}} how
-   * `moved` is the move just made or taken back, whose card is kept in sight
+   * @param {object} how
+   * @param {"glide" | "deal" | "still"} how.entrance
+   * @param {((move: string) => unknown) | null} how.play
+   * @param {Light} how.light
+   * @param {string} [how.moved] the move just made or taken back, whose card is kept in sight
    */
   show(view, { entrance, play, light, moved }) {
     const was = this.#shown;

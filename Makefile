@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+TEST_TOOLS := .venv/dev-ready $(if $(shell command -v npm),node_modules/.package-lock.json)
 
-.PHONY: run test lint format wasm wasm-check sentences wheel-test
+.PHONY: run test test-all lint format generate wasm wasm-check sentences wheel-test
 
 run: .venv/run-ready
 	$(BIN)/scorpion
 
-test: .venv/dev-ready $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+test: $(TEST_TOOLS)
+	$(PYTEST) -m "not (exhaustive or native)"
+
+test-all: test
+	$(PYTEST) -m "exhaustive or native"
 
 lint: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -16,17 +21,21 @@ lint: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	$(BIN)/python tools/check_line_length.py
 
 format: .venv/dev-ready node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
 
-wasm: .venv/run-ready
-	$(BIN)/python -m scorpion.engine.wasm.build
+generate: .venv/run-ready
+	$(BIN)/python tools/generate.py
 
-wasm-check: .venv/run-ready
-	$(BIN)/python -m scorpion.engine.wasm.build --check
+wasm: .venv/dev-ready
+	$(BIN)/python -m scorpion.engine.kernels.build
+
+wasm-check: .venv/dev-ready
+	$(BIN)/python -m scorpion.engine.kernels.build --check
 
 sentences: .venv/run-ready
 	$(BIN)/python tools/sentences.py

@@ -18,7 +18,7 @@ from statistics import fmean, median, quantiles
 
 from scorpion import Card, Game, Knowledge, Move, Position, Status, Variant, View, catalogue, engine
 from scorpion.engine.hints import BY_WORLDS, hint_moves
-from scorpion.engine.limits import RESCUE_NODES
+from scorpion.engine.protocol import PAGE_NODES
 from scorpion.survey import wilson_interval
 
 from .figures import keep
@@ -92,7 +92,7 @@ def afresh(variant: Variant, deals: Sequence[int], _options: argparse.Namespace)
 def shown(variant: Variant, deals: Sequence[int], _options: argparse.Namespace) -> None:
     def won_from(start: Position) -> Game:
         game = Game.from_position(start)
-        return game.play_all(engine.rescue(game, RESCUE_NODES).moves)
+        return game.play_all(engine.rescue(game, PAGE_NODES).moves)
 
     shows = [won_from(Position.deal(deal, variant)) for deal in deals]
     finishes = [won_from(each) for game in shows for each in [p for p in game.positions if not p.view.hidden_count][:1]]

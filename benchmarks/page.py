@@ -12,9 +12,10 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scorpion import SCORPION, WASP, Game, Position, catalogue, engine
+from scorpion.engine import runners
 from scorpion.engine.hints import advice_for, hint_moves
-from scorpion.engine.limits import RESCUE_NODES
-from scorpion.engine.packing import pack_deals
+from scorpion.engine.protocol import PAGE_NODES
+from scorpion.engine.solver import solve_deals
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
@@ -175,14 +176,12 @@ def taps_on_an_empty_page(browser: Browser, url: str) -> None:
     page.close()
 
 
+@runners.choosing(native=True)
 def against_native(browser: Browser, url: str) -> None:
-    from scorpion.engine.core.tree import new_tree
-    from scorpion.engine.solver import solve_packed
-
     table = Table(browser.new_page(), url).open()
     for variant in (SCORPION, WASP):
-        nodes = solve_packed(pack_deals(range(1, 3000), variant), new_tree(RESCUE_NODES), RESCUE_NODES)["nodes"]
-        deals = [int(index) + 1 for index in nodes.argsort()[-20:]]  # the hardest, so that messages cost nothing
+        nodes = [solved.nodes for solved in solve_deals(variant, range(1, 3000), PAGE_NODES)]
+        deals = sorted(range(1, 3000), key=lambda deal: nodes[deal - 1])[-20:]  # the hardest
         positions: list[Position] = []
         for number in catalogue.deals(variant)[:5]:
             game = Game.from_deal(number, variant)
@@ -192,7 +191,7 @@ def against_native(browser: Browser, url: str) -> None:
         starts, views = [Position.deal(n, variant) for n in deals], [position.view for position in positions]
         rounds = [
             [
-                seconds(list, engine.solve_many(starts, RESCUE_NODES)),
+                seconds(list, engine.solve_many(starts, PAGE_NODES)),
                 seconds(list, (advice_for(view, chances=False) for view in views)),
                 *table.page.evaluate(IN_WORKER, [variant.name, list(map(str, deals)), list(map(str, positions))]),
             ]

@@ -27,7 +27,7 @@ def serving(cache: str) -> Iterator[tuple[str, psutil.Process]]:
     """Starts a server that keeps its compiled code in `cache`, and gives its address once it is listening."""
     command = [sys.executable, "-m", "scorpion", "serve", "--port", "0"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"NUMBA_CACHE_DIR": cache}
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"XDG_CACHE_HOME": cache}
     ) as server:
         try:
             assert server.stdout is not None
@@ -85,13 +85,13 @@ async def measure(url: str, server: psutil.Process) -> None:
         while (await client.get("api/health")).json()["engine"] != "ready":
             times.append(await timed_view(client, games[200]))
             await asyncio.sleep(0.2)
-        print(f"compiling: {time.perf_counter() - start:.0f} s;", end=" ")
+        print(f"loading the engine: {time.perf_counter() - start:.1f} s;", end=" ")
         print(f"views meanwhile: median {median(times):.0f} ms, worst {max(times):.0f} ms")
         for length, game in games.items():
             times = [await timed_view(client, game) for _ in range(200)]
             print(f"view of {length} moves: median {median(times):.2f} ms")
     await under_load(url, games[200])
-    print(f"server memory, with the compiler's: {server.memory_info().rss / 1e6:.0f} MB")
+    print(f"server memory: {server.memory_info().rss / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

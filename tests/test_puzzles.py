@@ -42,5 +42,5 @@ def test_the_builder_makes_sound_puzzles(tmp_path):
         check(SCORPION, answers, text)
 
 
-def test_every_fact_has_a_theme_in_the_order_of_the_codes():
-    assert list(THEMES) == list(Fact)
+def test_every_fact_has_a_theme():
+    assert set(THEMES) == set(Fact)

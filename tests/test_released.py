@@ -1,4 +1,4 @@
-"""What release 1 offered to programs is still there. fixtures/format-1/interface.json is its `interface()`."""
+"""What each release offered to programs is still there. fixtures/interfaces/ has its `interface()`, by its commit."""
 
 import dataclasses
 import enum
@@ -6,6 +6,7 @@ import inspect
 import json
 from importlib import import_module
 
+import pytest
 import typer
 
 from tests.support import TESTS
@@ -74,8 +75,9 @@ def interface():
     ]
 
 
-def test_every_released_name_argument_flag_and_route_is_kept():
-    released, now = set(json.loads((TESTS / "fixtures/format-1/interface.json").read_text())), set(interface())
+@pytest.mark.parametrize("path", sorted(TESTS.glob("fixtures/interfaces/*.json")), ids=lambda path: path.stem)
+def test_every_released_name_argument_flag_and_route_is_kept(path):
+    released, now = set(json.loads(path.read_text())), set(interface())
     assert {fact for fact in released - now if not fact.startswith("required")} == set()
     newly_required = (
         fact.removeprefix("required: ").split("(")[0] for fact in now - released if fact.startswith("required")

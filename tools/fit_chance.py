@@ -1,4 +1,4 @@
-"""Fits the hint's stated chance to whole games: `python tools/fit_chance.py wasp`. Afterwards run `make wasm`.
+"""Fits the hint's stated chance to whole games: `python tools/fit_chance.py wasp`. Run `make wasm` before and after.
 
 The hint plays seeded deals of both variants that share a network. A logistic regression then predicts, for each
 position that could still be won after the hint's line, whether it was. In a quarter of the games some
@@ -13,26 +13,19 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from scorpion import Knowledge, Position, Variant
 from scorpion.engine import Verdict, solve, solve_many
-from scorpion.engine.advice.evaluator import CALIBRATION_TERMS, network_path, trained_weights
-from scorpion.engine.advice.trials import WORLD_NODES
-from scorpion.engine.analysis.chances import fill_terms
-from scorpion.engine.core.jit import compiled
 from scorpion.engine.hints import advice_for
+from scorpion.engine.kernels.advice.networks import network_path, trained_weights
+from scorpion.engine.kernels.advice.trials import WORLD_NODES
+from scorpion.engine.packing import unpack_moves
 from scorpion.rules import VARIANTS
 
 FIRST_DEAL = 2 * 10**12  # apart from the deals for training, and from those that are measured
 NODES, PATIENT_NODES = 20_000, 500_000
 WORLDS = 2  # for each position
-
-
-@compiled
-def _terms(terms: NDArray[np.float64], value: float, share: float, unknown: int, hidden: int) -> None:
-    fill_terms(terms, value, share, unknown, hidden)
 
 
 def undecided_worlds(known: Knowledge, dice: random.Random) -> list[Position]:
@@ -41,22 +34,19 @@ def undecided_worlds(known: Knowledge, dice: random.Random) -> list[Position]:
     return [world for world, solution in found if solution.verdict is Verdict.UNKNOWN]
 
 
-def examples(
-    position: Position, dice: random.Random, undecided: list[Position]
-) -> Iterator[tuple[NDArray[np.float64], bool]]:
+def examples(position: Position, dice: random.Random, undecided: list[Position]) -> Iterator[tuple[list[float], bool]]:
     """The terms of each position, and whether the game was won. Adds to the undecided worlds."""
     hidden = position.view.unseen
     remembered, rows = dice.sample(hidden, dice.randint(1, len(hidden) - 3) if dice.random() < 0.25 else 0), []
     is_won = solve(position, NODES).verdict is Verdict.WON
     while is_won and len((known := Knowledge.remembering(position, remembered)).unknown) > 1:
-        candidates = advice_for(known, chances=False).candidates
+        advice = advice_for(known, chances=False)
         undecided += undecided_worlds(known, dice)
-        for move in candidates[0].moves if candidates else ():
+        for move in unpack_moves(advice.lines[0].moves) if advice.lines else ():
             position = position.play(move)
-        is_won = bool(candidates) and solve(position, NODES).verdict is not Verdict.LOST
+        is_won = bool(advice.lines) and solve(position, NODES).verdict is not Verdict.LOST
         if is_won:
-            rows.append(np.zeros(CALIBRATION_TERMS))
-            _terms(rows[-1], candidates[0].value, candidates[0].share, len(known.unknown), known.view.hidden_count)
+            rows.append(advice.chance_terms)
     return ((row, is_won) for row in rows)
 
 
@@ -66,7 +56,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=700, help="winnable ones")
     options = parser.parse_args()
     family = [each for each in VARIANTS.values() if each.any_card_fills_gap == options.variant.any_card_fills_gap]
-    rows: list[tuple[NDArray[np.float64], bool]] = []
+    rows: list[tuple[list[float], bool]] = []
     undecided: list[Position] = []
     games, number = 0, FIRST_DEAL
     while games < options.games:
@@ -76,8 +66,9 @@ def main() -> None:
     fit = LogisticRegression(fit_intercept=False, C=3).fit(np.array(terms), won)
     verdicts = Counter(solution.verdict for solution in solve_many(undecided, PATIENT_NODES))
     wins = (verdicts[Verdict.WON] + 1) / (verdicts[Verdict.WON] + verdicts[Verdict.LOST] + 2)
-    weights: dict[str, Any] = trained_weights(options.variant) | {"calibration": fit.coef_[0], "undecided_wins": wins}
-    np.savez_compressed(network_path(options.variant), **weights)
+    rule = options.variant.any_card_fills_gap
+    weights: dict[str, Any] = trained_weights(rule) | {"calibration": fit.coef_[0], "undecided_wins": wins}
+    np.savez_compressed(network_path(rule), **weights)
     print(f"{len(rows)} positions: {fit.coef_[0].round(2)}; {len(undecided)} undecided worlds: {wins:.0%} can be won")
 
 

@@ -3,11 +3,12 @@
 Each round plays fresh deals with the network so far (at first, the rule of thumb), then fits it to their
 TD(lambda) returns. Unwinnable deals are played too, so that a value depends on the view alone: one in four of them,
 at four times the weight. Everything is seeded and runs on one thread.
-Afterwards run tools/fit_chance.py, and `make wasm`.
+Afterwards run `make wasm`, tools/fit_chance.py, and `make wasm` again.
 """
 
 import argparse
 from collections import deque
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -15,24 +16,14 @@ from numpy.typing import NDArray
 from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
-from scorpion.engine.advice.evaluator import (
-    FITTED,
-    LAYERS,
-    WEIGHTS,
-    Evaluator,
-    Thumb,
-    network_evaluator,
-    network_path,
-    thumb_evaluator,
-    trained_weights,
-)
-from scorpion.engine.advice.features import FEATURES
-from scorpion.engine.analysis.selfplay import MAX_DECISIONS, new_player, record_game
-from scorpion.engine.core.board import Boards
-from scorpion.engine.packing import pack_deals
-from scorpion.engine.solver import solve_packed
-from scorpion.engine.solving.search import LOST
-from scorpion.rules import Variant
+from scorpion.engine import Verdict, protocol
+from scorpion.engine.asking import ask, batches
+from scorpion.engine.kernels.advice.evaluator import LAYERS
+from scorpion.engine.kernels.advice.features import FEATURES
+from scorpion.engine.kernels.advice.networks import FITTED, WEIGHTS, network_path, trained_weights
+from scorpion.engine.packing import pack_position
+from scorpion.engine.solver import solve_deals
+from scorpion.rules import Position, Variant
 
 FIRST_DEAL = 10**12  # far from the catalogue and from the deals on which the hint is measured
 LINE_NODES = 200
@@ -43,25 +34,40 @@ SMALLEST_WEIGHT = 1e-6  # Unused weights decay into subnormal floats, which some
 Array = NDArray[Any]
 
 
-def self_play(evaluator: Evaluator, boards: Boards, bootstrap: bool) -> tuple[Array, Array, Array, float]:
+def played_games(
+    network: dict[str, Array] | None, variant: Variant, deals: list[int]
+) -> Iterator[protocol.TrainingGame]:
+    """Without a network, the rule of thumb plays."""
+    weights = [float(weight) for name in WEIGHTS for weight in network[name].ravel()] if network else []
+    for batch in batches(deals, protocol.TRAINING_BATCH_SIZE):
+        positions = [pack_position(Position.deal(deal, variant)) for deal in batch]
+        yield from ask(protocol.SelfPlay(weights, NOISE, LINE_NODES, positions)).games
+
+
+def returns_of(game: protocol.TrainingGame, bootstrap: bool) -> list[float]:
+    """For each decision, the chance of a win that the network should have given."""
+    returns, outlook = [], float(game.won)
+    for decision in reversed(game.decisions):
+        returns.append(outlook)
+        if bootstrap:
+            outlook = LAMBDA * outlook + (1 - LAMBDA) / (1 + np.exp(-decision.value))
+    return returns[::-1]
+
+
+def self_play(
+    network: dict[str, Array] | None, variant: Variant, deals: range, bootstrap: bool
+) -> tuple[Array, Array, Array, float]:
     """Features, the chance of a win that each should predict, their weights, and the share of games won."""
-    tree, player = new_player(evaluator, NOISE)
-    features, values = np.zeros((MAX_DECISIONS, 2, FEATURES), np.float32), np.zeros(MAX_DECISIONS)
+    is_lost = [solved.verdict is Verdict.LOST for solved in solve_deals(variant, deals, SOLVER_NODES)]
+    chosen = [i for i, lost in enumerate(is_lost) if not lost or i % ONE_LOST_DEAL_IN == 0]
     rows, targets, weights, wins = [], [], [], 0
-    lost = solve_packed(boards, tree, SOLVER_NODES)["verdict"] == LOST
-    for i in np.flatnonzero(~lost | (np.arange(len(boards)) % ONE_LOST_DEAL_IN == 0)):
-        decisions, won = record_game(tree, player, boards[i:], LINE_NODES, features, values)
-        wins += won
-        chances, outlook = 1 / (1 + np.exp(-values[:decisions])), float(won)
-        returns = np.empty((decisions, 2), np.float32)
-        for step in reversed(range(decisions)):
-            returns[step] = outlook
-            if bootstrap:
-                outlook = LAMBDA * outlook + (1 - LAMBDA) * chances[step]
-        rows.append(features[:decisions].reshape(-1, FEATURES).astype(np.float16))
-        targets.append(returns.ravel())
-        weights.append(np.full(2 * decisions, ONE_LOST_DEAL_IN if lost[i] else 1, np.float32))
-    return np.concatenate(rows), np.concatenate(targets), np.concatenate(weights), wins / len(boards)
+    for i, game in zip(chosen, played_games(network, variant, [deals[i] for i in chosen]), strict=True):
+        wins += game.won
+        for decision, outlook in zip(game.decisions, returns_of(game, bootstrap), strict=True):
+            rows.append(np.array([decision.before, decision.after], np.float16))
+            targets += [outlook] * 2
+            weights += [ONE_LOST_DEAL_IN if is_lost[i] else 1] * 2
+    return np.concatenate(rows), np.array(targets, np.float32), np.array(weights, np.float32), wins / len(deals)
 
 
 def fit(model: Any, features: Array, targets: Array, weights: Array) -> None:
@@ -91,16 +97,18 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at first")
     options = parser.parse_args()
     model = MLPClassifier(LAYERS, batch_size=1024, learning_rate_init=options.rate, random_state=1)
-    evaluator, fitted = thumb_evaluator(Thumb()), {name: trained_weights(options.variant)[name] for name in FITTED}
+    rule = options.variant.any_card_fills_gap
+    fitted = {name: trained_weights(rule)[name] for name in FITTED}
+    network = None
     if options.start:
-        start = {**np.load(options.start), **fitted}
-        evaluator = network_evaluator(start)
-        start_from(model, start)
+        network = dict(np.load(options.start))
+        start_from(model, network)
     recent: deque[tuple[Array, Array, Array]] = deque(maxlen=3)
     for turn in range(options.rounds):
         first = FIRST_DEAL + turn * options.games
-        boards = pack_deals(range(first, first + options.games), options.variant)
-        features, targets, importance, share = self_play(evaluator, boards, bootstrap=turn > 1 or bool(options.start))
+        deals = range(first, first + options.games)
+        bootstrap = turn > 1 or bool(options.start)
+        features, targets, importance, share = self_play(network, options.variant, deals, bootstrap)
         recent.append((features, targets, importance))
         for batch in recent:
             fit(model, *batch)
@@ -109,8 +117,8 @@ def main() -> None:
         layers = [*wide, *narrow, out[0].ravel(), out[1][0]]
         weights = {name: layer * (abs(layer) >= SMALLEST_WEIGHT) for name, layer in zip(WEIGHTS, layers, strict=True)}
         weights |= fitted
-        evaluator = network_evaluator(weights)
-        np.savez_compressed(options.out or network_path(options.variant), **weights)
+        network = weights
+        np.savez_compressed(options.out or network_path(rule), **weights)
         print(f"round {turn + 1}: won {share:.1%} of all deals", flush=True)
 
 

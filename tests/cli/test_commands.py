@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -8,7 +7,6 @@ import sys
 import pytest
 
 from scorpion import Game, Knowledge, Position, __version__, engine
-from scorpion.engine.core.jit import CACHE_FOLDER
 from tests.processes import scorpion, start
 from tests.support import TESTS, spoilt_game
 
@@ -168,27 +166,3 @@ def test_review_and_why_a_deal_is_lost():
     assert (found["losing_move"], [step["move"] for step in found["steps"]]) == (losing, moves.split(","))
     assert f"Move {losing} lost the game" in scorpion("review", f"?deal={game.deal}&moves={moves}").stdout
     assert f"Why: {engine.why_lost(DEAL)[1]}." in scorpion("solve", 1).stdout
-
-
-def test_a_truncated_compile_cache_is_compiled_again(tmp_path):
-    engine.warm_solver()
-    shutil.copytree(CACHE_FOLDER, tmp_path / CACHE_FOLDER.name)
-    damaged = [*tmp_path.rglob("*_read_boards*.nbi"), *tmp_path.rglob("*_deal_boards*.nbc")]
-    for path in damaged:
-        path.write_bytes(path.read_bytes()[:60])
-    done = scorpion("solve", 617, "--json", env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)})
-    assert (len(damaged) >= 2, answers(done)[0]["verdict"]) == (True, "won")
-
-
-def test_with_nowhere_else_to_write_processes_share_one_temporary_cache(tmp_path):
-    (tmp_path / "file").touch()
-    code = "from scorpion.engine.core import jit; jit._ENGINE = jit.Path('file'); print(jit._cache_folder())"
-    env = (
-        os.environ
-        | {"TMPDIR": str(tmp_path)}
-        | dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CACHE_HOME"), str(tmp_path / "file"))
-    )
-    [folder] = {
-        subprocess.check_output([sys.executable, "-c", code], env=env, cwd=tmp_path, text=True) for _ in range(2)
-    }
-    assert folder.startswith(str(tmp_path / "scorpion-solitaire-"))

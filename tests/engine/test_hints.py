@@ -2,14 +2,11 @@ import random
 from itertools import permutations
 from statistics import fmean
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from scorpion import (
     DEAL,
-    SCORPION,
-    WASP,
     Game,
     Knowledge,
     Move,
@@ -21,15 +18,15 @@ from scorpion import (
     catalogue,
 )
 from scorpion.engine import Outlook, Verdict, chance, hint, ranked_lines, rescue, review, rule_of_thumb, solve
-from scorpion.engine.advice.evaluator import trained_weights
-from scorpion.engine.advice.features import FEATURES
-from scorpion.engine.analysis.selfplay import MAX_DECISIONS, grading_player, record_game
+from scorpion.engine.asking import ask
 from scorpion.engine.hints import QUICK, hint_moves
-from scorpion.engine.packing import pack
+from scorpion.engine.packing import pack_position
+from scorpion.engine.protocol import SelfPlay
 from scorpion.survey import Plan, play_game, run
 from scorpion.web import answers, messages
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, small_position, wander, winning_line
 
+pytestmark = pytest.mark.usefixtures("each_runner")
 BOTH = pytest.mark.parametrize("variant", ["scorpion", "wasp"])
 
 
@@ -47,9 +44,8 @@ def check_line(position, advice):
 
 def graders_choice(position):
     """The features before and after the first line that the grading player takes, and its value."""
-    features, values = np.zeros((MAX_DECISIONS, 2, FEATURES), np.float32), np.zeros(MAX_DECISIONS)
-    record_game(*grading_player(), pack([position]), 100, features, values)
-    return features[0].tolist(), values[0]
+    [game] = ask(SelfPlay([], 0.5, 100, [pack_position(position)])).games
+    return game.decisions[:1]
 
 
 @settings(max_examples=25)
@@ -235,6 +231,7 @@ def test_a_win_that_needs_slides_before_a_remembered_reserve_is_found():
 
 @BOTH
 def test_with_few_unknown_cards_the_chance_is_exact(variant):
+    uncertain = 0
     for deal in catalogue.deals(variant, "hard")[:12]:
         start = Position.deal(deal, variant)
         unknown = [pile[0] for pile in start.face_down[:3]]
@@ -251,9 +248,10 @@ def test_with_few_unknown_cards_the_chance_is_exact(variant):
             pytest.approx(fmean(solve(world).verdict == "won" for world in worlds)),
             0,
         )
-        if 0 < odds < 1:
-            return
-    pytest.fail("no deal was uncertain")
+        uncertain += 0 < odds < 1
+        if uncertain == 2:
+            break
+    assert uncertain
 
 
 def test_the_winnable_share_is_true_where_many_worlds_are_hard_to_decide():
@@ -281,12 +279,6 @@ def test_the_trained_network_beats_the_rule_of_thumb_on_the_same_budget(variant)
         return sum(play_game(deal, lambda view: advise(view, method=QUICK).moves)[0] == "won" for deal in deals)
 
     assert wins(hint) > wins(rule_of_thumb)
-
-
-@pytest.mark.parametrize("variant", [SCORPION, WASP])
-def test_no_weight_is_small_enough_to_make_subnormal_floats(variant):
-    for weights in trained_weights(variant).values():
-        assert ((weights == 0) | (abs(weights) >= 1e-6)).all()
 
 
 @pytest.mark.parametrize("face_down", [(0,) * 7, (1, 1, 2, 2, 3, 3, 0), (6,) * 7])

@@ -3,28 +3,23 @@
 import random
 from functools import cache
 
-import numba
-import numpy as np
 import pytest
 
 from scorpion import Game, Position
 from scorpion.engine import Verdict, solve_many
-from scorpion.engine.core.board import play
-from scorpion.engine.core.moves import gap_fillers, list_moves
-from scorpion.engine.core.tree import new_tree
-from scorpion.engine.packing import pack
-from scorpion.engine.solver import solve_packed
-from scorpion.engine.solving.deadend import is_knotted, keeps_a_gap, lacks_gaps
-from scorpion.engine.solving.search import LOST, PRUNE_ALL, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON
+from scorpion.engine.asking import ask, batches
+from scorpion.engine.packing import pack_position
+from scorpion.engine.protocol import Search, Solve
 from tests.support import small_position, wander
 
+pytestmark = pytest.mark.usefixtures("each_runner")
 NODES = 20_000
 each_variant = pytest.mark.parametrize("variant", ["scorpion", "wasp"])
 
 
 @cache
 def sample(variant):
-    """Mid-game boards a few random moves off a win, where verdicts are close, and their unpruned results."""
+    """Mid-game positions a few random moves off a win, where verdicts are close, and their unpruned results."""
     dice = random.Random(variant)
     positions = [small_position(variant, dice) for _ in range(600)]
     deals = [Position.deal(number, variant) for number in range(1, 1500 if variant == "scorpion" else 200)]
@@ -32,58 +27,25 @@ def sample(variant):
         for _ in range(10 if solution.verdict is Verdict.WON else 0):
             game = Game.from_position(deal).play_all(solution.moves[: dice.randint(3, 35)])
             positions.append(wander(game, dice.randint(1, 6), dice).position)
-    boards = pack(positions)
-    plain = solve_packed(boards, new_tree(NODES), NODES, pruning=0)
-    decided = plain["verdict"] != UNKNOWN
-    assert min(np.sum(plain["verdict"] == WON), np.sum(plain["verdict"] == LOST)) > 200
-    return boards[decided], plain[decided]
+    pairs = zip(positions, solve_many(positions, NODES, prune=False), strict=True)
+    decided = {position: solution for position, solution in pairs if solution.verdict is not Verdict.UNKNOWN}
+    verdicts = [solution.verdict for solution in decided.values()]
+    assert min(verdicts.count(Verdict.WON), verdicts.count(Verdict.LOST)) > 200
+    return decided
+
+
+def nodes_of_losses(solutions):
+    return sum(solution.nodes for solution in solutions if solution.verdict is Verdict.LOST)
 
 
 @each_variant
-@pytest.mark.parametrize("pruning", [PRUNE_DEAD_ENDS, PRUNE_MOVES, PRUNE_ALL])
-def test_pruning_keeps_every_verdict_and_saves_nodes(variant, pruning):
-    boards, plain = sample(variant)
-    pruned = solve_packed(boards, new_tree(50 * NODES), 50 * NODES, pruning)
-    assert pruned["verdict"].tolist() == plain["verdict"].tolist()
-    lost = plain["verdict"] == LOST
-    assert pruned["nodes"][lost].sum() < plain["nodes"][lost].sum()
-
-
-@numba.njit
-def dead_ends(boards):
-    scratch = np.zeros(64, np.int64)
-    return [(is_knotted(boards[i], scratch), lacks_gaps(boards[i])) for i in range(len(boards))]
-
-
-@each_variant
-def test_each_dead_end_test_rejects_only_lost_positions_and_some_that_the_other_misses(variant):
-    boards, plain = sample(variant)
-    knotted, short = np.array(dead_ends(boards)).T
-    assert (plain["verdict"][knotted | short] == LOST).all()
-    assert (knotted & ~short).any()
-    assert (short & ~knotted).any()
-
-
-@numba.njit
-def spent_for_good(boards):
-    """Every board that follows from a move to the last empty column which `keeps_a_gap` rules out."""
-    moves, found = np.zeros(256, np.int64), []
-    for i in range(len(boards)):
-        board = boards[i]
-        if board.held == 0 and board.any_fills_gap:
-            ruled_out = gap_fillers(board) & ~board.grounded
-            ruled_out &= ~keeps_a_gap(board, ruled_out)
-            for move in moves[: list_moves(board, 0, ruled_out, moves)]:
-                found.append(boards[i : i + 1].copy())
-                play(found[-1][0], move)
-    return found
-
-
-def test_a_move_that_spends_the_last_gap_for_good_loses():
-    boards = np.concatenate(spent_for_good(sample("wasp")[0]))
-    verdicts = solve_packed(boards, new_tree(NODES), NODES, pruning=0)["verdict"]
-    assert WON not in verdicts
-    assert np.sum(verdicts == LOST) > 100
+@pytest.mark.parametrize(("dead_ends", "moves"), [(True, False), (False, True), (True, True)])
+def test_pruning_keeps_every_verdict_and_saves_nodes(variant, dead_ends, moves):
+    plain, search = sample(variant), Search(50 * NODES, dead_ends, moves, with_moves=False)
+    requests = (Solve(search, batch) for batch in batches(map(pack_position, plain)))
+    pruned = [solved for request in requests for solved in ask(request, search.nodes).solutions]
+    assert [each.verdict for each in pruned] == [each.verdict for each in plain.values()]
+    assert nodes_of_losses(pruned) < nodes_of_losses(plain.values())
 
 
 def test_two_gaps_that_run_out_however_they_are_spent_need_no_search():

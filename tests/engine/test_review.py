@@ -6,9 +6,11 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Move, Position, Status, catalogue
 from scorpion.engine import Blame, Fact, Verdict, hint, rescue, review, solve
 from scorpion.engine.reporting import review_text
+from scorpion.engine.runners import is_native
 from scorpion.rules import VARIANTS
 from tests.support import spoilt_game
 
+pytestmark = pytest.mark.usefixtures("each_runner")
 BOTH = pytest.mark.parametrize("variant", ["scorpion", "wasp"])
 
 
@@ -60,22 +62,23 @@ def test_chances_are_those_of_a_player_told_that_the_deal_can_be_won():
 
 
 @cache
-def marked_moves():
+def marked_moves(runner):
     """Each with the position before it, from games played badly with cards hidden and with all of them known."""
     found = []
     for variant in (VARIANTS["scorpion"], VARIANTS["wasp"]):
-        for index, deal in enumerate(catalogue.deals(variant)[:70]):
+        for index, deal in enumerate(catalogue.deals(variant)[:120]):
             game = badly_played(deal, variant)
             reviewed = review(
-                game, 100_000, known=dict.fromkeys(game.positions[0].view.unseen, 0) if index >= 4 else {}
+                game, 100_000, known=dict.fromkeys(game.positions[0].view.unseen, 0) if index >= 8 else {}
             )
             assert "None" not in review_text(game, reviewed)
             found += [(game.positions[i], step) for i, step in enumerate(reviewed.steps) if step.judgement]
     return found
 
 
+@pytest.mark.exhaustive
 def test_a_judgement_fits_its_drop_and_its_better_line_can_be_played():
-    for before, step in marked_moves():
+    for before, step in marked_moves(is_native()):
         drop = step.best - step.chance
         assert step.judgement == ("blunder" if drop >= 0.15 else "mistake" if drop >= 0.1 else "inaccuracy")
         assert drop >= 0.05
@@ -155,10 +158,11 @@ def holds(why, before, move, line):
             )
 
 
+@pytest.mark.exhaustive
 def test_every_reason_is_true_by_the_rules_library_and_most_marked_moves_have_one():
-    reasoned = [(before, step) for before, step in marked_moves() if step.why]
+    reasoned = [(before, step) for before, step in marked_moves(is_native()) if step.why]
     assert [(before, step) for before, step in reasoned if not holds(step.why, before, step.move, step.better)] == []
-    assert len(reasoned) >= 0.8 * len(marked_moves())
+    assert len(reasoned) >= 0.8 * len(marked_moves(is_native()))
     assert {step.why.fact for _, step in reasoned} >= {
         Fact.GAP_SPENT,
         Fact.RESERVE_EARLY,

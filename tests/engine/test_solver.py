@@ -1,21 +1,21 @@
-import math
 import random
 from statistics import median
 
-import numba
-import numpy as np
 import pytest
 from hypothesis import given
 
 from scorpion import Game, Position, ScorpionError, Status
 from scorpion.engine import Verdict, solve, solve_many, why_lost
-from scorpion.engine.causes import causes_of_loss
-from scorpion.engine.core.board import play
-from scorpion.engine.core.maths import exp, log
-from scorpion.engine.core.moves import MAX_MOVES, all_moves
-from scorpion.engine.packing import pack, pack_deals, unpack_moves
+from scorpion.engine.packing import unpack_moves
+from scorpion.engine.solver import solve_deals
 from scorpion.rules import LAST_DEAL, VARIANTS
-from tests.support import HEARTS, STUCK, cases, games, small_position, wander
+from tests.support import HEARTS, STUCK, cases, games
+
+pytestmark = pytest.mark.usefixtures("each_runner")
+
+
+def causes_of_loss(positions):
+    return [why_lost(position)[0] for position in positions]
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "wasp"])
@@ -29,45 +29,11 @@ def test_known_verdicts_and_short_true_wins(variant):
     assert max(map(len, wins.values())) <= 200
 
 
-@numba.njit
-def children(boards):
-    moves = np.zeros(MAX_MOVES, np.int64)
-    moves = moves[: all_moves(boards[0], moves)].copy()
-    after = np.empty(len(moves), boards.dtype)
-    for i in range(len(moves)):
-        after[i] = boards[0]
-        play(after[i], moves[i])
-    return moves, after
-
-
 def shape(position):
     """A position with its interchangeable columns sorted."""
     columns = list(zip(position.face_down, position.view.face_up, strict=True))
     fixed = 3 if position.reserve else 0
     return (*columns[:fixed], *sorted(columns[fixed:]), position.reserve)
-
-
-def check_moves_agree(position):
-    codes, boards = children(pack([position]))
-    ours = [position.play(move) for move in unpack_moves(codes.tolist())]
-    theirs = [position.play(move) for move in position.legal_moves() if not position.view.is_pointless(move)]
-    assert set(map(shape, ours)) == set(map(shape, theirs))
-    for after, board, fresh in zip(ours, boards, pack(ours), strict=True):
-        for field in ("column", "top", "table", "down", "built", "exposed", "grounded", "held"):
-            assert np.array_equal(board[field], fresh[field]), field
-        assert board["key"] == fresh["key"] or after.view.finished_runs > position.view.finished_runs
-
-
-@given(games())
-def test_moves_agree_with_the_rules_library(game):
-    check_moves_agree(game.position)
-
-
-@pytest.mark.parametrize("variant", ["scorpion", "wasp"])
-def test_moves_agree_in_endgames(variant):
-    dice = random.Random(1)
-    for _ in range(150):
-        check_moves_agree(wander(Game.from_position(small_position(variant, dice)), dice.randint(0, 9), dice).position)
 
 
 @given(games())
@@ -83,7 +49,7 @@ def test_out_of_nodes_is_unknown():
         solve(Position.deal(1), nodes=0)
 
 
-def test_a_search_in_slices_gives_the_same_answer_alone_or_in_a_batch():
+def test_a_long_search_gives_the_same_answer_alone_or_in_a_batch():
     positions = [Position.deal(number) for number in (514, 515, 516)]
     together = list(solve_many(positions))
     assert together[1].nodes > 100_000
@@ -140,21 +106,9 @@ def test_the_kernels_deal_as_the_rules_do(variant):
         LAST_DEAL,
         *(dice.randint(1, 10**digits) for digits in range(1, 20) for _ in range(20)),
     ]
-    ours, theirs = pack_deals(numbers, variant), pack([Position.deal(number, variant) for number in numbers])
-    assert all(np.array_equal(ours[field], theirs[field]) for field in ours.dtype.names)
-
-
-@numba.njit
-def play_unchecked(boards, move):
-    play(boards[0], move)
-
-
-def test_the_checked_build_asserts_its_invariants():
-    with pytest.raises(AssertionError, match="illegal move"):
-        play_unchecked(pack([Position.deal(1)]), 0)
-
-
-def test_the_engines_own_exp_and_log():
-    both = numba.njit(lambda x: (exp(x), log(x)))
-    for x in (1e-9, 0.02, 0.75, 1.0, 1.49, 7.0, 49.0):
-        assert both(x) == pytest.approx((math.exp(x), math.log(x)), rel=1e-10)
+    ours = solve_deals(variant, numbers, 3000, with_moves=True)
+    theirs = list(solve_many((Position.deal(number, variant) for number in numbers), 3000))
+    assert [(each.verdict, unpack_moves(each.moves), each.nodes) for each in ours] == [
+        (each.verdict, each.moves, each.nodes) for each in theirs
+    ]
+    assert sum(each.verdict is Verdict.WON for each in ours) > 20

@@ -35,21 +35,19 @@ def play_to_a_win(server):
 @pytest.fixture
 def outside(tmp_path):
     """Options that run a command away from the checkout, with a cache folder of its own."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA")}
-    return {"cwd": tmp_path, "env": env | {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
+    return {"cwd": tmp_path, "env": os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
 
 
-def test_a_read_only_wheel_install_started_twice_at_once(tmp_path, outside):
+def test_a_wheel_install_started_twice_at_once(tmp_path, outside):
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     assert "scorpion/py.typed" in zipfile.ZipFile(wheel).namelist()
     command = install(wheel, tmp_path / "env")
-    [cache] = tmp_path.glob("env/lib/*/site-packages/scorpion/engine/__pycache__")
-    cache.rename(tmp_path / "moved")
-    cache.touch()  # Permissions do not stop root, but nobody can make a folder inside a file.
     twins = [start("solve", 617, "--json", command=command, **outside) for _ in range(2)]
     assert [json.loads(twin.communicate(timeout=600)[0])["verdict"] for twin in twins] == ["won", "won"]
-    assert list((tmp_path / "cache/scorpion-solitaire").rglob("*.nbc"))
+    assert not [*tmp_path.glob("env/lib/*/site-packages/num[bp][ay]")]
+    refused = subprocess.run([*command, "survey", "--deals", "1-9", "--native"], capture_output=True, text=True)
+    assert (refused.returncode, "with its [native] extra" in refused.stderr) == (2, True)
     with Server(command=command, **outside) as server:
         play_to_a_win(server)
 
@@ -87,6 +85,7 @@ def test_the_main_commands_on_the_lowest_declared_versions(tmp_path, outside):
         ["review", 617, "--moves", "deal"],
         ["site", "out"],
         ["survey", "--deals", "1-9"],
+        ["bench", "--deals", "1-9", "--games", 1],
         ["--help"],
     ):
         done = finished(*arguments)

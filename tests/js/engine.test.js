@@ -1,56 +1,76 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
-import * as questions from "../js/engine/questions.js";
-import { deal } from "../js/rules/deals.js";
-import { readPosition } from "../js/rules/notation.js";
-import { hiddenCards, viewOf } from "../js/rules/position.js";
-import { given, loadEngine } from "./support.js";
+import * as questions from "../../src/scorpion/site/js/engine/questions.js";
+import { Writer } from "../../src/scorpion/site/js/engine/words.js";
+import * as protocol from "../../src/scorpion/site/js/generated/protocol.js";
+import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
+import { readPosition } from "../../src/scorpion/site/js/rules/notation.js";
+import { hiddenCards, viewOf } from "../../src/scorpion/site/js/rules/position.js";
+import { fromPython } from "./support.js";
 
-const { ask, imports } = loadEngine();
-const { variant } = given;
+const wasm = readFileSync(new URL("../../src/scorpion/engine/engine.wasm", import.meta.url));
+globalThis.self = globalThis;
+globalThis.fetch = async () => new Response(wasm);
+await import("../../src/scorpion/site/js/engine/worker.js");
 
-/** Each unknown card gives way to the next. */
-function shuffled(position, known) {
-  const unknown = hiddenCards(position).filter((card) => !known.includes(card));
-  const other = (card) => (known.includes(card) ? card : unknown.at(unknown.indexOf(card) - 1));
-  return {
-    ...position,
-    reserve: position.reserve.map(other),
-    columns: position.columns.map(({ down, up }) => ({ down: down.map(other), up })),
-  };
+/** Hands a request's words to the page's own worker, and gives the reply's. */
+async function answer(request) {
+  let reply;
+  globalThis.postMessage = (words) => (reply = [...words]);
+  await self.onmessage({ data: { request, nodes: protocol.PAGE_NODES, bytes: protocol.SEARCH_BYTES } });
+  return reply;
 }
 
-test("the module needs nothing of the browser's", () => assert.deepEqual(imports, []));
+const QUESTIONS = {
+  Solve: (start) => questions.solve(start),
+  Hint: (start, { known }) =>
+    questions.hint(
+      viewOf(start, (card) => known.includes(card)),
+      true,
+    ),
+  Rescue: (start, game) => questions.rescue({ ...game, start }),
+  Judge: (start, game) => questions.judge({ ...game, start }, game.index),
+};
 
-test("equal verdicts and node counts", () => {
-  assert.deepEqual(
-    given.solved.map((_, i) => Object.values(ask(questions.solve(deal(String(i + 1), variant))))),
-    given.solved,
-  );
-});
+/** A request for a hint that holds the cards where they really lie, and only calls some of them stand-ins. */
+function tellingAll(position, standIns) {
+  const layout = {
+    anyCardFillsGap: VARIANTS[position.variant].anyCardFillsGap,
+    reserve: position.reserve,
+    columns: position.columns.map(({ down, up }) => ({ faceDown: down.length, cards: [...down, ...up] })),
+    standIns,
+  };
+  const writer = new Writer();
+  writer.number(protocol.hint.number);
+  protocol.hint.write(writer, { position: layout, method: null, thumb: null, withChances: true });
+  return writer.words;
+}
 
-test("equal hints and chances, with the unknown cards shuffled", () => {
-  for (const [text, known, lines] of given.hints) {
-    const advice = ask(
-      questions.hint(
-        viewOf(shuffled(readPosition(text, variant), known), (card) => known.includes(card)),
-        true,
-      ),
-    );
-    assert.deepEqual(
-      advice.lines.map(({ chance, moves }) => [chance, moves]),
-      lines,
-      text,
-    );
-  }
-});
+for (const [variant, exchanges] of Object.entries(fromPython("engine"))) {
+  test(`${variant}: requests and whole replies are the same as Python's`, async () => {
+    for (const each of exchanges) {
+      const question = QUESTIONS[each.question](readPosition(each.position, variant), each);
+      assert.deepEqual(question.write(), each.request);
+      const words = await answer(question.write());
+      for (const reply of each.replies) assert.deepEqual(words, reply, each.position);
+      assert.deepEqual(question.read(words), each.reply);
+    }
+  });
 
-test("an equal rescue and review", () => {
-  const game = { start: deal(given.game.deal, variant), moves: given.game.moves };
-  assert.equal(ask(questions.rescue(game)).lastWinnable, given.lastWinnable);
-  const steps = game.moves.map((_, index) => ask(questions.judge(game, index)));
-  assert.deepEqual(
-    steps.map(({ chance, best, judgement, better, why }) => [chance, best, judgement, better, why?.fact ?? null]),
-    given.steps,
-  );
+  test(`${variant}: the engine does not look at where the unknown cards lie`, async () => {
+    for (const each of exchanges.filter(({ question }) => question === "Hint").slice(0, 4)) {
+      const position = readPosition(each.position, variant);
+      const unknown = hiddenCards(position).filter((card) => !each.known.includes(card));
+      assert.notDeepEqual(tellingAll(position, unknown), each.request);
+      assert.deepEqual(await answer(tellingAll(position, unknown)), each.replies[0]);
+      assert.notDeepEqual(await answer(tellingAll(position, [])), each.replies[0]);
+    }
+  });
+}
+
+test("a game that is too long for the engine is refused", () => {
+  const start = readPosition("KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / AH / - / - / - / - / - | -", "wasp");
+  const moves = Array(protocol.LONGEST_GAME + 1).fill("AH-3");
+  assert.throws(() => questions.rescue({ start, moves }).write(), RangeError);
 });

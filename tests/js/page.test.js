@@ -1,23 +1,24 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import test from "node:test";
-import { matcher } from "../js/dialogs/history.js";
-import { PACK } from "../js/rules/cards.js";
-import { deal } from "../js/rules/deals.js";
-import { Stage } from "../js/shell/stage.js";
-import { layOut } from "../js/table/layout.js";
-import { cardName, named } from "../js/text/names.js";
-import { t, tn, useLanguage } from "../js/text/translate.js";
+import { matcher } from "../../src/scorpion/site/js/dialogs/history.js";
+import { PACK } from "../../src/scorpion/site/js/rules/cards.js";
+import { deal } from "../../src/scorpion/site/js/rules/deals.js";
+import { Stage } from "../../src/scorpion/site/js/shell/stage.js";
+import { layOut } from "../../src/scorpion/site/js/table/layout.js";
+import { cardName, named } from "../../src/scorpion/site/js/text/names.js";
+import { t, tn, useLanguage } from "../../src/scorpion/site/js/text/translate.js";
 
 const DESKTOP = { lane: 173, room: 700, screen: 900 };
 const PLAIN = { large: false, open: [] };
-const STARTERS = ["main.js", "guide.js", "early.js", "worker.js"];
+const STARTERS = ["main.js", "guide.js", "early.js", "worker.js", "service-worker.js"];
 
 test("importing a module does nothing by itself", async () => {
-  const files = readdirSync(new URL("../js", import.meta.url), { recursive: true });
+  const files = readdirSync(new URL("../../src/scorpion/site/js", import.meta.url), { recursive: true });
   const modules = files.filter((name) => name.endsWith(".js") && !STARTERS.includes(name.split("/").at(-1)));
   assert.ok(modules.length > 50);
-  for (const name of modules) await import(`../js/${name}`); // There is no page here, so touching one would throw.
+  // There is no page here, so a module that touched one would throw.
+  for (const name of modules) await import(`../../src/scorpion/site/js/${name}`);
 });
 
 test("a long column folds its runs before any card shrinks, and opens when asked", () => {

@@ -1,16 +1,27 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import test from "node:test";
-import { shippedPuzzles } from "../js/coach/puzzles.js";
-import { sha256 } from "../js/lib/sha256.js";
-import { Problem } from "../js/rules/cards.js";
-import { Catalogue } from "../js/rules/catalogue.js";
-import { deal } from "../js/rules/deals.js";
-import { readPosition, writePosition } from "../js/rules/notation.js";
-import { fieldsOf, queryFor, readLink, readOpening } from "../js/rules/opening.js";
-import { isPointless, legalMoves, play, playAll, refusal, scoreOf, statusOf, viewOf } from "../js/rules/position.js";
-import { problemText, remarkText } from "../js/text/problems.js";
-import { fetchData, given } from "./support.js";
+import { shippedPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
+import { sha256 } from "../../src/scorpion/site/js/lib/sha256.js";
+import { Problem } from "../../src/scorpion/site/js/rules/cards.js";
+import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
+import { deal } from "../../src/scorpion/site/js/rules/deals.js";
+import { readPosition, writePosition } from "../../src/scorpion/site/js/rules/notation.js";
+import { fieldsOf, queryFor, readLink, readOpening } from "../../src/scorpion/site/js/rules/opening.js";
+import {
+  isPointless,
+  legalMoves,
+  play,
+  playAll,
+  refusal,
+  scoreOf,
+  statusOf,
+  viewOf,
+} from "../../src/scorpion/site/js/rules/position.js";
+import { problemText, remarkText } from "../../src/scorpion/site/js/text/problems.js";
+import { fetchData, fromPython } from "./support.js";
+
+const given = fromPython("rules");
 
 test("the case files", () => {
   for (const [number, position] of given.cases.deals) assert.equal(writePosition(deal(number, "scorpion")), position);

@@ -1,12 +1,20 @@
-import { readFileSync } from "node:fs";
-import { Reply } from "../js/engine/questions.js";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 
-const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url));
+const ROOT = new URL("../../", import.meta.url);
+const PYTHON = process.env.SCORPION_PYTHON ?? fileURLToPath(new URL(".venv/bin/python", ROOT));
 
-/** What test_node.py has worked out in Python. */
-export const given = JSON.parse(read("tests/given.json"));
+/** What the function of this name in given.py works out. */
+export const fromPython = (name) =>
+  JSON.parse(execFileSync(PYTHON, ["-m", "tests.js.given", name], { cwd: ROOT, maxBuffer: 2 ** 30 }));
 
-export const fetchData = async (name) => new Response(read(name));
+let dataFiles;
+
+/** Stands in for fetching one of a built site's data files. */
+export async function fetchData(name) {
+  dataFiles ??= fromPython("data");
+  return new Response(Buffer.from(dataFiles[name], "base64"));
+}
 
 /** A seeded function that gives a whole number below a limit. */
 export function dice(seed) {
@@ -15,14 +23,4 @@ export function dice(seed) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
-}
-
-export function loadEngine() {
-  const module = new WebAssembly.Module(read("js/engine/engine.wasm"));
-  const engine = new WebAssembly.Instance(module).exports;
-  const ask = ({ request, read: readReply }) => {
-    new Float64Array(engine.memory.buffer, engine.request(), request.length).set(request);
-    return readReply(new Reply(new Float64Array(engine.memory.buffer, engine.reply(), engine.answer())));
-  };
-  return { ask, imports: WebAssembly.Module.imports(module) };
 }

@@ -1,7 +1,5 @@
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -62,15 +60,3 @@ def test_the_styles_need_nothing_that_safari_16_4_and_its_peers_lack():
         assert not re.findall(
             r"light-dark\(|color-mix\(|:has\(|subgrid|@starting-style|^\s*&", path.read_text(), re.MULTILINE
         ), path.name
-
-
-def test_building_and_serving_the_site_load_no_compiler():
-    code = """if True:
-        import sys
-        from fastapi.testclient import TestClient
-        from scorpion.web.app import create_app
-        with TestClient(create_app()) as client:
-            print(*(client.get(path).status_code for path in ("/", "/guide", "/sw.js", "/api/health")))
-            import threading
-            print("numba" in sys.modules, any(thread.name.endswith("(_warm)") for thread in threading.enumerate()))"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [*["200"] * 4, "False", "False"]

@@ -10,7 +10,8 @@ from itertools import count, islice, tee
 from pathlib import Path
 
 from ..engine import Verdict, solve_many
-from ..engine.limits import RESCUE_NODES, usable_cores
+from ..engine.limits import usable_cores
+from ..engine.protocol import PAGE_NODES
 from ..rules import VARIANTS, Game, Position, Status, Variant
 from .grading import grade
 from .lists import DATA, FIRST_DEALS, Grade, ListName, list_path, read_list
@@ -33,8 +34,8 @@ def proven(numbers: Iterable[int], variant: Variant, nodes: int = NODES) -> Iter
 def choose(variant: Variant, name: ListName, size: int) -> dict[int, Grade]:
     if list_path(variant, name).exists():
         frozen = dict(islice(read_list(variant, name).items(), size))
-        if list(proven(frozen, variant, RESCUE_NODES)) != list(frozen):
-            raise RuntimeError(f"a listed {variant} deal is no longer won within {RESCUE_NODES} nodes")
+        if list(proven(frozen, variant, PAGE_NODES)) != list(frozen):
+            raise RuntimeError(f"a listed {variant} deal is no longer won within {PAGE_NODES} nodes")
         return frozen
     numbers = list(islice(proven(count(FIRST_DEALS[name]), variant), size))
     chunks = [[Position.deal(n, variant) for n in numbers[i : i + _CHUNK]] for i in range(0, size, _CHUNK)]

@@ -5,7 +5,9 @@ The player is the rule of thumb with random noise on its scores. It shares no we
 
 from collections.abc import Sequence
 
-from ..engine.analysis.selfplay import wins_by_thumb
+from ..engine import protocol
+from ..engine.asking import ask, batches
+from ..engine.packing import pack_position
 from ..rules import Position
 from .lists import Grade
 
@@ -16,5 +18,6 @@ _EASY_WINS, _MEDIUM_WINS = 36, 12
 def grade(positions: Sequence[Position]) -> list[Grade]:
     return [
         Grade.EASY if wins >= _EASY_WINS else Grade.MEDIUM if wins >= _MEDIUM_WINS else Grade.HARD
-        for wins in wins_by_thumb(positions, GAMES)
+        for batch in batches(map(pack_position, positions))
+        for wins in ask(protocol.Grade(GAMES, batch)).wins
     ]

@@ -28,7 +28,7 @@ THEMES = {
     Fact.TURN_PASSED: "order",
     Fact.GAP_PASSED: "gaps",
 }
-"""For every fact, in their order."""
+"""For every fact."""
 
 _THEME_ORDER = ("gaps", "reserve", "knots", "order")
 FIRST_DEAL = 2_000_000  # on no list, so that no puzzle gives a deal away

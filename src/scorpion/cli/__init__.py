@@ -1,7 +1,5 @@
 """The `scorpion` command."""
 
-import atexit
-import gc
 import io
 import sys
 from typing import Annotated
@@ -45,9 +43,6 @@ def scorpion(
 
 
 def main() -> None:
-    # Numba leaves a great many objects. Collecting among them, as rows are made and at exit, slows a survey by a fifth.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -7,7 +7,7 @@ import typer
 
 from .. import catalogue
 from ..engine import DEFAULT_NODES
-from .options import JsonOption, NodesOption, VariantOption, deal_range, variant_of
+from .options import JsonOption, NativeOption, NodesOption, VariantOption, choose_runner, deal_range, variant_of
 
 _UNPRUNED_DEALS, _UNPRUNED_NODES = 200, 200_000
 
@@ -18,10 +18,12 @@ def bench(
     variant: VariantOption = None,
     nodes: NodesOption = DEFAULT_NODES,
     as_json: JsonOption = False,
+    native: NativeOption = False,
 ) -> None:
     """Time the solver and the hint on one core. Node counts repeat exactly; the baseline is pruning off."""
     from ..survey.bench import time_hint, time_solver
 
+    choose_runner(native)
     chosen, numbers = variant_of(variant), deal_range(deals)
     few, small = numbers[:_UNPRUNED_DEALS], min(nodes, _UNPRUNED_NODES)
     runs = {

@@ -7,7 +7,6 @@ import typer
 from .. import engine
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, VariantOption
-from .waiting import compiling
 
 
 def hint(
@@ -23,8 +22,6 @@ def hint(
 
     def answer(question: Question) -> Answer:
         known = question.knowledge()
-        with compiling():
-            engine.warm_hint()
         advice = engine.hint(known if remember else known.view)
         moves = [str(move) for move in advice.moves]
         return Answer(

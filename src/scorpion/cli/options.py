@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 import sys
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..engine.limits import MAX_NODES
+from ..engine.runners import NATIVE_VARIABLE
 from ..rules import SCORPION, VARIANTS, NotationError, Variant, parse_deal_number
 from ..rules.errors import quoted
 
@@ -27,10 +29,19 @@ FileOption = Annotated[
 NodesOption = Annotated[
     int, typer.Option(min=1, max=MAX_NODES, metavar="M", help="Give up on a deal after this many positions.")
 ]
+NativeOption = Annotated[
+    bool, typer.Option("--native", help="Use the faster engine of the [native] extra. It first compiles for a minute.")
+]
 InputsArgument = Annotated[
     list[str] | None,
     typer.Argument(metavar="[N]...", help="Deal numbers, links or quoted positions.", show_default=False),
 ]
+
+
+def choose_runner(native: bool) -> None:
+    """Through the environment, so that worker processes follow."""
+    if native:
+        os.environ[NATIVE_VARIABLE] = "1"
 
 
 def variant_of(name: str | None) -> Variant:

@@ -9,7 +9,6 @@ from ..engine.reporting import review_fields, review_text
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
-from .waiting import compiling
 
 
 def review(
@@ -25,8 +24,6 @@ def review(
 
     def answer(question: Question) -> Answer:
         game = question.game().play_all(moves)
-        with compiling():
-            engine.warm_hint()
         found = engine.review(game, nodes, seed=seed)
         return Answer(game_fields(game) | review_fields(game, found), f"{game_title(game)}\n{review_text(game, found)}")
 

@@ -6,7 +6,6 @@ from .. import engine
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
-from .waiting import compiling
 
 
 def solve(
@@ -20,8 +19,6 @@ def solve(
 
     def answer(question: Question) -> Answer:
         game = question.game()
-        with compiling():
-            engine.warm_solver()
         solution = engine.solve(game.position, nodes)
         moves = [str(move) for move in solution.moves]
         cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")

@@ -19,7 +19,17 @@ from ..survey.records import appending, read_results
 from ..survey.report import Report
 from ..survey.workers import run_together
 from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
-from .options import INTERRUPTED, JsonOption, NodesOption, VariantOption, complain, deal_range, variant_of
+from .options import (
+    INTERRUPTED,
+    JsonOption,
+    NativeOption,
+    NodesOption,
+    VariantOption,
+    choose_runner,
+    complain,
+    deal_range,
+    variant_of,
+)
 
 
 def _is_catalogue(text: str) -> bool:
@@ -77,8 +87,10 @@ def survey(
     nodes: NodesOption = DEFAULT_NODES,
     move_cap: Annotated[int, typer.Option(min=1, metavar="N", help="End a game after this many moves.")] = MOVE_CAP,
     as_json: JsonOption = False,
+    native: NativeOption = False,
 ) -> None:
     """Play many deals and count the wins. Example: scorpion survey --deals 1-10000"""
+    choose_runner(native)
     chosen = variant_of(variant)
     plans = [Plan(chosen, name, nodes, move_cap, winnable) for name in player or [SOLVER]]
     numbers = _chosen_deals(deals, chosen, grade, limit)

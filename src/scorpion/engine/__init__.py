@@ -1,18 +1,12 @@
-"""The solver and the hint. Numba is loaded when one of these names is first used, not before."""
+"""The solver, the hint and the review. The compiled engine is loaded at the first question, not before."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
+from .causes import why_lost
+from .facts import Why
+from .hindsight import Blame, Rescue, Review, Step, rescue, review
+from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
-
-if TYPE_CHECKING:
-    from .advice.evaluator import Thumb
-    from .causes import why_lost
-    from .facts import Fact, Why
-    from .hindsight import Blame, Judgement, Rescue, Review, Step, rescue, review
-    from .hints import Chance, Hint, Outlook, chance, hint, ranked_lines, rule_of_thumb
-    from .solver import Solution, Verdict, solve, solve_many
-    from .warming import warm_hint, warm_solver
+from .protocol import Fact, Judgement, Outlook, Thumb, Verdict
+from .solver import Solution, solve, solve_many, warm_hint, warm_solver
 
 __all__ = [
     "DEFAULT_NODES",
@@ -41,12 +35,3 @@ __all__ = [
     "warm_solver",
     "why_lost",
 ]
-
-
-def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for module_name in ("facts", "solver", "causes", "warming", "hints", "hindsight"):
-            module = import_module(f".{module_name}", __name__)
-            if hasattr(module, name):
-                return globals().setdefault(name, getattr(module, name))
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

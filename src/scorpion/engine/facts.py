@@ -1,41 +1,28 @@
-"""The reasons that the engine gives against a move or a line. This module is safe to import without loading Numba."""
+"""The reasons that the engine gives against a move or a line."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from ..rules import Card
+from .packing import unpack_card, unpack_cards
+from .protocol import Fact, Reason
 
-
-class Fact(StrEnum):
-    """In the order of their codes in analysis/reasons.py. "It" is the worse move or line."""
-
-    RESERVE_EARLY = "reserve-early"
-    """It deals the reserve, where the better line first turns a card in the column with index `number` (or -1), or
-    builds `card` on a card that the reserve covers."""
-    GAP_SPENT = "gap-spent"
-    """It ends with fewer gaps, having put `card` in one. The better line does not; it may put `other` in one instead,
-    whose column holds `number` face-down cards."""
-    OWN_TARGET = "own-target"
-    """It leaves `card` on its own face-down target, with no gap to undo that."""
-    RING = "ring"
-    """It leaves `cards` in a ring, each lying on the next one's target."""
-    KNOT = "knot"
-    """It puts `other`, the target of `card`, on top of it, and only a gap could part them."""
-    BURIED = "buried"
-    """It puts `other`, the target of `card`, on top of it."""
-    BUILD_LOST = "build-lost"
-    """After it the better line cannot be played, because `card` no longer goes on `other` in its turn."""
-    TURN_PASSED = "turn-passed"
-    """It shows no card, where the better line turns one in the column with index `number` by moving `card`."""
-    GAP_PASSED = "gap-passed"
-    """The better line ends with more gaps than it does, and than there were."""
+__all__ = ["Fact", "Why", "unpack_reason"]
 
 
 @dataclass(frozen=True, slots=True)
 class Why:
+    """A fact, with the cards and the number that its description in `Fact` names."""
+
     fact: Fact
     card: Card | None
     other: Card | None
     number: int
     cards: tuple[Card, ...]
     """Those to look at."""
+
+
+def unpack_reason(reason: Reason | None) -> Why | None:
+    if reason is None:
+        return None
+    card, other = unpack_card(reason.card), unpack_card(reason.other)
+    return Why(reason.fact, card, other, reason.number, unpack_cards(reason.cards))

@@ -4,15 +4,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..rules import Card, Game, Move, ScorpionError
-from ..rules.cards import PACK
-from .analysis.questions import JUDGE, RESCUE
+from ..rules import Card, Game, Move
+from . import protocol
 from .asking import ask
-from .core.messages import MAX_GAME_MOVES
-from .facts import Why
+from .facts import Why, unpack_reason
 from .limits import DEFAULT_NODES, check_budget
-from .packing import MOVE_CODES, position_words
-from .solver import VERDICTS, Verdict, solve
+from .packing import pack_game, unpack_moves
+from .protocol import Judgement, Verdict
+from .solver import solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +32,6 @@ class Blame(StrEnum):
     BAD_LUCK = "bad-luck"
     """It did not: the move was as good as any."""
     UNCLEAR = "unclear"
-
-
-class Judgement(StrEnum):
-    """A drop of 5, 10 or 15 points from the best choice."""
-
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,27 +58,15 @@ class Review:
     steps: tuple[Step, ...] = ()
 
 
-def game_words(game: Game, known: Mapping[Card, int] | None = None, hinted: Collection[int] = ()) -> list[int]:
-    if len(game.moves) > MAX_GAME_MOVES:
-        raise ScorpionError(f"a game may have at most {MAX_GAME_MOVES} moves")
-    since = [(known or {}).get(card, MAX_GAME_MOVES) for card in PACK]
-    moves = [word for index, move in enumerate(game.moves) for word in (MOVE_CODES[move], index in hinted)]
-    return [*position_words(game.positions[0]), *since, len(game.moves), *moves]
-
-
 def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
     """Whether the game can still be won, and if not, where it last could. No search exceeds `nodes`."""
-    reply = ask([RESCUE, check_budget(nodes), *game_words(game)], nodes)
-    verdict, last_winnable, certain = VERDICTS[reply.whole()], reply.whole(), bool(reply.whole())
-    return Rescue(verdict, reply.line(), last_winnable if last_winnable >= 0 else None, certain)
+    reply = ask(protocol.Rescue(check_budget(nodes), pack_game(game)), nodes)
+    last_winnable = None if reply.last_winnable == protocol.NO_INDEX else reply.last_winnable
+    return Rescue(reply.verdict, unpack_moves(reply.moves), last_winnable, reply.certain)
 
 
-def _step(move: Move, request: list[int]) -> Step:
-    reply = ask(request)
-    chance, best, judgement = reply.number(), reply.number(), reply.whole()
-    if not judgement:
-        return Step(move, chance, best)
-    return Step(move, chance, best, list(Judgement)[judgement - 1], reply.line(), reply.why())
+def _step(move: Move, reply: protocol.JudgeReply) -> Step:
+    return Step(move, reply.chance, reply.best, reply.judgement, unpack_moves(reply.better), unpack_reason(reply.why))
 
 
 def review(
@@ -103,11 +82,13 @@ def review(
     `known` says after how many moves the player knew where a face-down card lay. `hinted` holds the indexes of moves
     that were given as advice; those of `hint` itself are recognised anyway. `seed` chooses the sampled worlds.
     """
-    found, words = rescue(game, nodes), game_words(game, known, hinted)
-    steps = tuple(_step(move, [JUDGE, index, seed, *words]) for index, move in enumerate(game.moves))
+    found = rescue(game, nodes)
+    played = pack_game(game, known, hinted)
+    steps = tuple(_step(move, ask(protocol.Judge(index, seed, played))) for index, move in enumerate(game.moves))
     if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
         return Review(found, steps=steps)
-    before, step = game.undo(len(game.moves) - found.last_winnable), steps[found.last_winnable]
-    keeps = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
-    better = (step.better if keeps else rescue(before, nodes).moves)[0]
+    before = game.undo(len(game.moves) - found.last_winnable)
+    step = steps[found.last_winnable]
+    keeps_the_win = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
+    better = (step.better if keeps_the_win else rescue(before, nodes).moves)[0]
     return Review(found, found.last_winnable + 1, better, Blame.MISTAKE if step.judgement else Blame.BAD_LUCK, steps)

@@ -1,19 +1,15 @@
 """The hint. It is given what the player knows and nothing else."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from itertools import permutations
-from typing import NamedTuple
 
 from ..rules import Knowledge, Move, View
-from .advice.evaluator import Evaluator, Thumb, thumb_evaluator
-from .analysis.questions import HINT
+from . import protocol
 from .asking import ask
-from .facts import Why
-from .packing import position_words
-from .solver import Verdict, solve
-from .solving.search import LOST, UNKNOWN, WON
-from .weighing import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, Method
+from .facts import unpack_reason
+from .packing import pack_position, unpack_moves
+from .protocol import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, HintReply, Method, Outlook, Thumb, Verdict
+from .solver import solve
 from .wording import against_rival, describe_line
 
 __all__ = [
@@ -30,17 +26,7 @@ __all__ = [
     "rule_of_thumb",
 ]
 
-_Z = 1.96
-
-
-class Outlook(StrEnum):
-    LINE = "line"
-    """There is a line, and cards are unknown or no win is."""
-    WINS = "wins"
-    """Every card is known, and the line starts a win."""
-    NONE_EXISTS = "none-exists"
-    NONE_FOUND = "none-found"
-    FINISHED = "finished"
+_Z = 1.96  # standard errors, for a 95% interval
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,26 +51,6 @@ class Chance(float):
     """Half the width of the 95% interval of `winnable`. It is 0 when every world was solved."""
 
 
-class Candidate(NamedTuple):
-    chance: float
-    value: float
-    share: float
-    moves: tuple[Move, ...]
-
-
-class Advice(NamedTuple):
-    """The reply to a hint's request, field by field."""
-
-    outlook: Outlook
-    verdict: int
-    drawn: int
-    winnable: float
-    exact: bool
-    candidates: list[Candidate]
-    rival: int
-    why: Why | None
-
-
 def _as_knowledge(view: View | Knowledge) -> Knowledge:
     if isinstance(view, View):
         return Knowledge.of(view)
@@ -94,16 +60,11 @@ def _as_knowledge(view: View | Knowledge) -> Knowledge:
 
 
 def advice_for(
-    view: View | Knowledge, method: Method | None = None, evaluator: Evaluator | None = None, chances: bool = True
-) -> Advice:
+    view: View | Knowledge, method: Method | None = None, thumb: Thumb | None = None, chances: bool = True
+) -> HintReply:
     known = _as_knowledge(view)
-    position = position_words(known.stand_in(), frozenset(known.unknown))
-    request = [HINT, *position, evaluator is not None, method is not None, *(method or ()), chances]
-    reply = ask(request, max(method.line_nodes, method.lookahead_nodes) if method else 0, evaluator)
-    head = list(Outlook)[reply.whole()], reply.whole(), reply.whole(), reply.number(), bool(reply.whole())
-    candidates = [Candidate(reply.number(), reply.number(), reply.number(), reply.line()) for _ in range(reply.whole())]
-    rival = reply.whole()
-    return Advice(*head, candidates, rival, reply.why() if rival else None)
+    request = protocol.Hint(pack_position(known.stand_in(), known.unknown), method, thumb, chances)
+    return ask(request, max(method.line_nodes, method.lookahead_nodes, method.work) if method else 0)
 
 
 _NO_LINE = {
@@ -111,18 +72,24 @@ _NO_LINE = {
     Outlook.NONE_FOUND: "No way to turn a card or finish a run was found, but there may be one",
     Outlook.NONE_EXISTS: "No sequence of moves can turn a card or finish a run from here",
 }
-_ENDINGS = {WON: ", on the way to a win", LOST: ", but the game cannot be won from here", UNKNOWN: ""}
+_ENDINGS = {
+    Verdict.WON: ", on the way to a win",
+    Verdict.LOST: ", but the game cannot be won from here",
+    Verdict.UNKNOWN: "",
+}
 
 
-def _hints(view: View | Knowledge, advice: Advice) -> list[Hint]:
-    if not advice.candidates:
-        return [Hint((), _NO_LINE[advice.outlook], advice.outlook, float(advice.verdict == WON))]
-    seen, hints = _as_knowledge(view), dict[tuple[Move, ...], Hint]()
-    for chance, _, _, moves in advice.candidates:
-        why = "" if hints or not advice.rival else against_rival(advice.candidates[advice.rival].moves, advice.why)
-        hints.setdefault(
-            moves, Hint(moves, describe_line(seen, moves) + _ENDINGS[advice.verdict], advice.outlook, chance, why)
-        )
+def _hints(view: View | Knowledge, advice: HintReply) -> list[Hint]:
+    if not advice.lines:
+        return [Hint((), _NO_LINE[advice.outlook], advice.outlook, float(advice.verdict is Verdict.WON))]
+    known = _as_knowledge(view)
+    hints: dict[tuple[Move, ...], Hint] = {}
+    for line in advice.lines:
+        moves, why = unpack_moves(line.moves), ""
+        if advice.rival and not hints:
+            why = against_rival(unpack_moves(advice.lines[advice.rival].moves), unpack_reason(advice.why))
+        reason = describe_line(known, moves) + _ENDINGS[advice.verdict]
+        hints.setdefault(moves, Hint(moves, reason, advice.outlook, line.chance, why))
     return list(hints.values())
 
 
@@ -142,13 +109,13 @@ def hint(view: View | Knowledge, method: Method | None = None, *, rank: int = 0)
 
 def hint_moves(view: View | Knowledge) -> tuple[Move, ...]:
     """The hint's moves, sparing the work of its chance and its words."""
-    candidates = advice_for(view, chances=False).candidates
-    return candidates[0].moves if candidates else ()
+    lines = advice_for(view, chances=False).lines
+    return unpack_moves(lines[0].moves) if lines else ()
 
 
 def rule_of_thumb(view: View | Knowledge, points: Thumb | None = None, method: Method = QUICK) -> Hint:
     """Quick, weaker advice: the line that scores most on a few simple counts. It states no chance."""
-    return _hints(view, advice_for(view, method, thumb_evaluator(points or Thumb()), chances=False))[0]
+    return _hints(view, advice_for(view, method, points or Thumb(), chances=False))[0]
 
 
 def _share_of_all_worlds(known: Knowledge) -> tuple[float, float]:
@@ -161,15 +128,17 @@ def _share_of_all_worlds(known: Knowledge) -> tuple[float, float]:
 def chance(view: View | Knowledge) -> Chance:
     """The hint's chance, which is exact with up to three unknown cards; `winnable` is exact with up to five."""
     advice = advice_for(view)
-    found = Chance(advice.candidates[0].chance if advice.candidates else advice.verdict == WON)
-    if advice.verdict != UNKNOWN:
-        found.winnable, found.margin = float(advice.verdict == WON), 0.0
-    elif advice.exact:
-        found.winnable, found.margin = _share_of_all_worlds(view if isinstance(view, Knowledge) else Knowledge.of(view))
-    elif not advice.drawn:
+    is_won = advice.verdict is Verdict.WON
+    found = Chance(advice.lines[0].chance if advice.lines else is_won)
+    if advice.verdict is not Verdict.UNKNOWN:
+        found.winnable, found.margin = float(is_won), 0.0
+    elif advice.tried_every_world:
+        found.winnable, found.margin = _share_of_all_worlds(_as_knowledge(view))
+    elif not advice.worlds:
         found.winnable, found.margin = 0.5, 0.5
     else:
-        found.winnable = advice.winnable / advice.drawn
-        centre = (advice.winnable + 2) / (advice.drawn + 4)  # Agresti and Coull's, which is never 0 wide
-        found.margin = _Z * (centre * (1 - centre) / (advice.drawn + 4)) ** 0.5
+        found.winnable = advice.winnable_worlds / advice.worlds
+        # Agresti and Coull's interval adds two wins and two losses, so it is never 0 wide.
+        centre = (advice.winnable_worlds + 2) / (advice.worlds + 4)
+        found.margin = _Z * (centre * (1 - centre) / (advice.worlds + 4)) ** 0.5
     return found

@@ -1,67 +1,44 @@
-"""Between the rules library's values and the engine's boards and messages."""
+"""Between the rules library's values and the protocol's."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..rules import DEAL as DEAL_MOVE
-from ..rules import Card, Move, Position, Variant
+from ..rules import DEAL, Card, Game, Move, Position, ScorpionError
+from ..rules.cards import PACK
 from ..rules.variants import COLUMNS
-from .core.board import BOARD, CARDS, DEAL, Boards, Ints
-from .core.dealing import NUMBER_WORDS, STATE_WORDS, deal
-from .core.jit import compiled
-from .core.messages import MESSAGE, STAND_IN, read_position
+from .protocol import DEAL_CODE, LONGEST_GAME, MOVE_STEP, NO_CARD, Column, Layout, PlayedGame
 
-_BATCH = 500  # positions in one message
+_MOVES = {card + MOVE_STEP * i: Move(card, i + 1) for card in PACK for i in range(COLUMNS)} | {DEAL_CODE: DEAL}
+_MOVE_CODES = {move: code for code, move in _MOVES.items()}
 
 
-def position_words(position: Position, unknown: frozenset[Card] = frozenset()) -> list[int]:
-    view = position.view
-    words = [view.variant.any_card_fills_gap, view.reserve]
-    words += [card + STAND_IN * (card in unknown) for card in position.reserve]
-    for down, up in zip(position.face_down, view.face_up, strict=True):
-        words += [len(down), len(up), *(card + STAND_IN * (card in unknown) for card in down), *up]
-    return words
+def pack_position(position: Position, stand_ins: Iterable[Card] = ()) -> Layout:
+    piles = zip(position.face_down, position.view.face_up, strict=True)
+    return Layout(
+        any_card_fills_gap=position.variant.any_card_fills_gap,
+        reserve=list(position.reserve),
+        columns=[Column(len(down), [*down, *up]) for down, up in piles],
+        stand_ins=sum(1 << card for card in stand_ins),
+    )
 
 
-@compiled
-def _read_boards(messages: NDArray[Any], boards: Boards) -> None:
-    messages[0].at = 0
-    for n in range(len(boards)):
-        read_position(messages[0], boards[n])
-
-
-def pack(positions: Sequence[Position]) -> Boards:
-    boards, messages = np.zeros(len(positions), BOARD), np.empty(1, MESSAGE)
-    for first in range(0, len(positions), _BATCH):
-        words = [word for position in positions[first : first + _BATCH] for word in position_words(position)]
-        messages["words"][0, : len(words)] = words
-        _read_boards(messages, boards[first : first + _BATCH])
-    return boards
-
-
-@compiled
-def _deal_boards(
-    numbers: NDArray[np.uint32], any_fills_gap: bool, face_down: Ints, scratch: Ints, boards: Boards
-) -> None:
-    for n in range(len(boards)):
-        deal(boards[n], numbers[n], any_fills_gap, face_down, scratch)
-
-
-def pack_deals(numbers: Sequence[int], variant: Variant) -> Boards:
-    """As `pack` of each `Position.deal`, many times faster. The numbers must be valid."""
-    words = np.frombuffer(b"".join(number.to_bytes(4 * NUMBER_WORDS, "little") for number in numbers), "<u4")
-    boards, scratch = np.zeros(len(numbers), BOARD), np.zeros(CARDS + STATE_WORDS, np.int64)
-    face_down = np.array(variant.face_down, np.int64)
-    _deal_boards(words.reshape(-1, NUMBER_WORDS), variant.any_card_fills_gap, face_down, scratch, boards)
-    return boards
-
-
-_MOVES = {card + 64 * i: Move(Card(card), i + 1) for card in range(CARDS) for i in range(COLUMNS)} | {DEAL: DEAL_MOVE}
-MOVE_CODES = {move: code for code, move in _MOVES.items()}
+def pack_game(game: Game, known: Mapping[Card, int] | None = None, hinted: Collection[int] = ()) -> PlayedGame:
+    if len(game.moves) > LONGEST_GAME:
+        raise ScorpionError(f"a game may have at most {LONGEST_GAME} moves")
+    return PlayedGame(
+        start=pack_position(game.positions[0]),
+        known_since=[(known or {}).get(card, LONGEST_GAME) for card in PACK],
+        moves=[_MOVE_CODES[move] for move in game.moves],
+        hinted=[index for index in range(len(game.moves)) if index in hinted],
+    )
 
 
 def unpack_moves(codes: Iterable[int]) -> tuple[Move, ...]:
     return tuple(_MOVES[code] for code in codes)
+
+
+def unpack_card(code: int) -> Card | None:
+    return None if code == NO_CARD else PACK[code]
+
+
+def unpack_cards(bits: int) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if bits >> card & 1)

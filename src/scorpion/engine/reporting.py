@@ -1,14 +1,10 @@
 """A rescue and a review as plain values and as text, for the command line and the API alike."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..rules import Game
+from .hindsight import Rescue, Review, Step
 from .wording import coach, move_name
-
-if TYPE_CHECKING:
-    from .hindsight import Rescue, Review, Step
 
 _NOTABLE_LUCK = 0.1
 

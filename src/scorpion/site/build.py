@@ -11,6 +11,7 @@ import posixpath
 import re
 from pathlib import Path
 
+from ..engine.files import ENGINE_WASM
 from .data import data_files
 from .languages import language_files
 from .pages import SOURCE, Hosting, render_pages
@@ -33,7 +34,8 @@ def _lean(path: Path) -> bytes:
 def _assets() -> dict[str, bytes]:
     scripts = (path for path in sorted(SOURCE.glob("js/**/*.js")) if path.name != _WORKER)
     files = {path.relative_to(SOURCE).as_posix(): _lean(path) for path in scripts}
-    for path in (SOURCE / "js/engine/engine.wasm", *sorted(SOURCE.glob("img/*"))):
+    files["js/engine/engine.wasm"] = ENGINE_WASM.read_bytes()
+    for path in sorted(SOURCE.glob("img/*")):
         files[path.relative_to(SOURCE).as_posix()] = path.read_bytes()
     for name, sheets in (("table", _TABLE_STYLES), ("guide", _GUIDE_STYLES)):
         files[f"css/{name}.css"] = b"".join(_lean(SOURCE / f"css/{sheet}.css") for sheet in sheets)

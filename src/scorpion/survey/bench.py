@@ -1,39 +1,35 @@
 """Timing the solver and the hint on one core, with the compiled code warm."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean, quantiles
 from typing import Any
 
 from .. import engine
+from ..engine.asking import batches
+from ..engine.solver import solve_deals
 from ..rules import Position, Variant, View
 from .games import play_game
 from .players import Advice
 
 
 def time_solver(variant: Variant, deals: Iterable[int], nodes: int, prune: bool) -> dict[str, Any]:
-    """Dealing and packing the boards are left out of the time."""
-    from ..engine.core.tree import new_tree
-    from ..engine.packing import pack
-    from ..engine.solver import solve_packed
-    from ..engine.solving.search import LOST, PRUNE_ALL, UNKNOWN, WON
-
     engine.warm_solver()
-    boards, tree = pack([Position.deal(deal, variant) for deal in deals]), new_tree(nodes)
-    seconds, spent, verdicts = 0.0, 0, []
-    for first in range(0, len(boards), 1000):
-        start = time.perf_counter()
-        results = solve_packed(boards[first : first + 1000], tree, nodes, PRUNE_ALL if prune else 0)
-        seconds += time.perf_counter() - start
-        spent += int(results["nodes"].sum())
-        verdicts += results["verdict"].tolist()
-    counts = {"won": verdicts.count(WON), "lost": verdicts.count(LOST), "unknown": verdicts.count(UNKNOWN)}
+    verdicts = Counter[engine.Verdict]()
+    spent = 0
+    start = time.perf_counter()
+    for batch in batches(deals):
+        for solved in solve_deals(variant, batch, nodes, prune=prune):
+            verdicts[solved.verdict] += 1
+            spent += solved.nodes
+    seconds = time.perf_counter() - start
     return {
-        "deals": len(boards),
-        **counts,
+        "deals": verdicts.total(),
+        **{verdict.value: verdicts[verdict] for verdict in engine.Verdict},
         "nodes": spent,
         "seconds": seconds,
-        "deals_per_second": len(boards) / seconds,
+        "deals_per_second": verdicts.total() / seconds,
     }
 
 

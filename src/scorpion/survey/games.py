@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import repeat
 from typing import NamedTuple
 
 from .. import engine
-from ..engine.limits import check_budget
-from ..rules import SCORPION, Move, Position, ScorpionError, Status, Variant, parse_deal_number
+from ..engine import runners
+from ..engine.packing import unpack_moves
+from ..engine.protocol import Cause
+from ..engine.solver import solve_deals
+from ..rules import SCORPION, Move, Position, ScorpionError, Status, Variant
 from .players import SOLVER, Player, describe_error, load_player, seed_dice
 
 MOVE_CAP = 1000
@@ -76,26 +80,26 @@ def play_game(position: Position, player: Player, move_cap: int = MOVE_CAP) -> t
     return outcome, len(played)
 
 
-def solve_deals(
-    variant: Variant, deals: Sequence[int], nodes: int, with_lines: bool = False
-) -> list[tuple[Result, str]]:
-    from ..engine.causes import diagnose
-    from ..engine.core.tree import new_tree
-    from ..engine.packing import pack_deals, unpack_moves
-    from ..engine.solver import VERDICTS, solve_packed
+_OUTCOMES = {verdict: Outcome(verdict) for verdict in engine.Verdict}
+_CAUSES: dict[Cause | None, str] = {cause: cause.value for cause in Cause}
 
-    engine.warm_solver()
-    boards = pack_deals([parse_deal_number(deal) for deal in deals], variant)
-    found = solve_packed(boards, new_tree(check_budget(nodes)), nodes)
-    outcomes = {code: Outcome(verdict) for code, verdict in VERDICTS.items()}
-    rows = zip(deals, found[["verdict", "length", "nodes"]].tolist(), diagnose(boards)[0], strict=True)
-    return [
-        (
-            Result(deal, outcomes[code], length, min(spent, nodes), cause if outcomes[code] is Outcome.LOST else ""),
-            ",".join(map(str, unpack_moves(found["line"][i, :length].tolist()))) if with_lines else "",
-        )
-        for i, (deal, (code, length, spent), cause) in enumerate(rows)
+
+class _Games(NamedTuple):
+    """What one player made of some deals."""
+
+    results: list[Result]
+    lines: list[str]
+
+
+def _solved(plan: Plan, deals: Sequence[int], with_lines: bool) -> _Games:
+    solutions = solve_deals(plan.variant, deals, plan.nodes, with_moves=with_lines)
+    results = [
+        Result(deal, _OUTCOMES[found.verdict], found.length, found.nodes, _CAUSES.get(found.cause, ""))
+        for deal, found in zip(deals, solutions, strict=True)
     ]
+    return _Games(
+        results, [",".join(map(str, unpack_moves(found.moves))) if found.moves else "" for found in solutions]
+    )
 
 
 def _play(plan: Plan, deal: int) -> tuple[Result, str]:
@@ -109,19 +113,25 @@ def _play(plan: Plan, deal: int) -> tuple[Result, str]:
     return Result(deal, outcome, len(played)), ",".join(map(str, played))
 
 
-def play_deals(plans: Sequence[Plan], deals: Sequence[int], with_lines: bool) -> list[Row]:
-    """The plans may differ only in their players."""
-    first = plans[0]
-    needs_solver = first.winnable_only or any(plan.player == SOLVER for plan in plans)
-    solved = solve_deals(first.variant, deals, first.nodes, with_lines) if needs_solver else []
-    if [plan.player for plan in plans] == [SOLVER] and not (first.winnable_only or with_lines):
-        return [Row((result,)) for result, _ in solved]  # The loop below would take a tenth of the solver's time.
-    rows = []
+def _games_of(plan: Plan, deals: Sequence[int], solved: _Games) -> _Games:
+    games = _Games([], [])
     for i, deal in enumerate(deals):
-        if first.winnable_only and solved[i][0].outcome is not Outcome.WON:
-            games = [(Result(deal, Outcome.SKIPPED), "")] * len(plans)
+        if plan.winnable_only and solved.results[i].outcome is not Outcome.WON:
+            result, line = Result(deal, Outcome.SKIPPED), ""
+        elif plan.player == SOLVER:
+            result, line = solved.results[i], solved.lines[i]
         else:
-            games = [solved[i] if plan.player == SOLVER else _play(plan, deal) for plan in plans]
-        results, lines = zip(*games, strict=True)
-        rows.append(Row(results, lines if with_lines else ()))
-    return rows
+            result, line = _play(plan, deal)
+        games.results.append(result)
+        games.lines.append(line)
+    return games
+
+
+def play_deals(plans: Sequence[Plan], deals: Sequence[int], with_lines: bool, native: bool) -> list[Row]:
+    """The plans may differ only in their players. `native` passes the caller's choice of runner on to a worker."""
+    needs_solver = plans[0].winnable_only or any(plan.player == SOLVER for plan in plans)
+    with runners.choosing(native):
+        solved = _solved(plans[0], deals, with_lines) if needs_solver else _Games([], [])
+        results, lines = zip(*(_games_of(plan, deals, solved) for plan in plans), strict=True)
+    lines_by_deal = zip(*lines, strict=True) if with_lines else repeat(())
+    return list(map(Row, zip(*results, strict=True), lines_by_deal))

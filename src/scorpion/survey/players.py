@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from .. import engine
+from ..engine.hints import hint_moves
 from ..rules import DEAL, Move, ScorpionError, View
 from ..rules.cards import KING
 from ..rules.errors import quoted
@@ -38,9 +39,6 @@ def dice() -> random.Random:
 
 
 def hint(view: View) -> Advice:
-    from ..engine.hints import hint_moves
-
-    engine.warm_hint()
     return hint_moves(view)
 
 

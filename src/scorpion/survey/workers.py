@@ -14,12 +14,15 @@ from pathlib import Path
 
 import psutil
 
-from ..engine.limits import BYTES_PER_NODE, usable_cores
+from .. import engine
+from ..engine.limits import usable_cores
+from ..engine.protocol import search_bytes
+from ..engine.runners import is_native
 from ..rules import ScorpionError
 from .games import Plan, Result, Row, play_deals
 from .players import SOLVER, load_player
 
-_WORKER_BYTES = 350_000_000  # Python, Numba and its compiler
+_WORKER_BYTES = 150_000_000  # Python and the engine, without its searches
 _DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
 _MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest
@@ -35,7 +38,7 @@ def _free_memory() -> int:
 
 def worker_count(plan: Plan, wanted: int | None = None) -> int:
     """As many as wanted, or one a core; but no more than fit in memory."""
-    fitting = _free_memory() // (_WORKER_BYTES + BYTES_PER_NODE * plan.nodes)
+    fitting = _free_memory() // (_WORKER_BYTES + search_bytes(plan.nodes))
     return max(1, min(wanted or usable_cores(), fitting, _MOST_ON_WINDOWS if sys.platform == "win32" else fitting))
 
 
@@ -106,13 +109,15 @@ def run_together(
     jobs = worker_count(plans[0], jobs)
     if jobs == 1 and scheduler is None:
         for chunk in _chunks(plans, deals):
-            yield from play_deals(plans, chunk, with_lines)
+            yield from play_deals(plans, chunk, with_lines, is_native())
         return
+    if scheduler is None:
+        engine.warm_solver()  # Compiled here, the engine is in the cache for every worker.
     with _processes(jobs) if scheduler is None else _cluster(scheduler) as (pool, width):
         waiting: deque[Future[list[Row]]] = deque()
         try:
             for chunk in _chunks(plans, deals):
-                waiting.append(pool.submit(play_deals, plans, chunk, with_lines))
+                waiting.append(pool.submit(play_deals, plans, chunk, with_lines, is_native()))
                 if len(waiting) >= _CHUNKS_AHEAD * width:
                     yield from waiting.popleft().result()
             while waiting:

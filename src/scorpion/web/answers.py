@@ -5,7 +5,7 @@ import random
 from .. import catalogue, engine
 from ..catalogue import Grade
 from ..catalogue.opening import notes_on
-from ..engine.limits import RESCUE_NODES
+from ..engine.protocol import PAGE_NODES
 from ..engine.reporting import rescue_fields, review_fields
 from ..rules import Card, Game, Knowledge, Position, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
@@ -100,7 +100,6 @@ def knowledge_for_hint(request: GameRequest) -> Knowledge:
 
 
 def hint(known: Knowledge) -> messages.HintReply:
-    engine.warm_hint()
     advice = engine.hint(known)
     moves = [str(move) for move in advice.moves]
     return messages.HintReply(
@@ -109,13 +108,11 @@ def hint(known: Knowledge) -> messages.HintReply:
 
 
 def rescue(game: Game) -> messages.RescueReply:
-    engine.warm_hint()
-    return messages.RescueReply(**rescue_fields(engine.rescue(game, RESCUE_NODES)))
+    return messages.RescueReply(**rescue_fields(engine.rescue(game, PAGE_NODES)))
 
 
 def review(game: Game, known: list[Card]) -> messages.ReviewReply:
-    engine.warm_hint()
-    return messages.ReviewReply(**review_fields(game, engine.review(game, RESCUE_NODES, known=dict.fromkeys(known, 0))))
+    return messages.ReviewReply(**review_fields(game, engine.review(game, PAGE_NODES, known=dict.fromkeys(known, 0))))
 
 
 def _graded(number: int, variant: str) -> messages.DealReply:

@@ -73,8 +73,7 @@ def api_routes(pool: SearchPool) -> APIRouter:
 
     @router.get("/health")
     async def health() -> messages.Health:
-        """Answers at once, even while the engine compiles. Asking again while it is not ready starts the compiler."""
-        pool.note_health_check()
+        """Answers at once, even while the engine is being loaded."""
         return messages.Health(version=__version__, engine="ready" if pool.ready else "warming")
 
     return router

@@ -25,26 +25,18 @@ class SearchPool:
     def __init__(self) -> None:
         threads = min(_MAX_THREADS, max(1, usable_cores() - 1))
         self.capacity = threads * (1 + _WAITING_PER_THREAD)
-        self.ready = False
-        self._health_checks = 0
         self._places = threading.BoundedSemaphore(self.capacity)
         self._threads = ThreadPoolExecutor(threads, "search")
+        self._warming = self._threads.submit(engine.warm_hint)
 
-    def _warm(self) -> None:
-        engine.warm_hint()
-        self.ready = True
-
-    def note_health_check(self) -> None:
-        """The page needs no compiler, and one look only asks whether the server is up. A second is waiting for it."""
-        self._health_checks += 1
-        if self._health_checks == 2:
-            threading.Thread(target=self._warm, daemon=True).start()
+    @property
+    def ready(self) -> bool:
+        """Whether the engine has been loaded. Until then a search waits for it."""
+        return self._warming.done() and self._warming.exception() is None
 
     async def run(self, search: Callable[[], Answer]) -> Answer:
         if not self._places.acquire(blocking=False):
             raise BusyError
         future = self._threads.submit(search)
         future.add_done_callback(lambda _: self._places.release())  # only when it ends, even if its client has gone
-        answer = await asyncio.wrap_future(future)
-        self.ready = True
-        return answer
+        return await asyncio.wrap_future(future)

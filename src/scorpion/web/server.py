@@ -35,7 +35,7 @@ def _is_scorpion(host: str, port: int) -> bool:
         suppress(OSError, HTTPException, ValueError, LookupError, TypeError),
         closing(HTTPConnection(host, port, timeout=3)) as connection,
     ):
-        connection.request("GET", "/openapi.json")  # Not the health check, which may start the compiler.
+        connection.request("GET", "/openapi.json")
         return bool(json.loads(connection.getresponse().read(1_000_000))["info"]["title"] == "Scorpion")
     return False
 
@@ -95,6 +95,6 @@ def run(listener: socket.socket, settings: Settings, workers: int = 1) -> None:
             uvicorn.Server(config).run([listener])
         else:
             Multiprocess(config, sockets=[listener]).run()
-    # The compiler may be mid-way in another thread, and cannot be interrupted. There is nothing to save.
+    # A search may be under way in another thread, and is not waited for. There is nothing to save.
     sys.stdout.flush()
     os._exit(0)

@@ -7,8 +7,13 @@ type Grade = "easy" | "medium" | "hard";
  * shown.
  */
 type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
-type Verdict = "won" | "lost" | "unknown";
-type Judgement = "inaccuracy" | "mistake" | "blunder";
+
+// What the engine answers. engine/protocol.py describes each field.
+type Judgement = Protocol.Judgement;
+type Why = Protocol.Reason;
+type Rescue = Protocol.RescueReply;
+type Advice = Protocol.HintReply;
+type Step = Protocol.JudgeReply;
 
 /** What a player knows of a position. A hidden card that is not known is null. Piles start with the deepest card. */
 interface View {
@@ -54,15 +59,6 @@ interface Opening {
   puzzle?: number;
   moves: string[];
   notes: Remark[];
-}
-
-/** A reason, checked by the engine, why a move or a line is bad. engine/facts.py lists the facts. */
-interface Why {
-  fact: string;
-  card: string | null;
-  other: string | null;
-  number: number;
-  cards: string[];
 }
 
 /** The hinted line that the player is following. `from` is the game's cursor when the hint was given. */
@@ -174,34 +170,6 @@ interface DealOrder {
 interface SavedPractice {
   format: number;
   solved: string[];
-}
-
-/**
- * Whether a game can still be won, and if so by which `moves`. `lastWinnable` is the number of moves after which it was
- * last found to be winnable.
- */
-interface Rescue {
-  verdict: Verdict;
-  lastWinnable: number | null;
-  certain: boolean;
-  moves: string[];
-}
-
-interface Advice {
-  outlook: "line" | "wins" | "none-exists" | "none-found" | "finished";
-  verdict: Verdict;
-  lines: { chance: number; moves: string[] }[];
-  rival: number;
-  why: Why | null;
-}
-
-/** The review of one move: the chance of winning after it, and after the best move. */
-interface Step {
-  chance: number;
-  best: number;
-  judgement: Judgement | null;
-  better: string[];
-  why: Why | null;
 }
 
 /** A game as the engine takes it. */

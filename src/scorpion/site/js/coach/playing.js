@@ -88,7 +88,8 @@ export class Playing {
     const { engine, owner, messages } = this.app;
     if (game.winnable !== null || this.#checked.has(game.id)) return;
     this.#checked.add(game.id);
-    const found = await engine.ask(questions.solve(positionsOf(game)[0]), new AbortController().signal);
+    const reply = await engine.ask(questions.solve(positionsOf(game)[0]), new AbortController().signal);
+    const found = reply?.solutions[0];
     if (!found || found.verdict === "unknown") return;
     owner.actOn(game, { type: "verdict", winnable: found.verdict === "won" });
     if (game.id === owner.game.id && game.counts && found.verdict === "lost")

@@ -1,7 +1,7 @@
 // The puzzles: those that ship with the game, and those made from the player's own mistakes.
 
 import { asPlayed, isPlayable } from "../game/replay.js";
-import { FACTS } from "../rules/data.js";
+import { THEMES } from "../generated/variants.js";
 import { readPosition } from "../rules/notation.js";
 import { isPractice } from "../storage/format.js";
 import { readMeta } from "../storage/meta.js";
@@ -11,7 +11,7 @@ const FIRST_LETTER = 16;
 const MOST_OWN = 200;
 
 /** @param {string | null} fact */
-export const themeOf = (fact) => FACTS[fact ?? ""] ?? "order";
+export const themeOf = (fact) => THEMES[fact ?? ""] ?? "order";
 
 /**
  * Loads a variant's puzzles in the order of their numbers, which is by theme and then by difficulty.

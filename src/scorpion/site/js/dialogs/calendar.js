@@ -1,9 +1,9 @@
 // The daily calendar.
 
 import { dailyRecord } from "../game/record.js";
+import { FIRST_DAY } from "../generated/variants.js";
 import { addDays, atMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, radios, write } from "../lib/dom.js";
-import { FIRST_DAY } from "../rules/data.js";
 import { dayName } from "../text/names.js";
 import { currentLocale, numberText, t } from "../text/translate.js";
 

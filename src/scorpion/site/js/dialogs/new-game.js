@@ -1,8 +1,8 @@
 // The New game dialog.
 
 import { wouldLose } from "../game/record.js";
+import { VARIANTS } from "../generated/variants.js";
 import { byId, find, radios, write } from "../lib/dom.js";
-import { VARIANTS } from "../rules/data.js";
 import { t } from "../text/translate.js";
 
 /** @param {App} app */

@@ -1,7 +1,7 @@
 // The Open a deal dialog.
 
+import { VARIANTS } from "../generated/variants.js";
 import { byId, find, radios, write } from "../lib/dom.js";
-import { VARIANTS } from "../rules/data.js";
 import { readOpening } from "../rules/opening.js";
 import { gameName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";

@@ -2,9 +2,9 @@
 
 import { themeOf } from "../coach/puzzles.js";
 import { summaryOf } from "../game/summaries.js";
+import { HINT_WINS } from "../generated/variants.js";
 import { button, byId, figures, h, radios } from "../lib/dom.js";
 import { afterFrame } from "../lib/waiting.js";
-import { HINT_WINS } from "../rules/data.js";
 import { themeName } from "../text/coaching.js";
 import { clockText, gradeName, listText, percent } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";

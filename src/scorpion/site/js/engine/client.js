@@ -1,14 +1,17 @@
 // Asking the engine, which runs in a worker, one question at a time.
 
+import { PAGE_NODES, SEARCH_BYTES } from "../generated/protocol.js";
 import { Signal } from "../lib/signal.js";
-import { MAX_GAME_MOVES, Reply } from "./questions.js";
 
 const GRACE_MS = 120; // An unwanted search may end by itself within this, which is cheaper than a new worker.
 
-/** @typedef {{request: number[], signal: AbortSignal, settle: (words: Float64Array | null) => void}} Job */
+/** @typedef {{write: () => number[], signal: AbortSignal, settle: (words: Float64Array | null) => void}} Job */
 
 export class Engine {
-  /** Says what is missing. The next question tries again. @type {Signal<"no-webassembly" | "engine-failed">} */
+  /**
+   * Says what is missing. The next question tries again.
+   * @type {Signal<"no-webassembly" | "engine-failed">}
+   */
   failed = new Signal();
   /** @type {Worker | null} */
   #worker = null;
@@ -23,13 +26,13 @@ export class Engine {
    * @param {AbortSignal} signal
    * @returns {Promise<Answer | null>} null if it was cancelled, or the engine failed
    */
-  async ask({ request, read }, signal) {
+  async ask({ write, read }, signal) {
     /** @type {Float64Array | null} */
     const words = await new Promise((resolve) => {
       const cancel = () => setTimeout(() => this.#running === job && this.#stop(), GRACE_MS);
       /** @type {Job} */
       const job = {
-        request,
+        write,
         signal,
         settle(reply) {
           signal.removeEventListener("abort", cancel);
@@ -40,7 +43,7 @@ export class Engine {
       this.#waiting.push(job);
       this.#next();
     });
-    return words && !signal.aborted ? read(new Reply(words)) : null;
+    return words && !signal.aborted ? read(words) : null;
   }
 
   /** Loads the engine before the first question. If that fails, the question finds out. */
@@ -56,9 +59,8 @@ export class Engine {
     this.#running = job;
     if (job.signal.aborted) return this.#finish(null);
     try {
-      if (job.request.length > 2 * MAX_GAME_MOVES) return this.#fail();
       this.#worker ??= this.#start();
-      this.#worker.postMessage(job.request);
+      this.#worker.postMessage({ request: job.write(), nodes: PAGE_NODES, bytes: SEARCH_BYTES });
     } catch {
       this.#fail();
     }

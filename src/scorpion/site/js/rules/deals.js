@@ -1,7 +1,7 @@
 // Deal numbers. A number shuffles the pack as that game number does in PySolFC, and never changes.
 
+import { VARIANTS } from "../generated/variants.js";
 import { COLUMNS, RANKS, RESERVE_SIZE, SUITS } from "./cards.js";
-import { VARIANTS } from "./data.js";
 
 export const FIRST_MERSENNE_DEAL = 32000n;
 const WORDS = 624;

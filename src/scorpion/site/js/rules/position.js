@@ -1,7 +1,7 @@
 // The rules of play. Positions and views are never changed in place.
 
+import { VARIANTS } from "../generated/variants.js";
 import { DEAL, lowerOf, PACK, Problem, partsOf, RANKS, RESERVE_SIZE, targetOf } from "./cards.js";
-import { VARIANTS } from "./data.js";
 
 /**
  * The column, from 1, in which a card lies face up; or 0.

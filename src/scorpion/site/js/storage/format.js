@@ -1,7 +1,7 @@
 // Format 1 of what is stored and exported: making records, and telling valid ones from damaged or newer ones.
 
+import { VARIANTS } from "../generated/variants.js";
 import { isDay } from "../lib/days.js";
-import { VARIANTS } from "../rules/data.js";
 
 export const FORMAT = 1;
 

@@ -1,4 +1,4 @@
-// The words for the engine's facts. engine/facts.py says exactly what each one claims.
+// The words for the engine's facts. engine/protocol.py says exactly what each one claims.
 
 import { DEAL, partsOf } from "../rules/cards.js";
 import { gapCount, playAll, standIn } from "../rules/position.js";
@@ -74,9 +74,10 @@ function gapText(why, before) {
 }
 
 /**
- * What was wrong with a move.
+ * What was wrong with a move. The return type makes `tsc` refuse a fact that has no case here.
  * @param {Why} why
  * @param {View} before
+ * @returns {string[]}
  */
 export function faultText(why, before) {
   const v = valuesOf(why);
@@ -101,7 +102,7 @@ export function faultText(why, before) {
       return [t("After this, the {card} could not go on the {other} when it was needed.", v)];
     case "turn-passed":
       return [t("This turned nothing, while freeing the {card} would have turned a card in column {column}.", v)];
-    default:
+    case "gap-passed":
       return [t("You could have emptied a column first.")];
   }
 }

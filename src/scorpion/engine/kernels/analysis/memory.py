@@ -1,0 +1,49 @@
+"""All the working memory of the engine. The kernels allocate nothing."""
+
+from typing import Annotated
+
+from ..advice.advising import Adviser
+from ..advice.evaluator import Evaluator, Network
+from ..core.board import Board
+from ..core.dealing import Shuffler
+from ..core.jit import kernel
+from ..core.line import Line
+from ..core.records import Array, Record
+from ..core.tree import Tree
+from .chances import Forecaster
+from .reasons import Reasoner
+from .rescue import Game
+from .review import Reviewer
+from .sampling import WorldSample
+
+
+class Scratch(Record):
+    """This is wiped before each question."""
+
+    board: Board
+    end: Board
+    line: Line
+    shuffler: Shuffler
+    game: Game
+    evaluator: Evaluator
+    adviser: Adviser
+    forecaster: Forecaster
+    reasoner: Reasoner
+    reviewer: Reviewer
+
+
+class Memory(Record):
+    tree: Tree
+    scratch: Scratch
+    networks: Annotated[Array[Network], 2]
+    """For gaps that take only Kings, and for gaps that take any card."""
+    sample: WorldSample
+    """The one thing that is kept from question to question. It saves time, and changes no answer."""
+
+
+@kernel
+def network_evaluator(memory: Memory, board: Board) -> Evaluator:
+    """The evaluator, set to use the network that suits the board's rule for gaps."""
+    evaluator = memory.scratch.evaluator
+    evaluator.network, evaluator.uses_network = memory.networks[int(board.any_fills_gap)], True
+    return evaluator

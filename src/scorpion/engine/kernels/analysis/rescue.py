@@ -1,0 +1,85 @@
+"""Whether a game can still be won, and if not, where it last could. This looks at every card."""
+
+from typing import Annotated
+
+from ...protocol import LONGEST_GAME, PlayedGame, Verdict
+from ..advice.worlds import still_unknown
+from ..core.bits import bit, lowest
+from ..core.board import CARDS, Board, hidden_cards, play
+from ..core.jit import kernel
+from ..core.layouts import lay_out
+from ..core.line import Line
+from ..core.messages import item_at, size
+from ..core.records import Array, Byte, Int16, Ints, Record
+from ..core.tree import Tree
+from ..solving.search import ANY_DETOURS, LOST, UNKNOWN, WON, decide
+from ..solving.shortening import Shortener
+from ..solving.winning import tidy_win
+
+
+class Game(Record):
+    start: Board
+    known_since: Annotated[Ints, CARDS]
+    """After how many moves the player knew where each face-down card lay."""
+    length: int
+    moves: Annotated[Array[Int16], LONGEST_GAME]
+    hinted: Annotated[Array[Byte], LONGEST_GAME]
+    """Marks the moves that a hint had lit."""
+    board: Board
+    """Where `replay` works."""
+
+
+@kernel
+def load_game(game: Game, played: PlayedGame) -> None:
+    """Fills a blank record from a request."""
+    lay_out(game.start, played.start)
+    for card in range(CARDS):
+        game.known_since[card] = item_at(played.known_since, card)
+    game.length = size(played.moves)
+    for i in range(game.length):
+        game.moves[i] = item_at(played.moves, i)
+    for i in range(size(played.hinted)):
+        game.hinted[item_at(played.hinted, i)] = True
+
+
+@kernel
+def unknown_at(game: Game, board: Board, moves: int) -> int:
+    """The cards that the player did not know on this board, which is the game's after that many moves."""
+    cards, unknown = hidden_cards(board), 0
+    while cards:
+        unknown |= bit(lowest(cards)) * (game.known_since[lowest(cards)] > moves)
+        cards &= cards - 1
+    return still_unknown(board, unknown)
+
+
+@kernel
+def replay(game: Game, moves: int) -> Board:
+    game.board = game.start
+    for i in range(moves):
+        play(game.board, game.moves[i])
+    return game.board
+
+
+@kernel
+def find_rescue(tree: Tree, work: Shortener, game: Game, nodes: int, win: Line) -> tuple[Verdict, int, bool]:
+    """The verdict; how many moves to keep for a proven win, or -1; and whether all later positions are proven lost.
+
+    A win is never regained once lost, so bisection finds the place. No search exceeds `nodes`, and those that judge
+    positions together spend at most twice that, and a hundredth of it more for each halving.
+    """
+    verdict, win.length = decide(tree, replay(game, game.length), nodes, ANY_DETOURS), 0
+    if verdict == WON:
+        tidy_win(tree, work, game.board, max(1, nodes // 10), win)
+        return WON, game.length, True
+    allowance, proven_lost = 2 * nodes - tree.size, verdict == LOST
+    winnable, beyond = -1, game.length
+    while beyond - winnable > 1:
+        middle = (winnable + beyond) // 2
+        found = decide(tree, replay(game, middle), max(1, nodes // 100, min(nodes, allowance // 2)), ANY_DETOURS)
+        allowance -= tree.size
+        if found == WON:
+            winnable = middle
+        else:
+            beyond, verdict = middle, found
+            proven_lost |= found == LOST
+    return (LOST if proven_lost else UNKNOWN), winnable, verdict == LOST

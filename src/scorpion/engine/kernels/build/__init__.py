@@ -1,0 +1,1 @@
+"""Compiling the kernels to engine.wasm: `make wasm`."""

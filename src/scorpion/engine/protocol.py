@@ -1,0 +1,400 @@
+"""Every question that the engine answers: its request, its reply, and the codes and limits that they use.
+
+A message is a class whose fields are whole numbers, real numbers, flags, codes (enums), lists or other messages. A
+list gives its greatest length, as in `Annotated[list[MoveCode], LONGEST_LINE]`. Nothing else describes a message.
+Python's codec (codec.py), the kernels' (kernels/core/messages.py) and the page's (site/js/generated/protocol.js) are
+all made from these classes. After a change here, run `make generate wasm`.
+
+An answer depends on its request alone.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+# Limits
+
+PAGE_NODES = 500_000
+"""The budget of one search in the page, the API and the hint."""
+LONGEST_LINE = 1000
+LONGEST_GAME = 20_000
+MOST_LINES = 64
+"""In one hint."""
+BATCH_SIZE = 250
+TRAINING_BATCH_SIZE = 10
+BYTES_PER_NODE = 48
+"""At most: 24 for the node, and 12 to 24 for its share of the set of positions seen."""
+SPARE_NODES = 512
+"""A search stops once it has passed its budget, so it needs room for one more node's children."""
+
+
+def search_bytes(nodes: int) -> int:
+    """How much memory a runner must lend the kernels for searches with this budget."""
+    return BYTES_PER_NODE * (nodes + SPARE_NODES)
+
+
+# Cards and moves
+
+CardCode = Annotated[int, "card"]
+"""`suit * 13 + rank`, as in the rules library; or NO_CARD."""
+CardSet = Annotated[int, "cards"]
+"""A set of cards as the bits of one number: card 0 is the lowest bit."""
+MoveCode = Annotated[int, "move"]
+"""`card + MOVE_STEP * column`, with columns counted from 0; or DEAL_CODE for the reserve."""
+Index = Annotated[int, "index"]
+"""A place in a list, from 0; or NO_INDEX."""
+Moves = Annotated[list[MoveCode], LONGEST_LINE]
+
+NO_CARD = NO_INDEX = -1
+MOVE_STEP = 64
+DEAL_CODE = 63
+
+# Codes
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+class Cause(StrEnum):
+    """Why a lost position is lost: the first of these that applies. causes.py says each in words."""
+
+    COVERS_OWN_TARGET = "covers-own-target"
+    RING = "ring"
+    NO_GAP = "no-gap"
+    BURIED = "buried"
+    KNOT = "knot"
+    DEEP = "deep"
+
+
+class Outlook(StrEnum):
+    LINE = "line"
+    """There is a line, and cards are unknown or no win is."""
+    WINS = "wins"
+    """Every card is known, and the line starts a win."""
+    NONE_EXISTS = "none-exists"
+    NONE_FOUND = "none-found"
+    FINISHED = "finished"
+
+
+class Judgement(StrEnum):
+    """A drop of 5, 10 or 15 points from the best choice."""
+
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Fact(StrEnum):
+    """What can be held against a move or a line, which is called "it" below."""
+
+    RESERVE_EARLY = "reserve-early"
+    """It deals the reserve, where the better line first turns a card in the column with index `number` (or -1), or
+    builds `card` on a card that the reserve covers."""
+    GAP_SPENT = "gap-spent"
+    """It ends with fewer gaps, having put `card` in one. The better line does not; it may put `other` in one instead,
+    whose column holds `number` face-down cards."""
+    OWN_TARGET = "own-target"
+    """It leaves `card` on its own face-down target, with no gap to undo that."""
+    RING = "ring"
+    """It leaves `cards` in a ring, each lying on the next one's target."""
+    KNOT = "knot"
+    """It puts `other`, the target of `card`, on top of it, and only a gap could part them."""
+    BURIED = "buried"
+    """It puts `other`, the target of `card`, on top of it."""
+    BUILD_LOST = "build-lost"
+    """After it the better line cannot be played, because `card` no longer goes on `other` in its turn."""
+    TURN_PASSED = "turn-passed"
+    """It shows no card, where the better line turns one in the column with index `number` by moving `card`."""
+    GAP_PASSED = "gap-passed"
+    """The better line ends with more gaps than it does, and than there were."""
+
+
+# Parts of requests
+
+
+@dataclass(slots=True)
+class Column:
+    face_down: int
+    """How many of the cards lie face down."""
+    cards: Annotated[list[CardCode], 52]
+    """The deepest first."""
+
+
+@dataclass(slots=True)
+class Layout:
+    """A position. Where the player does not know a card, any unplaced one stands in for it."""
+
+    any_card_fills_gap: bool
+    reserve: Annotated[list[CardCode], 3]
+    columns: Annotated[list[Column], 7]
+    stand_ins: CardSet
+
+
+@dataclass(slots=True)
+class PlayedGame:
+    start: Layout
+    known_since: Annotated[list[int], 52]
+    """For each card, after how many moves the player knew where it lay face down; LONGEST_GAME if never."""
+    moves: Annotated[list[MoveCode], LONGEST_GAME]
+    hinted: Annotated[list[int], LONGEST_GAME]
+    """The indexes of the moves that a hint had lit."""
+
+
+class DealNumber(NamedTuple):
+    """In two parts, since a deal number can be too long for one word."""
+
+    high: int
+    low: int
+    """The lowest 32 bits."""
+
+
+@dataclass(slots=True)
+class Search:
+    nodes: int
+    prune_dead_ends: bool
+    prune_moves: bool
+    with_moves: bool
+    """Whether to send each win's moves, or only their number."""
+
+
+class Method(NamedTuple):
+    """The budget of one hint. Every limit counts work, not time."""
+
+    line_nodes: int
+    """Positions searched for lines."""
+    lines: int
+    """How many of the best-looking lines are tried in worlds, up to 48."""
+    worlds: int
+    """The most winnable worlds to try. With 0 the best-looking line is taken."""
+    work: int
+    """The most nodes to spend on worlds."""
+    trust: float
+    """The weight of the network's opinion of a line, beside its results in the worlds."""
+    lookahead_nodes: int = 0
+    """Positions searched for the line after next, once for each card that might turn up. 0 skips this."""
+
+
+BY_WORLDS = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
+BY_LOOKING_AHEAD = Method(line_nodes=6_000, lines=6, worlds=60, work=70_000, trust=1.0, lookahead_nodes=400)
+FROM_MEMORY = Method(line_nodes=3_000, lines=10, worlds=120, work=100_000, trust=0.3)
+QUICK = Method(line_nodes=300, lines=1, worlds=0, work=0, trust=1.0)
+
+
+class Thumb(NamedTuple):
+    """The rule of thumb's points for each thing that it likes."""
+
+    turned: float = 0.5
+    cleared_pile: float = 0.2
+    built: float = 0.12
+    gap: float = 1.2
+    king_home: float = 0.6
+    exposed_ace: float = -0.4
+    reserve_kept: float = 1.5
+
+
+# Replies and their parts
+
+
+@dataclass(slots=True)
+class Solved:
+    verdict: Verdict
+    nodes: int
+    cause: Cause | None
+    """Only of a loss."""
+    length: int
+    """Of the win."""
+    moves: Moves
+
+
+@dataclass(slots=True)
+class SolveReply:
+    solutions: Annotated[list[Solved], BATCH_SIZE]
+
+
+@dataclass(slots=True)
+class CauseReply:
+    cause: Cause
+    ring: CardSet
+
+
+@dataclass(slots=True)
+class Reason:
+    """A fact, with the cards and the number that its description names."""
+
+    fact: Fact
+    card: CardCode
+    other: CardCode
+    number: int
+    cards: CardSet
+    """Those to look at."""
+
+
+@dataclass(slots=True)
+class RankedLine:
+    chance: float
+    moves: Moves
+    """As far as the first that turns a card, finishes a run or deals the reserve."""
+
+
+@dataclass(slots=True)
+class HintReply:
+    outlook: Outlook
+    verdict: Verdict
+    """Unknown, unless what the player knows settles it."""
+    worlds: int
+    """How many ways for the unknown cards to lie were tried."""
+    winnable_worlds: float
+    tried_every_world: bool
+    lines: Annotated[list[RankedLine], MOST_LINES]
+    """The best first."""
+    rival: int
+    """The index of the other line that a player would see first; 0 if there is none."""
+    why: Reason | None
+    """What is wrong with the rival."""
+    chance_terms: Annotated[list[float], 8]
+    """What the best line's chance is a weighted sum of, for tools/fit_chance.py."""
+
+
+@dataclass(slots=True)
+class RescueReply:
+    verdict: Verdict
+    last_winnable: Index
+    """How many of the game's moves to keep for a proven win, if any such point is known."""
+    certain: bool
+    """Whether every later position is proven lost."""
+    moves: Moves
+    """A win from here, if there is one."""
+
+
+@dataclass(slots=True)
+class JudgeReply:
+    chance: float
+    """After the move that was played."""
+    best: float
+    """After the best choice."""
+    judgement: Judgement | None
+    better: Moves
+    why: Reason | None
+
+
+@dataclass(slots=True)
+class GradeReply:
+    wins: Annotated[list[int], BATCH_SIZE]
+
+
+@dataclass(slots=True)
+class Decision:
+    value: float
+    """Of the line that was chosen."""
+    before: Annotated[list[float], 256]
+    """The network's inputs before the line."""
+    after: Annotated[list[float], 256]
+
+
+@dataclass(slots=True)
+class TrainingGame:
+    won: bool
+    decisions: Annotated[list[Decision], 52]
+
+
+@dataclass(slots=True)
+class SelfPlayReply:
+    games: Annotated[list[TrainingGame], TRAINING_BATCH_SIZE]
+
+
+# Requests
+
+Reply = TypeVar("Reply")
+
+
+class Request(Generic[Reply]):
+    """A question. Its type argument is the class of its reply."""
+
+    __slots__ = ()
+    in_page: ClassVar[bool] = False
+    """Whether the page asks it too."""
+
+
+@dataclass(slots=True)
+class Solve(Request[SolveReply]):
+    """Decides positions, seeing every card."""
+
+    in_page: ClassVar[bool] = True
+    search: Search
+    positions: Annotated[list[Layout], BATCH_SIZE]
+
+
+@dataclass(slots=True)
+class SolveDeals(Request[SolveReply]):
+    """Like `Solve` for numbered deals, which the kernels lay out far faster than Python does."""
+
+    search: Search
+    any_card_fills_gap: bool
+    face_down: Annotated[list[int], 7]
+    deals: Annotated[list[DealNumber], BATCH_SIZE]
+
+
+@dataclass(slots=True)
+class FindCause(Request[CauseReply]):
+    """Why a position is lost, on the assumption that it is."""
+
+    position: Layout
+
+
+@dataclass(slots=True)
+class Hint(Request[HintReply]):
+    """Advice from what the player knows."""
+
+    in_page: ClassVar[bool] = True
+    position: Layout
+    method: Method | None
+    """Without one, the engine chooses."""
+    thumb: Thumb | None
+    """To value positions by, in place of the network."""
+    with_chances: bool
+
+
+@dataclass(slots=True)
+class Rescue(Request[RescueReply]):
+    """Whether a game can still be won, and if not, where it last could."""
+
+    in_page: ClassVar[bool] = True
+    nodes: int
+    game: PlayedGame
+
+
+@dataclass(slots=True)
+class Judge(Request[JudgeReply]):
+    """Judges one move of a game by what could be known when it was made."""
+
+    in_page: ClassVar[bool] = True
+    index: int
+    seed: int
+    """Chooses the sampled worlds."""
+    game: PlayedGame
+
+
+@dataclass(slots=True)
+class Grade(Request[GradeReply]):
+    """How often the rule of thumb wins each position, with random noise on its scores."""
+
+    games: int
+    positions: Annotated[list[Layout], BATCH_SIZE]
+
+
+@dataclass(slots=True)
+class SelfPlay(Request[SelfPlayReply]):
+    """Plays positions to their end by always taking the best-looking line, for training a network."""
+
+    weights: Annotated[list[float], 20_000]
+    """The network's, layer by layer, each followed by its biases. With none, the rule of thumb plays."""
+    noise: float
+    """The most that is added at random to a line's value."""
+    line_nodes: int
+    positions: Annotated[list[Layout], TRAINING_BATCH_SIZE]
+
+
+REQUESTS: tuple[type[Request[Any]], ...] = (Solve, SolveDeals, FindCause, Hint, Rescue, Judge, Grade, SelfPlay)

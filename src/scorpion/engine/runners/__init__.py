@@ -1,0 +1,107 @@
+"""Running the kernels: words in, words out.
+
+There are two runners. wasm.py runs the shipped engine.wasm, and is the default. native.py has Numba compile the
+kernels for this machine, and is used only when asked for.
+"""
+
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from contextvars import ContextVar
+from importlib.util import find_spec
+from typing import ClassVar, Protocol
+
+from ...rules import ScorpionError
+from ..protocol import PAGE_NODES
+
+NATIVE_VARIABLE = "SCORPION_NATIVE"
+_HOW_TO_GET_NATIVE = "install this package with its [native] extra"
+
+
+class Runner(Protocol):
+    """One copy of the engine's working memory. It answers one request at a time."""
+
+    MOST_NODES: ClassVar[int]
+    nodes: int
+    """The largest search that it has room for."""
+
+    def __init__(self, nodes: int) -> None: ...
+
+    def answer(self, request: Sequence[float]) -> list[float]: ...
+
+    def interrupt(self) -> None:
+        """From another thread, makes `answer` return soon. Its reply and the runner are then of no use."""
+
+
+_chosen: ContextVar[bool] = ContextVar("native")
+_idle = threading.local()  # Its `runner` is the one that this thread used last.
+
+
+def is_native() -> bool:
+    return _chosen.get(os.environ.get(NATIVE_VARIABLE) == "1")
+
+
+@contextmanager
+def choosing(native: bool) -> Iterator[None]:
+    """Within the block, this thread uses the native runner or the default one, whatever the environment says."""
+    token = _chosen.set(native)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def _runner_class() -> type[Runner]:
+    if not is_native():
+        from .wasm import WasmRunner
+
+        return WasmRunner
+    try:
+        from .native import NativeRunner
+    except ImportError:
+        if find_spec("numba"):
+            raise
+        raise ScorpionError(f"the native runner needs Numba: {_HOW_TO_GET_NATIVE}") from None
+    return NativeRunner
+
+
+def _answer_interruptibly(runner: Runner, request: Sequence[float]) -> list[float]:
+    """Python notices Ctrl-C only between calls of compiled code, so a long call is left to another thread."""
+    reply: Future[list[float]] = Future()
+
+    def work() -> None:
+        try:
+            reply.set_result(runner.answer(request))
+        except Exception as error:
+            reply.set_exception(error)
+
+    try:
+        threading.Thread(target=work, name="engine").start()
+        while not reply.done():
+            wait([reply], timeout=0.1)  # On Windows, Ctrl-C does not end a wait.
+    except BaseException:
+        runner.interrupt()
+        raise
+    return reply.result()
+
+
+def exchange(request: Sequence[float], nodes: int = 0, searches: int = 1) -> list[float]:
+    """The reply to a request that asks for this many searches, with a budget of up to `nodes` each."""
+    runner_class = _runner_class()
+    room = min(max(nodes, PAGE_NODES), runner_class.MOST_NODES)
+    runner = vars(_idle).pop("runner", None)
+    if not isinstance(runner, runner_class) or runner.nodes < room:
+        runner = runner_class(room)
+    may_be_long = nodes * searches > PAGE_NODES and threading.current_thread() is threading.main_thread()
+    reply = _answer_interruptibly(runner, request) if may_be_long else runner.answer(request)
+    largest_search = reply[0]
+    if runner.nodes < min(largest_search, nodes):
+        raise ScorpionError(
+            f"a search outgrew the engine's memory at {runner.nodes:,} nodes. For more, use the native runner: "
+            f"{_HOW_TO_GET_NATIVE}, and set {NATIVE_VARIABLE}=1"
+        )
+    if largest_search < 2 * PAGE_NODES:  # Otherwise it is dropped, which gives its memory back.
+        _idle.runner = runner
+    return reply

@@ -1,0 +1,159 @@
+// Written by tools/generate.py from engine/protocol.py. Do not edit: run `make generate`.
+
+declare namespace Protocol {
+  type Verdict =
+    | "won"
+    | "lost"
+    | "unknown";
+
+  type Cause =
+    | "covers-own-target"
+    | "ring"
+    | "no-gap"
+    | "buried"
+    | "knot"
+    | "deep";
+
+  type Outlook =
+    | "line"
+    | "wins"
+    | "none-exists"
+    | "none-found"
+    | "finished";
+
+  type Fact =
+    | "reserve-early"
+    | "gap-spent"
+    | "own-target"
+    | "ring"
+    | "knot"
+    | "buried"
+    | "build-lost"
+    | "turn-passed"
+    | "gap-passed";
+
+  type Judgement =
+    | "inaccuracy"
+    | "mistake"
+    | "blunder";
+
+  interface Search {
+    nodes: number;
+    pruneDeadEnds: boolean;
+    pruneMoves: boolean;
+    withMoves: boolean;
+  }
+
+  interface Column {
+    faceDown: number;
+    cards: string[];
+  }
+
+  interface Layout {
+    anyCardFillsGap: boolean;
+    reserve: string[];
+    columns: Column[];
+    standIns: string[];
+  }
+
+  interface Solve {
+    search: Search;
+    positions: Layout[];
+  }
+
+  interface Solved {
+    verdict: Verdict;
+    nodes: number;
+    cause: Cause | null;
+    length: number;
+    moves: string[];
+  }
+
+  interface SolveReply {
+    solutions: Solved[];
+  }
+
+  interface Method {
+    lineNodes: number;
+    lines: number;
+    worlds: number;
+    work: number;
+    trust: number;
+    lookaheadNodes: number;
+  }
+
+  interface Thumb {
+    turned: number;
+    clearedPile: number;
+    built: number;
+    gap: number;
+    kingHome: number;
+    exposedAce: number;
+    reserveKept: number;
+  }
+
+  interface Hint {
+    position: Layout;
+    method: Method | null;
+    thumb: Thumb | null;
+    withChances: boolean;
+  }
+
+  interface RankedLine {
+    chance: number;
+    moves: string[];
+  }
+
+  interface Reason {
+    fact: Fact;
+    card: string;
+    other: string;
+    number: number;
+    cards: string[];
+  }
+
+  interface HintReply {
+    outlook: Outlook;
+    verdict: Verdict;
+    worlds: number;
+    winnableWorlds: number;
+    triedEveryWorld: boolean;
+    lines: RankedLine[];
+    rival: number;
+    why: Reason | null;
+    chanceTerms: number[];
+  }
+
+  interface PlayedGame {
+    start: Layout;
+    knownSince: number[];
+    moves: string[];
+    hinted: number[];
+  }
+
+  interface Rescue {
+    nodes: number;
+    game: PlayedGame;
+  }
+
+  interface RescueReply {
+    verdict: Verdict;
+    lastWinnable: number | null;
+    certain: boolean;
+    moves: string[];
+  }
+
+  interface Judge {
+    index: number;
+    seed: number;
+    game: PlayedGame;
+  }
+
+  interface JudgeReply {
+    chance: number;
+    best: number;
+    judgement: Judgement | null;
+    better: string[];
+    why: Reason | null;
+  }
+}

@@ -1,0 +1,42 @@
+// Written by tools/generate.py from rules/ and catalogue/. Do not edit: run `make generate`.
+
+/**
+ * `faceDown` counts the cards dealt face down to each column.
+ * @type {Record<string, {title: string, anyCardFillsGap: boolean, faceDown: number[]}>}
+ */
+export const VARIANTS = {
+  "scorpion": {"title": "Scorpion", "anyCardFillsGap": false, "faceDown": [3, 3, 3, 3, 0, 0, 0]},
+  "wasp": {"title": "Wasp", "anyCardFillsGap": true, "faceDown": [3, 3, 3, 3, 0, 0, 0]},
+  "scorpion2": {"title": "Scorpion II", "anyCardFillsGap": false, "faceDown": [3, 3, 3, 0, 0, 0, 0]},
+  "wasp2": {"title": "Wasp II", "anyCardFillsGap": true, "faceDown": [3, 3, 3, 0, 0, 0, 0]},
+};
+
+export const FIRST_DAY = "2026-01-01";
+export const FIRST_DAILY_DEAL = 1000001;
+
+/**
+ * The theme in Practice of each of the engine's facts.
+ * @type {Record<string, string>}
+ */
+export const THEMES = {
+  "reserve-early": "reserve",
+  "gap-spent": "gaps",
+  "own-target": "gaps",
+  "ring": "knots",
+  "knot": "knots",
+  "buried": "knots",
+  "build-lost": "order",
+  "turn-passed": "order",
+  "gap-passed": "gaps",
+};
+
+/**
+ * By grade, the share of deals that the hint wins.
+ * @type {Record<string, Record<string, number>>}
+ */
+export const HINT_WINS = {
+  "scorpion": {"all": 0.759, "easy": 0.957, "medium": 0.83, "hard": 0.5053},
+  "wasp": {"all": 0.7095, "easy": 0.9279, "medium": 0.6988, "hard": 0.4642},
+  "scorpion2": {"all": 0.8785, "easy": 0.969, "medium": 0.9413, "hard": 0.6914},
+  "wasp2": {"all": 0.9165, "easy": 0.9804, "medium": 0.831, "hard": 0.6724},
+};

@@ -1,0 +1,179 @@
+"""What Python answers, for the page's unit tests to compare with. support.js runs `python -m tests.js.given NAME`."""
+
+import base64
+import json
+import os
+import random
+import re
+import sys
+from datetime import date, timedelta
+
+from benchmarks.chance import badly_played
+from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
+from scorpion.catalogue.lists import list_path
+from scorpion.catalogue.opening import notes_on
+from scorpion.engine import protocol, runners, shapes, solve
+from scorpion.engine.codec import decode, encode
+from scorpion.engine.hints import hint_moves
+from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
+from scorpion.rules import LAST_DEAL, VARIANTS
+from scorpion.rules.cards import PACK
+from scorpion.site.data import data_files
+from tests.rules.test_reading import LAYOUTS, SPELLINGS
+from tests.support import TESTS, cases, wander
+
+IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
+"""Whether to ask many more questions, and the native runner too."""
+
+
+def winning_line(deal, variant):
+    return names(solve(Position.deal(deal, variant)).moves)
+
+
+def names(things):
+    return [str(thing) for thing in things]
+
+
+def random_game(variant, dice):
+    """By a win for a while, so that runs are finished too, and then at random."""
+    deal = dice.choice(
+        [dice.choice(catalogue.deals(variant)[:20]), dice.randint(1, LAST_DEAL), dice.randint(1, 70_000)]
+    )
+    opening = winning_line(deal, variant) if catalogue.grade_of(deal, variant) else []
+    game = wander(Game.from_deal(deal, variant).play_all(opening[: dice.randint(20, 70)]), 40, dice)
+    tried = [DEAL, *(Move(dice.choice(PACK), dice.randint(1, 7)) for _ in range(12))]
+    steps = [
+        {
+            "position": str(position),
+            "view": str(position.view),
+            "legal": names(position.legal_moves()),
+            "pointless": names(filter(position.view.is_pointless, position.legal_moves())),
+            "refusals": {str(move): position.view.refusal(move) for move in tried},
+            "score": position.score,
+            "status": position.status,
+        }
+        for position in game.positions
+    ]
+    return {"variant": variant, "deal": str(deal), "moves": names(game.moves), "steps": steps}
+
+
+def reading(text):
+    try:
+        game = catalogue.open_text(text, "scorpion").game
+    except ScorpionError:
+        return None
+    return {"variant": game.variant.name, "position": str(game.position), "notes": len(notes_on(text))}
+
+
+def rules():
+    dice = random.Random(1)
+    files = [path.read_text() for path in sorted((TESTS / "cases/files").iterdir()) if "numbers" not in path.name]
+    texts = [*files, *SPELLINGS.values(), *LAYOUTS.values(), "#ms617", "ms32000", "Wasp deal 617", "5 wasp", "Deal 5"]
+    texts += ["Scorpion II deal 7", "٦١٧", "６１７", "#1,234", "101 102 103", "1-3", "1.23457E+11", "", "0", "9" * 21]  # noqa: RUF001
+    texts += [
+        "x?deal=3&amp;variant=wasp",
+        "http://h/?Deal=3&Variant=Wasp2&moves=4h-6,deal.",
+        "?deal=1&daily=2026-02-01",
+    ]
+    days = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 358, 9999, 10_000, 12_345)]
+    orders = [
+        (grade, seed, index) for grade in (None, "hard") for seed in ("ef135e59", "é" * 70) for index in (0, 1, 10**15)
+    ]
+    return {
+        "cases": {name: cases(name) for name in ("deals", "rules", "perft")},
+        "games": [random_game(variant, dice) for variant in VARIANTS for _ in range(30)],
+        "readings": [[text, reading(text)] for text in texts],
+        "dailies": [[v, str(day), str(catalogue.daily_deal(day, v))] for v in VARIANTS for day in days],
+        "orders": [[v, *order, str(catalogue.deal_in_order(v, *order))] for v in VARIANTS for order in orders],
+        "puzzles": {name: list_path(its, "puzzles").read_text().splitlines()[1:] for name, its in VARIANTS.items()},
+        "grades": [
+            [v, str(n), catalogue.grade_of(n, v)] for v in VARIANTS for n in (*range(1, 40), *catalogue.deals(v)[::999])
+        ],
+    }
+
+
+def record():
+    deals = catalogue.deals("scorpion")[:3]
+    fixtures = [json.loads(path.read_text()) for path in sorted(TESTS.glob("fixtures/*/export*.json"))]
+    return {"wins": {str(deal): winning_line(deal, "scorpion") for deal in deals}, "exports": fixtures}
+
+
+def data():
+    return {name: base64.b64encode(body).decode() for name, body in data_files().items()}
+
+
+def as_in_the_page(value, shape):
+    """A reply as the page's reader should give it."""
+    match shape:
+        case shapes.Number("card"):
+            return str(unpack_card(value) or "")
+        case shapes.Number("cards"):
+            return names(unpack_cards(value))
+        case shapes.Number("move"):
+            return str(*unpack_moves([value]))
+        case shapes.Number("index"):
+            return None if value < 0 else value
+        case shapes.ListOf(item, _):
+            return [as_in_the_page(each, item) for each in value]
+        case shapes.Maybe(message):
+            return value and as_in_the_page(value, message)
+        case shapes.Message(_, fields):
+            return {
+                re.sub("_(.)", lambda match: match[1].upper(), name): as_in_the_page(getattr(value, name), field)
+                for name, field in fields
+            }
+    return value
+
+
+def exchanged(request, **source):
+    """`source` is what the page makes the same request from."""
+    words = encode(request)
+    replies = []
+    for native in (False, True)[: 1 + IS_THOROUGH]:
+        with runners.choosing(native):
+            replies.append(runners.exchange(words))
+    reply = as_in_the_page(decode(request, replies[0]), shapes.reply_to(type(request)))
+    return {"question": type(request).__name__, **source, "request": words, "replies": replies, "reply": reply}
+
+
+def solves(variant):
+    search = protocol.Search(protocol.PAGE_NODES, True, True, False)
+    for deal in range(1, 2001 if IS_THOROUGH else 101):
+        position = Position.deal(deal, variant)
+        yield exchanged(protocol.Solve(search, [pack_position(position)]), position=str(position))
+
+
+def hints(variant):
+    """Those of whole games, every other of which remembers a third of its hidden cards."""
+    for number, deal in enumerate(catalogue.deals(variant)[: 32 if IS_THOROUGH else 2]):
+        position = Position.deal(deal, variant)
+        remembered = position.view.unseen[::3] if number % 2 else ()
+        while True:
+            known = Knowledge.remembering(position, remembered)
+            request = protocol.Hint(pack_position(known.stand_in(), known.unknown), None, None, True)
+            yield exchanged(request, position=str(position), known=names(remembered))
+            if not (moves := hint_moves(known)):
+                break
+            position = Game.from_position(position).play_all(moves).position
+
+
+def reviews(variant):
+    for deal in catalogue.deals(variant)[: 4 if IS_THOROUGH else 1]:
+        game = badly_played(deal, variant)
+        game = game.undo(max(0, len(game.moves) - (40 if IS_THOROUGH else 10)))
+        known = {card: since for since, card in enumerate(game.positions[0].view.unseen[::3])}
+        hinted = list(range(0, len(game.moves), 4))
+        source = {"position": str(game.positions[0]), "moves": names(game.moves), "hinted": hinted}
+        source["known"] = {str(card): since for card, since in known.items()}
+        played = pack_game(game, known, hinted)
+        yield exchanged(protocol.Rescue(protocol.PAGE_NODES, played), **source)
+        for index in range(len(game.moves)):
+            yield exchanged(protocol.Judge(index, 0, played), **source, index=index)
+
+
+def engine():
+    return {name: [*solves(variant), *hints(variant), *reviews(variant)] for name, variant in VARIANTS.items()}
+
+
+if __name__ == "__main__":
+    json.dump({"rules": rules, "record": record, "data": data, "engine": engine}[sys.argv[1]](), sys.stdout)

@@ -8,9 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from benchmarks.chance import badly_played
-from scorpion import SCORPION, Game, Position, catalogue, engine
-from scorpion.engine.hints import hint_moves
+from scorpion import Game, Position, engine
 from scorpion.rules import LAST_DEAL, VARIANTS
 
 TESTS = Path(__file__).parent
@@ -64,22 +62,36 @@ def small_position(variant, dice):
     return Position.parse(" / ".join(texts) + " | " + " ".join(reserve), variant)
 
 
+def recorded_games(kind):
+    """The games of one kind in fixtures/games.tsv. test_fixtures.py checks that each is what its kind says."""
+    rows = (line.split("\t") for line in (TESTS / "fixtures/games.tsv").read_text().splitlines())
+    return [
+        Game.from_deal(int(deal), variant).play_all(moves.split())
+        for row_kind, variant, deal, moves in rows
+        if row_kind == kind
+    ]
+
+
 @cache
 def winning_line(deal, variant):
+    """The recorded moves that win a deal."""
+    for game in recorded_games("won"):
+        if (game.deal, game.position.variant.name) == (deal, variant):
+            return [str(move) for move in game.moves]
+    raise LookupError(f"add {variant} deal {deal} to fixtures/games.tsv, or call search_for_winning_line")
+
+
+@cache
+def search_for_winning_line(deal, variant):
+    """The solver's moves for any deal, under any house rules."""
     return [str(move) for move in engine.solve(Position.deal(deal, variant)).moves]
 
 
 @cache
 def spoilt_game(variant="scorpion"):
     """A catalogue game that leaves a win by its last move but two, and the number of that losing move."""
-    for deal in catalogue.deals(variant):
-        game = Game.from_deal(deal, variant).play_all(winning_line(deal, variant)[:4])
-        for move in game.position.legal_moves():
-            spoilt = wander(game.play(move), 2, random.Random(1))
-            lost = engine.solve(game.play(move).position).verdict == "lost"
-            if lost and len(spoilt.moves) == 7 and spoilt.status == "playing":
-                return spoilt, 5
-    raise AssertionError("no such game")
+    [game] = (game for game in recorded_games("spoilt") if game.position.variant.name == variant)
+    return game, len(game.moves) - 2
 
 
 HEARTS = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
@@ -89,28 +101,12 @@ STUCK = "KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H AH / - / - / - / - / - / - | -"
 
 @cache
 def won_by_hints():
-    for deal in catalogue.deals("scorpion", "easy"):
-        game = Game.from_deal(deal)
-        while line := hint_moves(game.view):
-            game = game.play_all(line)
-        if game.status == "won":
-            return game
-    raise AssertionError("no such game")
+    [game] = recorded_games("won by hints")
+    return game
 
 
 @cache
 def blundered_game():
     """A game that was lost by spending its only gap on the wrong King, and its review."""
-    for deal in catalogue.deals("scorpion")[7:]:
-        game = badly_played(deal, SCORPION)
-        found = engine.review(game, 500_000)
-        step = found.steps[(found.losing_move or 1) - 1]
-        if (
-            found.losing_move
-            and step.judgement == "blunder"
-            and step.why
-            and step.why.fact == "gap-spent"
-            and step.why.other
-        ):
-            return game, found
-    raise AssertionError("no such game")
+    [game] = recorded_games("blundered")
+    return game, engine.review(game, 500_000)

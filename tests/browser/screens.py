@@ -1,14 +1,14 @@
 """A tour of every screen, in any language, for the accessibility tests and for `tools/screenshots.py`."""
 
 from tests.browser.table import TALL, backup, link, listed_win, saved_game
-from tests.support import blundered_game
+from tests.support import recorded_games
 
 DIALOGS = ("new", "open", "share", "history", "statistics", "practice", "settings", "help")
 
 
 def tour(table):
     """Brings up each screen in turn, and yields its name."""
-    page, (deal, line), (spoilt, _) = table.page, listed_win(), blundered_game()
+    page, (deal, line), [spoilt] = table.page, listed_win(), recorded_games("blundered")
     yield "welcome"
     table.act("lesson")
     page.wait_for_selector("[data-hint]")

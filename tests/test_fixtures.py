@@ -1,0 +1,35 @@
+"""Each game in fixtures/games.tsv is what it claims to be. Reading a game already checks that its moves are legal."""
+
+import pytest
+
+from scorpion import Game, catalogue, engine
+from scorpion.rules import VARIANTS
+from tests.support import blundered_game, recorded_games, spoilt_game, won_by_hints
+
+
+def test_the_winning_lines_win():
+    assert {game.status for game in recorded_games("won")} == {"won"}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_spoilt_game_could_be_won_until_its_losing_move(variant):
+    game, losing = spoilt_game(variant)
+    before = Game.from_deal(game.deal, variant).play_all(game.moves[: losing - 1])
+    assert catalogue.grade_of(game.deal, variant)
+    assert before.play_all(engine.solve(before.position).moves).status == "won"
+    assert engine.solve(game.positions[losing]).verdict == "lost"
+    assert game.status == "playing"
+
+
+def test_the_game_won_by_hints_follows_every_hint():
+    game = Game.from_deal(won_by_hints().deal)
+    while line := engine.hint(game.view).moves:
+        game = game.play_all(line)
+    assert (game.moves, game.status) == (won_by_hints().moves, "won")
+
+
+def test_the_blundered_game_spends_its_gap_on_the_wrong_king():
+    _, review = blundered_game()
+    step = review.steps[review.losing_move - 1]
+    assert (step.judgement, step.why.fact) == ("blunder", "gap-spent")
+    assert step.why.other

@@ -1,6 +1,7 @@
 """The page in other languages, and for weak eyes."""
 
 import io
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import tour
 from tests.browser.table import link
+from tools.sentences import template
 
 KEPT = re.compile("Enter|Safari|Scorpion|Solvitaire|twelve")  # The last is typed by the tour.
 OVERFLOWING = """() => [...document.querySelectorAll(
@@ -26,6 +28,28 @@ TEXTS = """() => { const found = [], walker = document.createTreeWalker(document
     if (!element.closest("dialog:not([open]), option, kbd, noscript, .table"))
       found.push(node.nodeType === 1 ? node.getAttribute("aria-label") : node.nodeValue) }
   return found.filter(Boolean) }"""
+
+
+@pytest.mark.exhaustive
+def test_no_text_on_any_screen_bypasses_translation(visit):
+    """A made-up language turns every letter of a sentence into one that English lacks."""
+
+    def hidden(text):
+        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda match: match[1] or "ж", text)
+
+    sentences = {}
+    for message in template():
+        key = f"{message.context}\x04" * bool(message.context) + (message.id[0] if message.pluralizable else message.id)
+        sentences[key] = {"other": hidden(message.id[1])} if message.pluralizable else hidden(message.id)
+    table = visit(
+        locale="ru",
+        before=lambda page: page.route("**/ru.json", lambda route: route.fulfill(body=json.dumps(sentences))),
+    )
+    english = {
+        name: [text for text in table.page.evaluate(TEXTS) if re.search("[a-z]{3}", text.replace("twelve", ""))]
+        for name in tour(table)
+    }
+    assert {name: texts for name, texts in english.items() if texts} == {}
 
 
 @pytest.mark.parametrize(("locale", "direction"), [("de", "ltr"), ("ar", "rtl"), ("ru", "ltr")])

@@ -17,6 +17,8 @@ from tests.browser.table import link
 from tests.processes import wait_for
 from tests.support import unavailable, won_by_hints
 
+pytestmark = pytest.mark.other_browsers
+
 # Firefox's own background requests resolve to this machine and go no further.
 PREFERENCES = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
 
@@ -158,6 +160,19 @@ def test_a_game_is_begun_and_won_by_hints_with_taps_drags_and_a_reload(host, req
     while browser.read('body.ready #table[aria-busy="false"]', "document.getElementById('score').textContent") != "100":
         made.append(follow_a_hint(browser, len(made) % 2))
     assert browser.read("dialog[open] h2") == "All four runs are home"
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_whole_game_is_won_by_hints_with_taps_drags_and_a_reload(host, request, name):
+    browser, game = request.getfixturevalue(name), won_by_hints()
+    browser.go(host.url + link(deal=game.deal))
+    for made, move in enumerate(game.moves):
+        if made == 10:
+            browser.go(host.url)
+        assert follow_a_hint(browser, by_dragging=made % 2 == 0) == str(move)
+    assert browser.read("dialog[open] h2") == "You won!"
+    assert browser.read("#score") == "100"
 
 
 def test_a_page_that_webkit_keeps_for_back_locks_no_other_out_and_takes_up_its_unsaved_move(host, webkit):

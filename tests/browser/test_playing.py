@@ -8,7 +8,14 @@ from tests.browser.table import PHONE, SIDEWAYS, TALL, TOUCH, link, listed_win
 from tests.support import winning_line
 
 
-def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit):
+@pytest.mark.parametrize(
+    "motion_in_the_middle",
+    [
+        pytest.param("reduce", id="animated at both ends"),
+        pytest.param("no-preference", id="animated throughout", marks=pytest.mark.exhaustive),
+    ],
+)
+def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_middle):
     fixed_seed = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
     table = visit(reduced_motion="no-preference", before=lambda page: page.add_init_script(fixed_seed))
     deal = catalogue.deal_in_order("scorpion", "easy", "07" * 10, 0)
@@ -16,7 +23,7 @@ def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit):
     table.tap(*line[:20])
     table.reload()
     table.shows(deal, line[:20])
-    table.page.emulate_media(reduced_motion="reduce")
+    table.page.emulate_media(reduced_motion=motion_in_the_middle)
     table.tap(*line[20:-3])
     table.page.emulate_media(reduced_motion="no-preference")
     table.tap(*line[-3:])

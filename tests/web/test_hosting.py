@@ -9,6 +9,8 @@ from fastapi.testclient import TestClient
 
 from scorpion import WASP, ScorpionError
 from scorpion.cli.play import _invite_phone
+from scorpion.site.build import site_files
+from scorpion.site.pages import Hosting
 from scorpion.web import lan
 from scorpion.web.app import create_app
 from scorpion.web.server import listen
@@ -30,6 +32,23 @@ def test_everything_that_the_pages_name_is_served_under_a_strict_policy(client):
     assert "default-src 'none'" in home.headers["Content-Security-Policy"]
     assert "'unsafe" not in home.headers["Content-Security-Policy"]
     assert not re.search(r'(href|src)="(https?:)?/', home.text)
+
+
+@pytest.mark.parametrize("suffix", [".html", "/main.js", ".css", ".wasm"])
+def test_a_file_is_compressed_only_on_request_and_caches_are_told_so(client, suffix):
+    files = site_files(Hosting(served=True))
+    path = next(name for name in files if name.endswith(suffix))
+    plain, packed = (client.get(path, headers={"Accept-Encoding": coding}) for coding in ("identity", "br, gzip"))
+    assert (plain.headers.get("Content-Encoding"), packed.headers["Content-Encoding"]) == (None, "gzip")
+    assert plain.content == packed.content == files[path]
+    assert int(packed.headers["Content-Length"]) < int(plain.headers["Content-Length"])
+    assert plain.headers["Vary"] == packed.headers["Vary"] == "Accept-Encoding"
+    for header in ("Cache-Control", "Content-Type", "Content-Security-Policy"):
+        assert plain.headers[header] == packed.headers[header]
+
+
+def test_head_gives_the_headers_of_get(client):
+    assert client.head("/").headers == client.get("/").headers
 
 
 @pytest.mark.parametrize("prefix", ["", "/games/scorpion"], ids=["proxy strips it", "proxy keeps it"])

@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .. import __version__
@@ -61,6 +62,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.pool = pool
     app.add_middleware(_under_prefix, settings.prefix)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)
     app.add_exception_handler(ScorpionError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_malformed)

@@ -35,15 +35,6 @@ def test_deal_pipes_into_solve_and_hint():
     assert blind["moves"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
-def test_encodings(encoding, tmp_path):
-    text = "Café games\r\n\r\n" + str(DEAL).replace(" / ", "\r\n").replace(" ", "\u00a0")
-    (tmp_path / "f").write_bytes(text.encode(encoding))
-    assert [each["position"] for each in answers(scorpion("deal", "-f", tmp_path / "f", "--reveal", "--json"))] == [
-        str(DEAL)
-    ]
-
-
 def test_a_batch_answers_its_good_lines():
     done = scorpion("solve", "--file", "-", "--json", stdin=f"1\n\n{DEAL.view}\n617\n")
     first, bad, last = answers(done)

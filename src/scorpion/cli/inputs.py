@@ -1,6 +1,5 @@
 """Reading a command's inputs, and answering each as it comes."""
 
-import codecs
 import io
 import json
 import sys
@@ -14,6 +13,8 @@ from ..catalogue.opening import knowledge_of_text, notes_on, open_text
 from ..rules import Game, Knowledge, ScorpionError, Variant
 from ..rules.batch import LONGEST_LINE, read_entries
 from .options import BAD_INPUT, complain, variant_of
+
+_LINE_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Latin-1 has the five bytes that Windows-1252 lacks.
 
 
 class Question(NamedTuple):
@@ -35,19 +36,18 @@ class Answer(NamedTuple):
     text: str
 
 
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("scorpion.windows", _as_windows_text)
-
-
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, told apart without waiting for more than has come."""
-    encoding = json.detect_encoding(stream.peek(4)[:4])  # by byte-order mark, else by where zeros fall
-    text = io.TextIOWrapper(stream, encoding, errors="scorpion.windows")
-    return iter(lambda: text.readline(LONGEST_LINE + 2), "")  # so that an endless line is refused, not read
+    """Each line as soon as it has come, from text in UTF-8, UTF-16, UTF-32 or Windows-1252.
+
+    The first bytes tell the UTFs apart. Windows-1252 looks like UTF-8 until its first accent, so bytes that are not
+    UTF-8 are carried through as surrogates, and each line is then decoded by itself.
+    """
+    from bs4 import UnicodeDammit
+
+    utf = json.detect_encoding(stream.peek(4)[:4])
+    text = io.TextIOWrapper(stream, utf, errors="surrogateescape" if utf.startswith("utf-8") else "replace")
+    while line := text.readline(LONGEST_LINE + 2):  # so that an endless line is refused, not read
+        yield UnicodeDammit(line.encode(errors="surrogateescape"), _LINE_ENCODINGS).unicode_markup or ""
 
 
 def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str, str]]:

@@ -2,8 +2,10 @@ import json
 import re
 
 import pytest
+import tree_sitter_javascript
+from tree_sitter import Language, Parser
 
-from scorpion.site.build import site_files
+from scorpion.site.build import _imported_by, _script, site_files
 from scorpion.site.folder import INVENTORY, write_site
 from scorpion.site.pages import SOURCE, Hosting
 from tests.processes import scorpion
@@ -53,6 +55,46 @@ def test_pages_name_only_their_own_files_and_carry_a_preview_and_a_policy():
             for tag in ('property="og:title"', 'property="og:description"', 'http-equiv="Content-Security-Policy"')
         )
     assert {icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]} <= set(files)
+
+
+def test_minifying_leaves_a_template_string_of_several_lines_alone(tmp_path):
+    template = "`first\n    indented ${name}\n\n// not a comment\n/* nor this */\n`"
+    (tmp_path / "a.js").write_text(f"// A comment.\nexport const text = {template};\n")
+    assert _script(tmp_path / "a.js").decode() == f"export const text={template};"
+
+
+def syntax(script):
+    """The kind of each node in a script's syntax tree, and the text of each leaf. Comments are left out."""
+
+    def walk(node):
+        yield node.type, b"" if node.children else node.text
+        for child in node.children:
+            if child.type != "comment":
+                yield from walk(child)
+
+    return list(walk(Parser(Language(tree_sitter_javascript.language())).parse(script).root_node))
+
+
+def test_minifying_changes_the_meaning_of_no_script():
+    """If this fails, look for a template string inside another, and give the inner one a name."""
+    changed = [path.name for path in SOURCE.glob("js/**/*.js") if syntax(_script(path)) != syntax(path.read_bytes())]
+    assert changed == []
+
+
+def test_every_kind_of_import_is_preloaded_but_not_one_made_on_demand(tmp_path):
+    (tmp_path / "main.js").write_text(
+        """import { a } from "./a.js";
+        import * as b from "./b.js";
+        import {
+          c,
+        } from "../c.js";
+        import "./d.js";
+        export { e } from "./e.js";
+        import("./later.js");"""
+    )
+    needed = ["js/a.js", "js/b.js", "c.js", "js/d.js", "js/e.js"]
+    files = dict.fromkeys(needed, b"") | {"js/main.js": _script(tmp_path / "main.js")}
+    assert _imported_by("js/main.js", files) == needed
 
 
 def test_the_styles_need_nothing_that_safari_16_4_and_its_peers_lack():

@@ -11,6 +11,9 @@ import posixpath
 import re
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+
 from ..engine.files import ENGINE_WASM
 from .data import data_files
 from .languages import language_files
@@ -18,27 +21,32 @@ from .pages import SOURCE, Hosting, render_pages
 
 _TABLE_STYLES = ("theme", "controls", "page", "cards", "table", "dialogs", "record", "review")
 _GUIDE_STYLES = ("theme", "cards", "guide")
-_WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(//.*|/\*(?:[^*]|\*(?!/))*\*/)[ \t]*\n", re.MULTILINE)
-_CAST = re.compile(r"/\*\* @type .*?\*/ ")
-_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'\b(?:from|import)"(\.[^"]+)"')  # as minified: import{a}from"./a.js" or import"./a.js"
 _WORKER = "service-worker.js"
 _ONLY_TO_INSTALL = "icon-512.png"
 
 
-def _lean(path: Path) -> bytes:
-    """A script or a style sheet, less its indents, its type casts and the comments that have lines to themselves."""
-    text = _CAST.sub("", _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8")))
-    return re.sub(r"^\s+", "", text, flags=re.MULTILINE).encode()
+def _script(path: Path) -> bytes:
+    """Minified. rjsmin drops spaces from a template string that lies inside another; a test watches for that."""
+    minified: bytes = jsmin(path.read_text(encoding="utf-8").encode())
+    return minified
+
+
+def _styles(sheets: tuple[str, ...]) -> bytes:
+    """The named style sheets, joined and minified."""
+    text = "".join((SOURCE / f"css/{sheet}.css").read_text(encoding="utf-8") for sheet in sheets)
+    minified: bytes = cssmin(text.encode())
+    return minified
 
 
 def _assets() -> dict[str, bytes]:
     scripts = (path for path in sorted(SOURCE.glob("js/**/*.js")) if path.name != _WORKER)
-    files = {path.relative_to(SOURCE).as_posix(): _lean(path) for path in scripts}
+    files = {path.relative_to(SOURCE).as_posix(): _script(path) for path in scripts}
     files["js/engine/engine.wasm"] = ENGINE_WASM.read_bytes()
     for path in sorted(SOURCE.glob("img/*")):
         files[path.relative_to(SOURCE).as_posix()] = path.read_bytes()
     for name, sheets in (("table", _TABLE_STYLES), ("guide", _GUIDE_STYLES)):
-        files[f"css/{name}.css"] = b"".join(_lean(SOURCE / f"css/{sheet}.css") for sheet in sheets)
+        files[f"css/{name}.css"] = _styles(sheets)
     return files | data_files()
 
 
@@ -58,7 +66,7 @@ def _integrities(files: dict[str, bytes]) -> dict[str, str]:
 def site_files(hosting: Hosting) -> dict[str, bytes]:
     """Every file by its path, in an order in which none comes before a file that it needs."""
     assets, (locales, languages) = _assets(), language_files()
-    preview, worker = assets.pop("img/preview.png"), _lean(SOURCE / "js" / _WORKER)
+    preview, worker = assets.pop("img/preview.png"), _script(SOURCE / "js" / _WORKER)
     preloads = _imported_by("js/main.js", assets)
     everything = assets | locales | render_pages(hosting, "", preloads, languages) | {_WORKER: worker}
     release = hashlib.sha256(json.dumps(_integrities(everything)).encode()).hexdigest()[:12]

@@ -16,10 +16,11 @@ function invitation(query, command) {
   const address = hostSetting("public-url") || location.origin + location.pathname.replace(/index\.html$/, "");
   const isLocal = hostSetting("served") && /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(address).hostname);
   if (!isLocal) return [address + query];
+  const options = command || `--deal "${address + query}"`;
   return [
     address + query,
     t("This link is local: it works only where Scorpion is running."),
-    ...(command === undefined ? [] : [`scorpion play ${command || `--deal "${address + query}"`}`]),
+    ...(command === undefined ? [] : [`scorpion play ${options}`]),
   ];
 }
 

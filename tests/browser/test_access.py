@@ -1,3 +1,4 @@
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -29,6 +30,7 @@ def violations(table):
     return table.page.evaluate(VIOLATIONS)
 
 
+@pytest.mark.exhaustive
 def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit):
     table, found = visit(), {}
     for screen in tour(table):

@@ -52,7 +52,14 @@ def test_no_text_on_any_screen_bypasses_translation(visit):
     assert {name: texts for name, texts in english.items() if texts} == {}
 
 
-@pytest.mark.parametrize(("locale", "direction"), [("de", "ltr"), ("ar", "rtl"), ("ru", "ltr")])
+@pytest.mark.parametrize(
+    ("locale", "direction"),
+    [
+        pytest.param("de", "ltr", marks=pytest.mark.exhaustive),
+        ("ar", "rtl"),
+        pytest.param("ru", "ltr", marks=pytest.mark.exhaustive),
+    ],
+)
 def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(visit, locale, direction):
     """English shows up among Arabic and Russian, which keep Latin letters for a few names only."""
     table, pushed, latin = visit(size=(320, 640), locale=locale), {}, set()

@@ -31,6 +31,7 @@ def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_
     assert table.totals() == ("1", "1", "1")
 
 
+@pytest.mark.exhaustive
 def test_wasp_is_won_by_drags_with_a_reload(visit):
     deal, line = listed_win("wasp")
     table = visit(link(variant="wasp", deal=deal))
@@ -46,6 +47,7 @@ def test_wasp_is_won_by_drags_with_a_reload(visit):
     expect(table.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.exhaustive
 def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
     deal, line = listed_win("wasp")
     table = visit(link(variant="wasp", deal=deal), PHONE, plain=True, **TOUCH)
@@ -53,6 +55,7 @@ def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
     expect(table.dialog).to_contain_text("You won!")
 
 
+@pytest.mark.exhaustive
 def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
     deal, line = listed_win()
     table, game, spoken = visit(link(deal=deal)), Game.from_deal(deal), set()

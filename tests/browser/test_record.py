@@ -81,7 +81,9 @@ def test_statistics_by_grade_with_streaks(visit):
     expect(table.dialog.locator(".figures").first).to_contain_text("Win rate50%")
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+@pytest.mark.parametrize(
+    "zone", ["Pacific/Kiritimati", pytest.param("Pacific/Pago_Pago", marks=pytest.mark.exhaustive)]
+)
 def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     eve = datetime(2027, 1, 31, 23, 50, tzinfo=ZoneInfo(zone))
     days = [eve.date() + timedelta(step) for step in (-2, -1, 0, 1)]
@@ -108,6 +110,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     table.shows(deals[3])
 
 
+@pytest.mark.exhaustive
 def test_a_history_of_twenty_thousand_games(visit):
     table = visit()
     table.import_file(backup(*(saved_game(f"g{i}", i, ["deal"], "lost", ended=i) for i in range(1, 20_001))))

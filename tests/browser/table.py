@@ -94,6 +94,7 @@ class Table:
                     self.card(move[:2]).dispatch_event("click")
                 press(*self.strip(move[:2]))
                 press(*self.lane(move[3]))
+            self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             self.settle()
 
     def drag(self, start, end):

@@ -210,6 +210,7 @@ def has_ended(process):
         return True
 
 
+@pytest.mark.exhaustive
 def test_a_dead_dask_worker_is_one_message(tmp_path):
     (tmp_path / "fatal.py").write_text("import os\ndef f(view):\n    os._exit(1)\n")
     options = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"allowed_failures": 0}}

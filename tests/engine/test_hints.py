@@ -24,7 +24,7 @@ from scorpion.engine.packing import pack_position
 from scorpion.engine.protocol import SelfPlay
 from scorpion.survey import Plan, play_game, run
 from scorpion.web import answers, messages
-from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, small_position, wander, winning_line
+from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, search_for_winning_line, small_position, wander
 
 pytestmark = pytest.mark.usefixtures("each_runner")
 BOTH = pytest.mark.parametrize("variant", ["scorpion", "wasp"])
@@ -202,6 +202,7 @@ def test_no_hint_and_no_shown_win_has_a_move_to_spare(variant):
 
 
 @BOTH
+@pytest.mark.exhaustive
 def test_hint_and_restart_win_hard_deals(variant):
     restarts = 0
     for deal in catalogue.deals(variant, "hard")[:8]:
@@ -230,6 +231,7 @@ def test_a_win_that_needs_slides_before_a_remembered_reserve_is_found():
 
 
 @BOTH
+@pytest.mark.exhaustive
 def test_with_few_unknown_cards_the_chance_is_exact(variant):
     uncertain = 0
     for deal in catalogue.deals(variant, "hard")[:12]:
@@ -272,6 +274,7 @@ def test_lines_are_ranked_and_the_hint_gives_the_next_best():
 
 
 @BOTH
+@pytest.mark.exhaustive
 def test_the_trained_network_beats_the_rule_of_thumb_on_the_same_budget(variant):
     deals = [Position.deal(deal, variant) for deal in catalogue.deals(variant)[:400]]
 
@@ -289,4 +292,4 @@ def test_a_house_rule_works_in_the_solver_the_hint_and_a_survey(face_down):
         assert result.outcome == solve(start, 20_000).verdict
         check_line(start, hint(start.view))
         if result.outcome == "won":
-            assert Game.from_position(start).play_all(winning_line(result.deal, house)).score == 100
+            assert Game.from_position(start).play_all(search_for_winning_line(result.deal, house)).score == 100

@@ -12,7 +12,7 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import notes_on
-from scorpion.engine import protocol, runners, shapes, solve
+from scorpion.engine import protocol, runners, shapes
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
@@ -20,14 +20,10 @@ from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
 from tests.rules.test_reading import LAYOUTS, SPELLINGS
-from tests.support import TESTS, cases, wander
+from tests.support import TESTS, cases, search_for_winning_line, wander
 
 IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
 """Whether to ask many more questions, and the native runner too."""
-
-
-def winning_line(deal, variant):
-    return names(solve(Position.deal(deal, variant)).moves)
 
 
 def names(things):
@@ -39,7 +35,7 @@ def random_game(variant, dice):
     deal = dice.choice(
         [dice.choice(catalogue.deals(variant)[:20]), dice.randint(1, LAST_DEAL), dice.randint(1, 70_000)]
     )
-    opening = winning_line(deal, variant) if catalogue.grade_of(deal, variant) else []
+    opening = search_for_winning_line(deal, variant) if catalogue.grade_of(deal, variant) else []
     game = wander(Game.from_deal(deal, variant).play_all(opening[: dice.randint(20, 70)]), 40, dice)
     tried = [DEAL, *(Move(dice.choice(PACK), dice.randint(1, 7)) for _ in range(12))]
     steps = [
@@ -95,7 +91,7 @@ def rules():
 def record():
     deals = catalogue.deals("scorpion")[:3]
     fixtures = [json.loads(path.read_text()) for path in sorted(TESTS.glob("fixtures/*/export*.json"))]
-    return {"wins": {str(deal): winning_line(deal, "scorpion") for deal in deals}, "exports": fixtures}
+    return {"wins": {str(deal): search_for_winning_line(deal, "scorpion") for deal in deals}, "exports": fixtures}
 
 
 def data():
@@ -133,7 +129,13 @@ def exchanged(request, **source):
         with runners.choosing(native):
             replies.append(runners.exchange(words))
     reply = as_in_the_page(decode(request, replies[0]), shapes.reply_to(type(request)))
-    return {"question": type(request).__name__, **source, "request": words, "replies": replies, "reply": reply}
+    return {
+        "question": type(request).__name__,
+        **source,
+        "request": list(map(float, words)),
+        "replies": replies,
+        "reply": reply,
+    }
 
 
 def solves(variant):

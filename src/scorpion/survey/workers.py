@@ -22,7 +22,7 @@ from ..rules import ScorpionError
 from .games import Plan, Result, Row, play_deals
 from .players import SOLVER, load_player
 
-_WORKER_BYTES = 150_000_000  # Python and the engine, without its searches
+_WORKER_BYTES = 350_000_000  # Python and the larger of the two runners, without its searches
 _DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
 _MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest

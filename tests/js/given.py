@@ -123,7 +123,7 @@ def as_in_the_page(value, shape):
 
 def exchanged(request, **source):
     """`source` is what the page makes the same request from."""
-    words = encode(request)
+    words = list(map(float, encode(request)))
     replies = []
     for native in (False, True)[: 1 + IS_THOROUGH]:
         with runners.choosing(native):
@@ -132,7 +132,7 @@ def exchanged(request, **source):
     return {
         "question": type(request).__name__,
         **source,
-        "request": list(map(float, words)),
+        "request": words,
         "replies": replies,
         "reply": reply,
     }

@@ -180,7 +180,7 @@ def taps_on_an_empty_page(browser: Browser, url: str) -> None:
 def against_native(browser: Browser, url: str) -> None:
     table = Table(browser.new_page(), url).open()
     for variant in (SCORPION, WASP):
-        nodes = [solved.nodes for solved in solve_deals(variant, range(1, 3000), PAGE_NODES)]
+        nodes = [each for reply in solve_deals(variant, range(1, 3000), PAGE_NODES) for each in reply.nodes]
         deals = sorted(range(1, 3000), key=lambda deal: nodes[deal - 1])[-20:]  # the hardest
         positions: list[Position] = []
         for number in catalogue.deals(variant)[:5]:

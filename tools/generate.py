@@ -62,7 +62,7 @@ def _type(shape: Shape) -> str:
         case Code(enum, is_optional):
             return enum.__name__ + " | null" * is_optional
         case ListOf(item, _):
-            return f"{_type(item)}[]"
+            return f"({_type(item)})[]" if "|" in _type(item) else f"{_type(item)}[]"
         case Maybe(message):
             return f"{_type(message)} | null"
         case Message(message_class, _):

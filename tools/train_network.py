@@ -58,7 +58,7 @@ def self_play(
     network: dict[str, Array] | None, variant: Variant, deals: range, bootstrap: bool
 ) -> tuple[Array, Array, Array, float]:
     """Features, the chance of a win that each should predict, their weights, and the share of games won."""
-    is_lost = [solved.verdict is Verdict.LOST for solved in solve_deals(variant, deals, SOLVER_NODES)]
+    is_lost = [each is Verdict.LOST for reply in solve_deals(variant, deals, SOLVER_NODES) for each in reply.verdicts]
     chosen = [i for i, lost in enumerate(is_lost) if not lost or i % ONE_LOST_DEAL_IN == 0]
     rows, targets, weights, wins = [], [], [], 0
     for i, game in zip(chosen, played_games(network, variant, [deals[i] for i in chosen]), strict=True):

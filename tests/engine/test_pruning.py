@@ -2,11 +2,12 @@
 
 import random
 from functools import cache
+from itertools import repeat
 
 import pytest
 
 from scorpion import Game, Position
-from scorpion.engine import Verdict, solve_many
+from scorpion.engine import Solution, Verdict, solve_many
 from scorpion.engine.asking import ask, batches
 from scorpion.engine.packing import pack_position
 from scorpion.engine.protocol import Search, Solve
@@ -43,7 +44,8 @@ def nodes_of_losses(solutions):
 def test_pruning_keeps_every_verdict_and_saves_nodes(variant, dead_ends, moves):
     plain, search = sample(variant), Search(50 * NODES, dead_ends, moves, with_moves=False)
     requests = (Solve(search, batch) for batch in batches(map(pack_position, plain)))
-    pruned = [solved for request in requests for solved in ask(request, search.nodes).solutions]
+    replies = (ask(request, search.nodes) for request in requests)
+    pruned = [each for reply in replies for each in map(Solution, reply.verdicts, repeat(()), reply.nodes)]
     assert [each.verdict for each in pruned] == [each.verdict for each in plain.values()]
     assert nodes_of_losses(pruned) < nodes_of_losses(plain.values())
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from scorpion import Game, Position, ScorpionError, Status
-from scorpion.engine import Verdict, solve, solve_many, why_lost
+from scorpion.engine import Solution, Verdict, solve, solve_many, why_lost
 from scorpion.engine.packing import unpack_moves
 from scorpion.engine.solver import solve_deals
 from scorpion.rules import LAST_DEAL, VARIANTS
@@ -106,9 +106,7 @@ def test_the_kernels_deal_as_the_rules_do(variant):
         LAST_DEAL,
         *(dice.randint(1, 10**digits) for digits in range(1, 20) for _ in range(20)),
     ]
-    ours = solve_deals(variant, numbers, 3000, with_moves=True)
-    theirs = list(solve_many((Position.deal(number, variant) for number in numbers), 3000))
-    assert [(each.verdict, unpack_moves(each.moves), each.nodes) for each in ours] == [
-        (each.verdict, each.moves, each.nodes) for each in theirs
-    ]
+    replies = solve_deals(variant, numbers, 3000, with_moves=True)
+    ours = [each for its in replies for each in map(Solution, its.verdicts, map(unpack_moves, its.wins), its.nodes)]
+    assert ours == list(solve_many((Position.deal(number, variant) for number in numbers), 3000))
     assert sum(each.verdict is Verdict.WON for each in ours) > 20

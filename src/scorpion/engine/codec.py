@@ -65,6 +65,9 @@ def _reader(shape: Shape) -> _Reader:
         case ListOf(Number(kind), _):
             convert = _PYTHON_TYPES.get(kind, int)
             return lambda words: list(map(convert, islice(words, int(next(words)))))
+        case ListOf(Code(enum, _), _):
+            members = [None, *enum]
+            return lambda words: [members[int(word)] for word in islice(words, int(next(words)))]
         case ListOf(item, _):
             read_item = _reader(item)
             return lambda words: [read_item(words) for _ in range(int(next(words)))]

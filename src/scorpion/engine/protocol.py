@@ -143,14 +143,6 @@ class PlayedGame:
     """The indexes of the moves that a hint had lit."""
 
 
-class DealNumber(NamedTuple):
-    """In two parts, since a deal number can be too long for one word."""
-
-    high: int
-    low: int
-    """The lowest 32 bits."""
-
-
 @dataclass(slots=True)
 class Search:
     nodes: int
@@ -199,19 +191,17 @@ class Thumb(NamedTuple):
 
 
 @dataclass(slots=True)
-class Solved:
-    verdict: Verdict
-    nodes: int
-    cause: Cause | None
-    """Only of a loss."""
-    length: int
-    """Of the win."""
-    moves: Moves
-
-
-@dataclass(slots=True)
 class SolveReply:
-    solutions: Annotated[list[Solved], BATCH_SIZE]
+    """Each list has an item for each position. Python reads that far faster than a message for each."""
+
+    verdicts: Annotated[list[Verdict], BATCH_SIZE]
+    nodes: Annotated[list[int], BATCH_SIZE]
+    causes: Annotated[list[Cause | None], BATCH_SIZE]
+    """Of the losses."""
+    lengths: Annotated[list[int], BATCH_SIZE]
+    """Of the wins."""
+    wins: Annotated[list[Moves], BATCH_SIZE]
+    """This list is empty unless the moves were asked for."""
 
 
 @dataclass(slots=True)
@@ -334,7 +324,9 @@ class SolveDeals(Request[SolveReply]):
     search: Search
     any_card_fills_gap: bool
     face_down: Annotated[list[int], 7]
-    deals: Annotated[list[DealNumber], BATCH_SIZE]
+    high_bits: Annotated[list[int], BATCH_SIZE]
+    """A deal's number can be too long for one word, so it is sent in two parts: `(high << 32) + low`."""
+    low_bits: Annotated[list[int], BATCH_SIZE]
 
 
 @dataclass(slots=True)

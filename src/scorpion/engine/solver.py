@@ -7,7 +7,7 @@ from ..rules import Knowledge, Move, Position, Variant, View, parse_deal_number
 from .asking import ask, batches
 from .limits import DEFAULT_NODES, check_budget
 from .packing import pack_position, unpack_moves
-from .protocol import DealNumber, Search, Solve, Solved, SolveDeals, Verdict
+from .protocol import Search, Solve, SolveDeals, SolveReply, Verdict
 
 __all__ = ["Solution", "Verdict", "solve", "solve_deals", "solve_many", "warm_hint", "warm_solver"]
 
@@ -31,8 +31,8 @@ def solve_many(positions: Iterable[Position], nodes: int = DEFAULT_NODES, *, pru
                 "for a view call hint(view) or chance(view), or solve view.sample()"
             )
         request = Solve(search, [pack_position(position) for position in batch])
-        for solved in ask(request, nodes, len(batch)).solutions:
-            yield Solution(solved.verdict, unpack_moves(solved.moves), solved.nodes)
+        reply = ask(request, nodes, len(batch))
+        yield from map(Solution, reply.verdicts, map(unpack_moves, reply.wins), reply.nodes)
 
 
 def solve(position: Position, nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Solution:
@@ -46,15 +46,12 @@ def solve(position: Position, nodes: int = DEFAULT_NODES, *, prune: bool = True)
 
 def solve_deals(
     variant: Variant, deals: Iterable[int], nodes: int, *, prune: bool = True, with_moves: bool = False
-) -> list[Solved]:
-    """For surveys: the engine lays the deals out itself, and its answers are passed on as they come."""
+) -> Iterator[SolveReply]:
+    """For surveys: the engine lays the deals out itself, and its replies are passed on, a batch at a time."""
     search = Search(check_budget(nodes), prune_dead_ends=prune, prune_moves=prune, with_moves=with_moves)
-    solutions = []
     for batch in batches(map(parse_deal_number, deals)):
-        numbers = [DealNumber(high=number >> 32, low=number & 0xFFFFFFFF) for number in batch]
-        request = SolveDeals(search, variant.any_card_fills_gap, list(variant.face_down), numbers)
-        solutions += ask(request, nodes, len(batch)).solutions
-    return solutions
+        high, low = [number >> 32 for number in batch], [number & 0xFFFFFFFF for number in batch]
+        yield ask(SolveDeals(search, variant.any_card_fills_gap, list(variant.face_down), high, low), nodes, len(batch))
 
 
 def warm_solver() -> None:

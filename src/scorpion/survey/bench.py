@@ -7,7 +7,6 @@ from statistics import fmean, quantiles
 from typing import Any
 
 from .. import engine
-from ..engine.asking import batches
 from ..engine.solver import solve_deals
 from ..rules import Position, Variant, View
 from .games import play_game
@@ -19,10 +18,9 @@ def time_solver(variant: Variant, deals: Iterable[int], nodes: int, prune: bool)
     verdicts = Counter[engine.Verdict]()
     spent = 0
     start = time.perf_counter()
-    for batch in batches(deals):
-        for solved in solve_deals(variant, batch, nodes, prune=prune):
-            verdicts[solved.verdict] += 1
-            spent += solved.nodes
+    for reply in solve_deals(variant, deals, nodes, prune=prune):
+        verdicts.update(reply.verdicts)
+        spent += sum(reply.nodes)
     seconds = time.perf_counter() - start
     return {
         "deals": verdicts.total(),

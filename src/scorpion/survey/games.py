@@ -89,17 +89,17 @@ class _Games(NamedTuple):
 
     results: list[Result]
     lines: list[str]
+    """The moves of each game. The solver gives none unless they are wanted."""
 
 
 def _solved(plan: Plan, deals: Sequence[int], with_lines: bool) -> _Games:
-    solutions = solve_deals(plan.variant, deals, plan.nodes, with_moves=with_lines)
-    results = [
-        Result(deal, _OUTCOMES[found.verdict], found.length, found.nodes, _CAUSES.get(found.cause, ""))
-        for deal, found in zip(deals, solutions, strict=True)
-    ]
-    return _Games(
-        results, [",".join(map(str, unpack_moves(found.moves))) if found.moves else "" for found in solutions]
-    )
+    games = _Games([], [])
+    for reply in solve_deals(plan.variant, deals, plan.nodes, with_moves=with_lines):
+        outcomes = [_OUTCOMES[verdict] for verdict in reply.verdicts]
+        causes = [_CAUSES.get(cause, "") for cause in reply.causes]
+        games.results.extend(map(Result, deals[len(games.results) :], outcomes, reply.lengths, reply.nodes, causes))
+        games.lines.extend(",".join(map(str, unpack_moves(win))) for win in reply.wins)
+    return games
 
 
 def _play(plan: Plan, deal: int) -> tuple[Result, str]:
@@ -119,7 +119,7 @@ def _games_of(plan: Plan, deals: Sequence[int], solved: _Games) -> _Games:
         if plan.winnable_only and solved.results[i].outcome is not Outcome.WON:
             result, line = Result(deal, Outcome.SKIPPED), ""
         elif plan.player == SOLVER:
-            result, line = solved.results[i], solved.lines[i]
+            result, line = solved.results[i], solved.lines[i] if solved.lines else ""
         else:
             result, line = _play(plan, deal)
         games.results.append(result)

@@ -39,10 +39,10 @@ class Report:
 
     def add(self, row: Row) -> None:
         self.deals += 1
-        for tally, result in zip(self.tallies, row.results, strict=True):
-            tally.add(result)
-        for i, comparison in enumerate(self.comparisons, 1):
-            comparison.add(row.results[0], row.results[i])
+        for i, result in enumerate(row.results):
+            self.tallies[i].add(result)
+            if i:
+                self.comparisons[i - 1].add(row.results[0], result)
 
     def count_winnable(self, deals: Iterable[int], jobs: int | None, scheduler: str | None) -> None:
         """A fair player's wins on unselected deals mean little without the number that could be won at all."""

@@ -16,7 +16,7 @@ import psutil
 
 from .. import engine
 from ..engine.limits import usable_cores
-from ..engine.protocol import search_bytes
+from ..engine.protocol import BATCH_SIZE, search_bytes
 from ..engine.runners import is_native
 from ..rules import ScorpionError
 from .games import Plan, Result, Row, play_deals
@@ -88,8 +88,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
 
 
 def _chunks(plans: Sequence[Plan], deals: Iterable[int]) -> Iterator[list[int]]:
-    solving = 500 if plans[0].variant.any_card_fills_gap else 4000
-    size = min({SOLVER: solving, "hint": 8}.get(plan.player_name, 50) for plan in plans)
+    size = min({SOLVER: BATCH_SIZE, "hint": 8}.get(plan.player_name, 50) for plan in plans)
     source = iter(deals)
     while chunk := list(islice(source, size)):
         yield chunk

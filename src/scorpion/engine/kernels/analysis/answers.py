@@ -11,6 +11,7 @@ from ..core.jit import kernel
 from ..core.layouts import lay_out
 from ..core.line import Line, append, copy_line, play_until_progress
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
+from ..core.records import NO_CODE
 from ..core.tree import Tree, move_at, start_search
 from ..solving.locks import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WON, advance
@@ -22,17 +23,19 @@ from .review import judge_move
 
 
 @kernel
-def _solve_board(tree: Tree, board: Board, search: protocol.Search, solved: protocol.Solved) -> None:
+def _solve_board(tree: Tree, board: Board, search: protocol.Search, reply: protocol.SolveReply) -> None:
     start_search(tree, board)
     pruning = PRUNE_DEAD_ENDS * search.prune_dead_ends + PRUNE_MOVES * search.prune_moves
-    solved.verdict = advance(tree, search.nodes, pruning, ANY_DETOURS)
-    solved.nodes = min(tree.size, search.nodes)
-    if solved.verdict == LOST:
-        solved.cause, _ = cause_of_loss(board, tree.moves)
-    elif solved.verdict == WON:
-        solved.length = tree.depth
-        for index in range(tree.depth if search.with_moves else 0):
-            push(solved.moves, move_at(tree, index))
+    verdict = advance(tree, search.nodes, pruning, ANY_DETOURS)
+    length = tree.depth if verdict == WON else 0
+    push(reply.verdicts, verdict)
+    push(reply.nodes, min(tree.size, search.nodes))
+    push(reply.causes, cause_of_loss(board, tree.moves)[0] if verdict == LOST else NO_CODE)
+    push(reply.lengths, length)
+    if search.with_moves:
+        win = push_blank(reply.wins)
+        for index in range(length):
+            push(win, move_at(tree, index))
 
 
 @kernel
@@ -40,15 +43,16 @@ def solve(memory: Memory, request: protocol.Solve, reply: protocol.SolveReply) -
     board = memory.scratch.board
     for i in range(size(request.positions)):
         lay_out(board, item_at(request.positions, i))
-        _solve_board(memory.tree, board, request.search, push_blank(reply.solutions))
+        _solve_board(memory.tree, board, request.search, reply)
 
 
 @kernel
 def solve_deals(memory: Memory, request: protocol.SolveDeals, reply: protocol.SolveReply) -> None:
     board = memory.scratch.board
-    for i in range(size(request.deals)):
-        deal(board, memory.scratch.shuffler, item_at(request.deals, i), request.any_card_fills_gap, request.face_down)
-        _solve_board(memory.tree, board, request.search, push_blank(reply.solutions))
+    for i in range(size(request.low_bits)):
+        high, low = item_at(request.high_bits, i), item_at(request.low_bits, i)
+        deal(board, memory.scratch.shuffler, high, low, request.any_card_fills_gap, request.face_down)
+        _solve_board(memory.tree, board, request.search, reply)
 
 
 @kernel

@@ -5,7 +5,6 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from ...protocol import DealNumber
 from .board import CARDS, Board, clear, hold, place
 from .jit import kernel
 from .messages import item_at
@@ -33,9 +32,9 @@ _FIRST_STATE = _first_state()
 
 
 @kernel
-def _seed(state: Ints, deal: DealNumber) -> None:
+def _seed(state: Ints, high: int, low: int) -> None:
     """The Mersenne Twister's seeding from an array, as Python's `random` does it."""
-    number = (deal.low, deal.high & _WORD, deal.high >> 32)
+    number = (low, high & _WORD, high >> 32)
     length = 3 if number[2] else 2 if number[1] else 1
     for i in range(STATE_WORDS):
         state[i] = _FIRST_STATE[i]
@@ -63,11 +62,11 @@ def _output(state: Ints, n: int) -> int:
 
 
 @kernel
-def _shuffle(number: DealNumber, pack: Ints, state: Ints) -> None:
-    is_small = number.high == 0 and number.low < FIRST_MERSENNE_DEAL
-    x = number.low
+def _shuffle(high: int, low: int, pack: Ints, state: Ints) -> None:
+    is_small = high == 0 and low < FIRST_MERSENNE_DEAL
+    x = low
     if not is_small:
-        _seed(state, number)
+        _seed(state, high, low)
     for i in range(CARDS):
         pack[i] = _BY_RANK[i] if is_small else _BY_SUIT[i]
     for i in range(CARDS - 1, 0, -1):
@@ -81,8 +80,9 @@ def _shuffle(number: DealNumber, pack: Ints, state: Ints) -> None:
 
 
 @kernel
-def deal(board: Board, shuffler: Shuffler, number: DealNumber, any_fills_gap: bool, face_down: list[int]) -> None:
-    _shuffle(number, shuffler.pack, shuffler.state)
+def deal(board: Board, shuffler: Shuffler, high: int, low: int, any_fills_gap: bool, face_down: list[int]) -> None:
+    """Lays out the deal with the number `(high << 32) + low`."""
+    _shuffle(high, low, shuffler.pack, shuffler.state)
     clear(board, any_fills_gap)
     for i in range(RESERVE_SIZE):
         hold(board, i, shuffler.pack[RESERVE_SIZE - 1 - i])

@@ -89,10 +89,10 @@ export class Playing {
     if (game.winnable !== null || this.#checked.has(game.id)) return;
     this.#checked.add(game.id);
     const reply = await engine.ask(questions.solve(positionsOf(game)[0]), new AbortController().signal);
-    const found = reply?.solutions[0];
-    if (!found || found.verdict === "unknown") return;
-    owner.actOn(game, { type: "verdict", winnable: found.verdict === "won" });
-    if (game.id === owner.game.id && game.counts && found.verdict === "lost")
+    const verdict = reply?.verdicts[0];
+    if (!verdict || verdict === "unknown") return;
+    owner.actOn(game, { type: "verdict", winnable: verdict === "won" });
+    if (game.id === owner.game.id && game.counts && verdict === "lost")
       messages.say(t("This deal cannot be won. Giving it up counts as no loss."));
   }
 

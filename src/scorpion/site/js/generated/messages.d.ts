@@ -61,16 +61,12 @@ declare namespace Protocol {
     positions: Layout[];
   }
 
-  interface Solved {
-    verdict: Verdict;
-    nodes: number;
-    cause: Cause | null;
-    length: number;
-    moves: string[];
-  }
-
   interface SolveReply {
-    solutions: Solved[];
+    verdicts: Verdict[];
+    nodes: number[];
+    causes: (Cause | null)[];
+    lengths: number[];
+    wins: string[][];
   }
 
   interface Method {

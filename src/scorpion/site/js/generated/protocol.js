@@ -165,18 +165,13 @@ function writeJudge(words, value) {
   writePlayedGame(words, value.game);
 }
 
-/** @type {(words: Reader) => Protocol.Solved} */
-const readSolved = (words) => ({
-  verdict: words.code(VERDICTS),
-  nodes: words.number(),
-  cause: words.optionalCode(CAUSES),
-  length: words.number(),
-  moves: words.list(() => words.move()),
-});
-
 /** @type {(words: Reader) => Protocol.SolveReply} */
 const readSolveReply = (words) => ({
-  solutions: words.list(() => readSolved(words)),
+  verdicts: words.list(() => words.code(VERDICTS)),
+  nodes: words.list(() => words.number()),
+  causes: words.list(() => words.optionalCode(CAUSES)),
+  lengths: words.list(() => words.number()),
+  wins: words.list(() => words.list(() => words.move())),
 });
 
 /** @type {(words: Reader) => Protocol.RankedLine} */

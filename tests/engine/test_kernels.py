@@ -63,7 +63,7 @@ def check_moves_agree(position):
     theirs = [position.play(move) for move in position.legal_moves() if not position.view.is_pointless(move)]
     assert set(map(shape, ours)) == set(map(shape, theirs))
     for after, board, fresh in zip(ours, boards, pack(ours), strict=True):
-        for field in ("column", "top", "table", "down", "built", "exposed", "grounded", "held"):
+        for field in ("column", "top", "table", "down", "built", "exposed", "grounded", "in_reserve"):
             assert np.array_equal(board[field], fresh[field]), field
         assert board["key"] == fresh["key"] or after.view.finished_runs > position.view.finished_runs
 

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import resource
 import signal
 import subprocess
 import sys
@@ -101,13 +102,22 @@ def test_a_list_that_is_too_long_never_reaches_the_kernels():
 
 
 @pytest.mark.parametrize("native", ["0", pytest.param("1", marks=pytest.mark.native)])
-def test_ctrl_c_ends_a_long_search_and_the_engine_still_answers(native):
-    code = """if True:
+@pytest.mark.parametrize(
+    "search",
+    [
+        "list(engine.solve_many([Position.deal(3489, 'wasp')] * 250, 30_000_000, prune=False))",
+        "engine.hint(Position.deal(617, 'wasp').view, Method(300, 4, 10**9, 10**12, 0.5))",
+    ],
+    ids=["solve", "hint"],
+)
+def test_ctrl_c_ends_a_long_search_and_the_engine_still_answers(native, search):
+    code = f"""if True:
+        from scorpion.engine.weighing import Method
         from scorpion import Position, engine
         engine.warm_solver()
         try:
             print("searching", flush=True)
-            print(*engine.solve_many([Position.deal(3489, "wasp")] * 250, 30_000_000, prune=False))
+            {search}
         except KeyboardInterrupt:
             print(engine.solve(Position.deal(617)).verdict)"""
     with start("-c", code, command=[sys.executable], env=os.environ | {"SCORPION_NATIVE": native}) as process:
@@ -127,6 +137,18 @@ def test_the_machine_code_is_cached_where_it_can_be(tmp_path, can_write):
     done = scorpion("solve", 617, "--json", env=os.environ | {"XDG_CACHE_HOME": str(cache)})
     assert (json.loads(done.stdout)["verdict"], done.stderr) == ("won", "")
     assert any(path.is_file() for path in cache.glob("wasmtime/**/*")) == can_write
+
+
+def test_the_engine_works_under_a_limit_on_addresses():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9, 3 * 10**9))
+
+    assert "won in" in scorpion("solve", 617, preexec_fn=limit).stdout
+
+
+def test_a_budget_may_be_written_as_a_float():
+    with ThreadPoolExecutor(1) as fresh_thread:
+        assert fresh_thread.submit(engine.solve, Position.deal(617), 1e6).result().verdict == "won"
 
 
 def test_a_daemon_thread_in_mid_search_does_not_spoil_the_exit():

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..engine.limits import MAX_NODES
-from ..engine.runners import NATIVE_VARIABLE
+from ..engine.runners import NATIVE_VARIABLE, chosen_runner
 from ..rules import SCORPION, VARIANTS, NotationError, Variant, parse_deal_number
 from ..rules.errors import quoted
 
@@ -42,6 +42,7 @@ def choose_runner(native: bool) -> None:
     """Through the environment, so that worker processes follow."""
     if native:
         os.environ[NATIVE_VARIABLE] = "1"
+    chosen_runner()  # If it is missing, say so before any file is written.
 
 
 def variant_of(name: str | None) -> Variant:

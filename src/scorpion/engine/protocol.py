@@ -6,6 +6,14 @@ Python's codec (codec.py), the kernels' (kernels/core/messages.py) and the page'
 all made from these classes. After a change here, run `make generate wasm`.
 
 An answer depends on its request alone.
+
+| Word | Means |
+|---|---|
+| gap | an empty column |
+| target | the one card that a card can be built on: the next higher of its suit |
+| line | a sequence of moves |
+| world | one way in which the cards that the player does not know may lie |
+| ring | cards of which each lies directly on the next one's target |
 """
 
 from dataclasses import dataclass
@@ -71,7 +79,7 @@ class Cause(StrEnum):
 
 class Outlook(StrEnum):
     LINE = "line"
-    """There is a line, and cards are unknown or no win is."""
+    """A line was found, but it is not a proven win."""
     WINS = "wins"
     """Every card is known, and the line starts a win."""
     NONE_EXISTS = "none-exists"
@@ -197,9 +205,9 @@ class SolveReply:
     verdicts: Annotated[list[Verdict], BATCH_SIZE]
     nodes: Annotated[list[int], BATCH_SIZE]
     causes: Annotated[list[Cause | None], BATCH_SIZE]
-    """Of the losses."""
+    """Why each position is lost; None if it is not."""
     lengths: Annotated[list[int], BATCH_SIZE]
-    """Of the wins."""
+    """How many moves each win takes; 0 if there is none."""
     wins: Annotated[list[Moves], BATCH_SIZE]
     """This list is empty unless the moves were asked for."""
 
@@ -219,7 +227,7 @@ class Reason:
     other: CardCode
     number: int
     cards: CardSet
-    """Those to look at."""
+    """The cards to light up."""
 
 
 @dataclass(slots=True)

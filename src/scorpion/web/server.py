@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from http.client import HTTPConnection, HTTPException
 
+from ..engine.runners import chosen_runner
 from ..rules import ScorpionError
 from .settings import DEFAULT_HOST, Settings
 
@@ -77,6 +78,7 @@ def run(listener: socket.socket, settings: Settings, workers: int = 1) -> None:
     import uvicorn
     from uvicorn.supervisors import Multiprocess
 
+    chosen_runner()  # If it is missing, say so now, and not to each client.
     host, port = listener.getsockname()[:2]
     if host == DEFAULT_HOST and not settings.public_url:
         settings = replace(settings, home=f"{host}:{port}")

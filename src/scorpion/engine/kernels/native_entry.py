@@ -25,7 +25,10 @@ def fingerprint(engine: Path = Path(__file__).parents[1]) -> str:
 
 
 def _compiled_entry(source: str) -> _Entry:
-    """Numba's cache notices an edit to this file alone. But it also goes by the values in a function's closure."""
+    """Numba's cache notices an edit to this file, but not to the kernels that it calls.
+
+    Its key does include the values in a function's closure, so capturing the fingerprint makes it notice those too.
+    """
 
     def entry(spaces: NDArray[Any], networks: NDArray[Any], address: int, nodes: int) -> int:
         _ = source

@@ -53,7 +53,8 @@ def choosing(native: bool) -> Iterator[None]:
         _chosen.reset(token)
 
 
-def _runner_class() -> type[Runner]:
+def chosen_runner() -> type[Runner]:
+    """Raises a ScorpionError if it is the native one, and Numba is missing."""
     if not is_native():
         from .wasm import WasmRunner
 
@@ -89,8 +90,8 @@ def _answer_interruptibly(runner: Runner, request: Sequence[float]) -> list[floa
 
 def exchange(request: Sequence[float], nodes: int = 0, searches: int = 1) -> list[float]:
     """The reply to a request that asks for this many searches, with a budget of up to `nodes` each."""
-    runner_class = _runner_class()
-    room = min(max(nodes, PAGE_NODES), runner_class.MOST_NODES)
+    runner_class = chosen_runner()
+    room = min(max(int(nodes), PAGE_NODES), runner_class.MOST_NODES)
     runner = vars(_idle).pop("runner", None)
     if not isinstance(runner, runner_class) or runner.nodes < room:
         runner = runner_class(room)

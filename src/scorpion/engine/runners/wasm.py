@@ -2,6 +2,7 @@
 
 import atexit
 import ctypes
+import os
 import threading
 import weakref
 from array import array
@@ -18,19 +19,33 @@ from ..protocol import search_bytes
 _PAGE_BYTES = 65536
 _WORD_BYTES = 8
 _compiling = threading.Lock()
+if hasattr(os, "register_at_fork"):  # A child forked in mid-compile would wait for ever for a thread that it lacks.
+    os.register_at_fork(
+        before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
+    )
 
 
 @cache
-def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _compiled(reserves_addresses: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
+    if not reserves_addresses:
+        config.memory_reservation = config.memory_reservation_for_growth = config.memory_guard_size = 0
     with suppress(wasmtime.WasmtimeError):  # With nowhere to keep the machine code, each process makes its own.
         config.cache = True
     engine = wasmtime.Engine(config)
     module = wasmtime.Module(engine, ENGINE_WASM.read_bytes())
-    # What wasmtime has not freed by the time that Python takes its modules apart, it fails to free, noisily.
+    # Left until Python shuts down, these would print errors from their finalisers.
     atexit.register(engine.close)
     atexit.register(module.close)
     return engine, module
+
+
+def _instantiate(reserves_addresses: bool) -> tuple[wasmtime.Store, Any]:
+    """A new copy of the module, and its exports."""
+    with _compiling:
+        engine, module = _compiled(reserves_addresses)
+    store = wasmtime.Store(engine)
+    return store, wasmtime.Instance(store, module, []).exports(store)
 
 
 def _close(store: wasmtime.Store, in_use: "threading.Lock") -> None:
@@ -45,13 +60,14 @@ class WasmRunner:
     MOST_NODES: ClassVar[int] = 80_000_000  # A module can address 4 GB.
 
     def __init__(self, nodes: int) -> None:
-        with _compiling:
-            engine, module = _compiled()
-        self.nodes = nodes
-        self._store = store = wasmtime.Store(engine)
+        try:
+            store, exports = _instantiate(reserves_addresses=True)
+        except wasmtime.WasmtimeError:
+            # Reserving 4 GB of addresses spares a check on each access, but `ulimit -v` may forbid it.
+            store, exports = _instantiate(reserves_addresses=False)
+        self.nodes, self._store = nodes, store
         self._in_use = threading.Lock()
         weakref.finalize(self, _close, store, self._in_use)
-        exports: Any = wasmtime.Instance(store, module, []).exports(store)
         memory = exports["memory"]
         try:
             self._search_address = _PAGE_BYTES * memory.grow(store, search_bytes(nodes) // _PAGE_BYTES + 1)

@@ -23,7 +23,7 @@ _BORROW_FROM = 7  # With this few unknown cards, a win in one world is often a w
 class Adviser(Record):
     trials: Trials
     board: Board
-    """Disguised."""
+    """With stand-ins for the unknown cards, so that nothing can peek. See `disguise` in worlds.py."""
     unknown: int
     verdict: Verdict
     """Unknown, unless what the player knows settles it."""
@@ -63,8 +63,10 @@ def advise(tree: Tree, adviser: Adviser, evaluator: Evaluator, board: Board, unk
             return WINS
     else:
         find_lines(tree, finder, evaluator, start, unknown, unknown, method.line_nodes, wanted)
-        if finder.found == 0 and not (finder.cut_short or start.held):
-            adviser.verdict = LOST  # No unknown card can ever be turned; with the reserve to come, a detour might.
+        if finder.found == 0 and not (finder.cut_short or start.in_reserve):
+            # No unknown card can ever be turned. Before the reserve this proves nothing, since the search leaves
+            # out moves that only change where the reserve lands.
+            adviser.verdict = LOST
         elif method.worlds and (finder.found == 0 or wants_borrowed_lines(start, unknown)):
             borrow_lines(tree, trials, evaluator, start, unknown, ~start.key)
     shows_a_card = finder.found > 0
@@ -76,6 +78,6 @@ def advise(tree: Tree, adviser: Adviser, evaluator: Evaluator, board: Board, unk
         adviser.verdict = LOST
         return NONE_EXISTS
     rank_candidates(tree, trials, evaluator, start, unknown, method)
-    if shows_a_card and start.held & ~unknown == 0:
+    if shows_a_card and start.in_reserve & ~unknown == 0:
         arrange_for_reserve(finder, evaluator, start, unknown, finder.candidates[0].line)
     return A_LINE

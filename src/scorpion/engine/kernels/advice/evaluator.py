@@ -129,7 +129,7 @@ def _by_thumb(points: Points, board: Board, hidden: int) -> float:
         + points.gap * count(board.exposed & FLOORS)
         + points.king_home * count(KINGS & ~hidden & (board.grounded | ~board.table))
         + points.exposed_ace * count(board.exposed & ACES & ~hidden)
-        + points.reserve_kept * (board.held != 0)
+        + points.reserve_kept * (board.in_reserve != 0)
     )
 
 

@@ -93,13 +93,13 @@ def describe(board: Board, hidden: int, description: Description) -> None:
     out, wanted, ends = description.features, description.wanted, description.ends
     for i in range(FEATURES):
         out[i] = 0
-    hidden &= board.table | board.held
+    hidden &= board.table | board.in_reserve
     seen = board.table & ~hidden
     chained = dealt = 0
     for i in range(COLUMNS):
         top = board.top[i]
         if not has(hidden, top):
-            start = _OPEN_FOR_NOW if board.held and i < RESERVE_SIZE else _OPEN
+            start = _OPEN_FOR_NOW if board.in_reserve and i < RESERVE_SIZE else _OPEN
             chained |= _follow(board, hidden, top, start, wanted, out)[1]
         elif board.column[i] & seen:
             dealt += 1
@@ -148,7 +148,7 @@ def _describe_table(board: Board, hidden: int, chained: int, dealt: int, out: Fe
                 wedged += _is_blocked(board, card, unbuilt & ~bit(card + 1))
     tallies = (
         count(board.exposed & FLOORS),
-        count(board.held) // RESERVE_SIZE,
+        count(board.in_reserve) // RESERVE_SIZE,
         count(board.down),
         count(board.down) - _TALLY_STEPS,
         piles,
@@ -161,7 +161,7 @@ def _describe_table(board: Board, hidden: int, chained: int, dealt: int, out: Fe
         count(board.grounded & unbuilt),
         count(board.exposed & seen & ACES),
         count(unbuilt) // 5,
-        4 - count(board.table | board.held) // 13,
+        4 - count(board.table | board.in_reserve) // 13,
     )
     for which in range(_TALLY_COUNT):
         _tally(out, which, tallies[which])

@@ -106,7 +106,7 @@ def _note_ending(finder: Finder, node: int, value: float, wanted: int) -> None:
 def _repeats_a_gap(board: Board, move: int, unknown: int) -> bool:
     """While the reserve is unknown, its three columns are alike, so only the first gap among them is used."""
     earlier = RESERVE_FLOORS & (bit(FLOOR + target_column(move)) - 1)
-    alike = board.held & ~unknown == 0 and target_column(move) < RESERVE_SIZE
+    alike = board.in_reserve & ~unknown == 0 and target_column(move) < RESERVE_SIZE
     return alike and fills_gap(board, move) and board.exposed & earlier != 0
 
 

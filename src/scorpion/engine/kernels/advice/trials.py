@@ -7,7 +7,7 @@ from ..core.jit import kernel
 from ..core.line import Line, play_line
 from ..core.maths import log, logistic
 from ..core.records import Record
-from ..core.tree import Tree, read_line
+from ..core.tree import Tree, is_stopped, read_line
 from ..solving.search import ANY_DETOURS, LOST, UNKNOWN, WON, decide
 from ..solving.shortening import has_reached
 from ..solving.winning import MOST_DETOURS
@@ -44,12 +44,12 @@ def win_share(verdict: Verdict) -> float:
 
 
 @kernel
-def _world_number(turn: int, every: int) -> int:
+def _world_number(attempt: int, all_worlds: int) -> int:
     """Which world to try next. When all are tried they are taken 7 apart, so that the first few differ.
 
     Their number is a factorial of at most 5, and so has no factor in common with 7: each world still comes once.
     """
-    return turn * 7 % every if every else turn
+    return attempt * 7 % all_worlds if all_worlds else attempt
 
 
 @kernel
@@ -57,13 +57,13 @@ def _borrow(
     tree: Tree, trials: Trials, evaluator: Evaluator, board: Board, unknown: int, seed: int, detours: int
 ) -> None:
     """Solves worlds, and keeps the opening of each win as a candidate."""
-    finder, every = trials.finder, world_count(unknown)
+    finder, all_worlds = trials.finder, world_count(unknown)
     number = spent = wins = 0
-    patience = 10 if every or not detours else 1  # how many times the usual work to spend on finding a first win
+    patience = 10 if all_worlds or not detours else 1  # how many times the usual work to spend on finding a first win
     while wins < _BORROWED_LINES and finder.found < MOST_LINES - 1:
         if spent >= _BORROWING_WORK * (1 if wins else patience):
             return
-        draw_world(board, unknown, trials.world, seed, _world_number(number, every))
+        draw_world(board, unknown, trials.world, seed, _world_number(number, all_worlds))
         verdict = decide(tree, trials.world, _BORROWING_NODES, detours)
         spent += tree.size + _WORLD_COST
         if verdict == WON:
@@ -76,7 +76,7 @@ def _borrow(
             keep_line(finder, evaluator, board, unknown, unknown)
             wins += 1
         number += 1
-        if number == every:
+        if number == all_worlds:
             return
 
 
@@ -89,7 +89,7 @@ def borrow_lines(tree: Tree, trials: Trials, evaluator: Evaluator, board: Board,
     """
     for detours in range(MOST_DETOURS + 2):
         _borrow(tree, trials, evaluator, board, unknown, seed, ANY_DETOURS if detours > MOST_DETOURS else detours)
-        if trials.finder.found or not board.held:
+        if trials.finder.found or not board.in_reserve:
             return
 
 
@@ -124,19 +124,19 @@ def _cut(finder: Finder, running: int, keep: int, trust: float) -> int:
 
 
 @kernel
-def _needs_more_worlds(trials: Trials, method: Method, every: int, winnable: int, spent: int) -> bool:
-    if every and method.worlds:
-        return trials.drawn < every
+def _needs_more_worlds(trials: Trials, method: Method, all_worlds: int, winnable: int, spent: int) -> bool:
+    if all_worlds and method.worlds:
+        return trials.drawn < all_worlds
     return winnable < method.worlds and spent < method.work
 
 
 @kernel
 def _try_in_worlds(tree: Tree, trials: Trials, board: Board, unknown: int, method: Method) -> int:
     """Counts each candidate's wins, and says how many are still running."""
-    finder, every = trials.finder, world_count(unknown)
+    finder, all_worlds = trials.finder, world_count(unknown)
     running, spent, tried, next_cut = finder.found, 0, 0, _FIRST_CUT
-    while _needs_more_worlds(trials, method, every, tried, spent):
-        draw_world(board, unknown, trials.world, board.key, _world_number(trials.drawn, every))
+    while _needs_more_worlds(trials, method, all_worlds, tried, spent) and not is_stopped(tree):
+        draw_world(board, unknown, trials.world, board.key, _world_number(trials.drawn, all_worlds))
         verdict = decide(tree, trials.world, WORLD_NODES, ANY_DETOURS)
         spent += tree.size + _WORLD_COST
         trials.drawn += 1

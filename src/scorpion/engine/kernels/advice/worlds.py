@@ -63,11 +63,11 @@ def _replacement(card: int, unknown: int, unused: int, order: int, seed: int) ->
 def redeal(board: Board, unknown: int, world: Board, order: int, seed: int) -> None:
     """Sets `world` to the board with its unknown cards laid in another order.
 
-    Hidden cards never move, so one seed lays them alike in every position of a game in which they are hidden.
+    Hidden cards never move, so one seed lays them alike in all_worlds position of a game in which they are hidden.
     """
     unused = unknown
     clear(world, board.any_fills_gap)
-    for i in range(RESERVE_SIZE if board.held else 0):
+    for i in range(RESERVE_SIZE if board.in_reserve else 0):
         laid, seed = _replacement(int(board.reserve[i]), unknown, unused, order, seed)
         hold(world, i, laid)
         unused &= ~bit(laid)
@@ -89,5 +89,11 @@ def disguise(board: Board, unknown: int, disguised: Board) -> None:
 @kernel
 def draw_world(board: Board, unknown: int, world: Board, seed: int, number: int) -> None:
     """The world with this number: one of all, if they are few, and else one at random."""
-    every = world_count(unknown)
-    redeal(board, unknown, world, NUMBERED if every else SHUFFLED, number if every else mixed(mixed(seed) + number))
+    all_worlds = world_count(unknown)
+    redeal(
+        board,
+        unknown,
+        world,
+        NUMBERED if all_worlds else SHUFFLED,
+        number if all_worlds else mixed(mixed(seed) + number),
+    )

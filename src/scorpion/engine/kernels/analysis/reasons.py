@@ -57,7 +57,7 @@ def _play_noting_gap(board: Board, line: Line, unknown: int) -> int:
     """Plays a line, short of dealing an unknown reserve. Returns the first card that it leaves lying in a gap."""
     was_grounded = board.grounded
     for i in range(line.length):
-        if line.moves[i] != DEAL or board.held & unknown == 0:
+        if line.moves[i] != DEAL or board.in_reserve & unknown == 0:
             play(board, line.moves[i])
     for i in range(line.length):
         if has(board.grounded & board.table & ~was_grounded, moved_card(line.moves[i])):

@@ -48,7 +48,7 @@ class Reviewer(Record):
     seed: int
     unknown: int
     before: Board
-    """Disguised."""
+    """With stand-ins for the unknown cards."""
     after: Board
     board: Board
     played: Choice

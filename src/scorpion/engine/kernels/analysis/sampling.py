@@ -57,7 +57,7 @@ def _identity(board: Board) -> int:
     identity = mixed(mixed(board.key + board.any_fills_gap) + board.down)
     for i in range(COLUMNS):
         identity = mixed(identity + board.column[i])
-    for i in range(RESERVE_SIZE if board.held else 0):
+    for i in range(RESERVE_SIZE if board.in_reserve else 0):
         identity = mixed(identity + board.reserve[i])
     return identity
 

@@ -45,7 +45,7 @@ class Board(Record):
     """The end of each column: a card or a floor."""
     grounded: int
     """The cards that lie on a floor."""
-    held: int
+    in_reserve: int
     """The cards of the reserve; none once it is dealt."""
     key: int
     """See `key_after`."""
@@ -91,7 +91,7 @@ def column_of(board: Board, card: int) -> int:
 def _key_on(board: Board, card: int, support: int, built: bool) -> int:
     if built:
         support = _BUILT
-    elif support >= FLOOR and (board.held == 0 or support > _ANY_FLOOR):
+    elif support >= FLOOR and (board.in_reserve == 0 or support > _ANY_FLOOR):
         support = _ANY_FLOOR
     key: int = KEYS[card, support]
     return key
@@ -106,7 +106,7 @@ def _builds(card: int, support: int) -> bool:
 def key_of_table(board: Board) -> int:
     """The key without any trace of where the Kings of finished runs lay."""
     key = board.key
-    gone = KINGS & ~(board.table | board.held)
+    gone = KINGS & ~(board.table | board.in_reserve)
     while gone:
         key ^= _key_on(board, lowest(gone), board.below[lowest(gone)], False)
         gone &= gone - 1
@@ -182,7 +182,7 @@ def _lay(board: Board, i: int, card: int) -> None:
 @kernel
 def clear(board: Board, any_fills_gap: bool) -> None:
     """Starts setting a board up, with every run gone. `hold` the reserve first, then `place` the columns."""
-    board.table = board.down = board.grounded = board.held = board.key = 0
+    board.table = board.down = board.grounded = board.in_reserve = board.key = 0
     board.built, board.exposed = ALL_CARDS & ~KINGS, FLOORS
     board.any_fills_gap, board.just_split = any_fills_gap, NOTHING
     for i in range(COLUMNS):
@@ -192,7 +192,7 @@ def clear(board: Board, any_fills_gap: bool) -> None:
 @kernel
 def hold(board: Board, i: int, card: int) -> None:
     board.reserve[i] = card
-    board.held |= bit(card)
+    board.in_reserve |= bit(card)
     board.built &= ~bit(card)
 
 
@@ -218,7 +218,7 @@ def group_of(board: Board, card: int) -> int:
 @kernel
 def is_legal(board: Board, move: int) -> bool:
     if move == DEAL:
-        return board.held != 0
+        return board.in_reserve != 0
     card, target = moved_card(move), target_column(move)
     if not has(board.table & ~(board.down | board.column[target]), card):
         return False
@@ -235,7 +235,7 @@ def _is_sound(board: Board) -> bool:
         table |= board.column[i]
         ends |= bit(board.top[i])
         cards += count(board.column[i])
-    whole = cards == count(table) and (cards + count(board.held)) % 13 == 0
+    whole = cards == count(table) and (cards + count(board.in_reserve)) % 13 == 0
     return whole and table == board.table and ends == board.exposed and board.down & (ends | ~table) == 0
 
 
@@ -245,7 +245,7 @@ def play(board: Board, move: int) -> None:
     assert not CHECKED or (_is_sound(board) and is_legal(board, move)), "an illegal move, or a broken board"
     board.key = key_after(board, move)
     if move == DEAL:
-        board.held = 0
+        board.in_reserve = 0
         for i in range(RESERVE_SIZE):
             _lay(board, i, board.reserve[i])
             _clear_runs(board, i)
@@ -261,12 +261,12 @@ def play(board: Board, move: int) -> None:
 
 @kernel
 def is_won(board: Board) -> bool:
-    return board.table | board.held == 0
+    return board.table | board.in_reserve == 0
 
 
 @kernel
 def hidden_cards(board: Board) -> int:
-    return board.down | board.held
+    return board.down | board.in_reserve
 
 
 @kernel
@@ -283,4 +283,4 @@ def gap_count(board: Board) -> int:
 @kernel
 def has_progressed(start: Board, board: Board) -> bool:
     """Whether a card has turned, a run has left or the reserve has been dealt."""
-    return board.down != start.down or board.table != start.table or board.held != start.held
+    return board.down != start.down or board.table != start.table or board.in_reserve != start.in_reserve

@@ -60,7 +60,7 @@ def list_moves(board: Board, building: int, filling: int, out: Ints) -> int:
         building &= building - 1
         out[n] = move_of(card, column_of(board, card + 1))
         n += 1
-    special = RESERVE_FLOORS if board.held else 0
+    special = RESERVE_FLOORS if board.in_reserve else 0
     plain = board.exposed & FLOORS & ~special
     gaps = (board.exposed & special) | (plain & -plain)
     while gaps:
@@ -74,7 +74,7 @@ def list_moves(board: Board, building: int, filling: int, out: Ints) -> int:
                 out[n] = move_of(card, floor - FLOOR)
                 n += 1
     out[n] = DEAL
-    return n + int(board.held != 0)
+    return n + int(board.in_reserve != 0)
 
 
 @kernel
@@ -151,7 +151,7 @@ def _is_held_split(board: Board, move: int) -> bool:
     card = moved_card(move)
     if not has(board.built, card):
         return False
-    return board.held == 0 or count((board.built >> (card - card % 13)) & BELOW_KING) < 11
+    return board.in_reserve == 0 or count((board.built >> (card - card % 13)) & BELOW_KING) < 11
 
 
 @kernel

@@ -84,10 +84,15 @@ def _node(tree: Tree, n: int) -> Node:
 
 
 @kernel
+def is_stopped(tree: Tree) -> bool:
+    return read_afresh(tree.stop) != 0
+
+
+@kernel
 def can_go_on(tree: Tree, budget: int) -> bool:
     """Whether a search may take up another node."""
     tree.largest = max(tree.largest, tree.size)
-    return tree.size <= min(budget, tree.most_nodes) and read_afresh(tree.stop) == 0
+    return tree.size <= min(budget, tree.most_nodes) and not is_stopped(tree)
 
 
 @kernel

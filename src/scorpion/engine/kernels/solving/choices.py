@@ -60,8 +60,8 @@ def _with_splits_delayed(board: Board) -> tuple[int, int]:
     filling = gap_fillers(board) if board.exposed & FLOORS else 0
     if board.just_split != NOTHING:
         building &= bit(board.top[column_of(board, board.just_split)]) >> 1
-        filling &= board.built if board.held else 0
-    elif board.held == 0:
+        filling &= board.built if board.in_reserve else 0
+    elif board.in_reserve == 0:
         filling &= ~board.grounded
         if filling & board.built:
             filling &= ~board.built | blockers(board, 0)
@@ -72,7 +72,7 @@ def _with_splits_delayed(board: Board) -> tuple[int, int]:
 def needed_moves(board: Board, out: Ints) -> int:
     """Enough of the legal moves that, if the position can be won, some win starts with one."""
     building, filling = _with_splits_delayed(board)
-    if board.held == 0 and board.just_split == NOTHING:
+    if board.in_reserve == 0 and board.just_split == NOTHING:
         first = _safe_build(board, building) if board.any_fills_gap else 0
         if first:
             filling = 0

@@ -48,14 +48,14 @@ def is_knotted(board: Board, before: Ints) -> bool:
     are built and every card not yet `loose` is unmoved. If that makes a loop, the move cannot happen yet.
     One empty column serves every King here; in Wasp it could undo anything, so the test gives up.
     """
-    reached = board.exposed | board.held
+    reached = board.exposed | board.in_reserve
     cards = reached
     while cards:
         before[lowest(cards)] = 0
         cards &= cards - 1
     waiting = ALL_CARDS & ~(KINGS | board.built)
     kings = board.table & KINGS
-    loose = FLOORS | board.held
+    loose = FLOORS | board.in_reserve
     while waiting:
         face_up = ~board.down | reached
         ready = waiting & face_up & (reached >> 1)
@@ -143,8 +143,8 @@ def lacks_gaps(board: Board) -> bool:
     Once no card can be parked for free, any use of a last column is the last move. With two columns, each way to
     spend one is tried. With more, the test gives up.
     """
-    waiting = (board.table | board.held) & ~board.built
-    gaps, waiting, reached, parked = _park_for_free(board, waiting, board.exposed | board.held, 0)
+    waiting = (board.table | board.in_reserve) & ~board.built
+    gaps, waiting, reached, parked = _park_for_free(board, waiting, board.exposed | board.in_reserve, 0)
     if waiting & ~KINGS == 0:
         return False
     cards = _parkable(board, waiting, reached, parked)

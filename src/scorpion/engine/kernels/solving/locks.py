@@ -64,6 +64,6 @@ def cause_of_loss(board: Board, scratch: Ints) -> tuple[Cause, int]:
     if ring:
         return (COVERS_OWN_TARGET if count(ring) == 1 else RING), ring
     if lacks_gaps(board):
-        reached = spread(board, (board.table | board.held) & ~board.built, board.exposed | board.held)[1]
+        reached = spread(board, (board.table | board.in_reserve) & ~board.built, board.exposed | board.in_reserve)[1]
         return (BURIED if reached & FLOORS else NO_GAP), 0
     return (KNOT if is_knotted(board, scratch) else DEEP), 0

@@ -42,8 +42,8 @@ def _promise(board: Board) -> int:
         + _BUILT * count(board.built)
         - _TURNED * count(board.down)
         + _GAP * count(board.exposed & FLOORS)
-        + _KING_HOME * count(KINGS & (board.grounded | ~(board.table | board.held)))
-        + _DEALT * int(board.held == 0)
+        + _KING_HOME * count(KINGS & (board.grounded | ~(board.table | board.in_reserve)))
+        + _DEALT * int(board.in_reserve == 0)
     )
 
 
@@ -76,12 +76,12 @@ def _direct_moves(tree: Tree, n: int, depth: int, detours: int) -> int:
     With none to spend, it also starts with a forward move.
     """
     board, moves = tree.boards[depth], tree.moves
-    made = _detours_made(tree, depth) if detours and board.held else 0
-    plain = n == ROOT and not (detours and board.held)
+    made = _detours_made(tree, depth) if detours and board.in_reserve else 0
+    plain = n == ROOT and not (detours and board.in_reserve)
     kept = 0
     for i in range(plain_moves(board, moves) if plain else needed_moves(board, moves)):
         move = moves[i]
-        if board.held and is_detour(board, move):
+        if board.in_reserve and is_detour(board, move):
             wanted = made < detours
         else:
             wanted = (made == 0 or move == DEAL) and (n != ROOT or detours > 0 or is_forward(board, move))

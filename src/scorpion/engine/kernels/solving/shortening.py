@@ -70,7 +70,9 @@ def as_step(board: Board, move: int, builds: bool) -> int:
         if board.top[column] != card + 1:
             return _ILLEGAL
     elif move != DEAL and board.top[column] < FLOOR:
-        side = FLOORS if board.held == 0 else RESERVE_FLOORS if column < RESERVE_SIZE else FLOORS & ~RESERVE_FLOORS
+        side = (
+            FLOORS if board.in_reserve == 0 else RESERVE_FLOORS if column < RESERVE_SIZE else FLOORS & ~RESERVE_FLOORS
+        )
         if board.exposed & side == 0:
             return _ILLEGAL
         column = lowest(board.exposed & side) - FLOOR
@@ -80,7 +82,7 @@ def as_step(board: Board, move: int, builds: bool) -> int:
 @kernel
 def _adapted(board: Board, move: int, kind: int) -> int:
     card = moved_card(move)
-    if move != DEAL and not has(board.table | board.held, card):
+    if move != DEAL and not has(board.table | board.in_reserve, card):
         return _NEEDLESS
     if (kind == _BUILD and has(board.built, card)) or (kind == _PARK and has(board.grounded, card)):
         return _NEEDLESS

@@ -16,7 +16,7 @@ MOST_DETOURS = 3
 def _is_direct(work: Shortener, start: Board, line: Line) -> bool:
     work.board = start
     for i in range(line.length):
-        if work.board.held and is_detour(work.board, line.moves[i]):
+        if work.board.in_reserve and is_detour(work.board, line.moves[i]):
             return False
         play(work.board, line.moves[i])
     return line.length == 0 or is_forward(start, line.moves[0])

@@ -192,7 +192,7 @@ def against_native(browser: Browser, url: str) -> None:
         rounds = [
             [
                 seconds(list, engine.solve_many(starts, PAGE_NODES)),
-                seconds(list, (advice_for(view, chances=False) for view in views)),
+                seconds(list, (advice_for(view, chances=False, explained=False) for view in views)),
                 *table.page.evaluate(IN_WORKER, [variant.name, list(map(str, deals)), list(map(str, positions))]),
             ]
             for _ in range(3)

@@ -32,4 +32,4 @@ def test_the_blundered_game_spends_its_gap_on_the_wrong_king():
     _, review = blundered_game()
     step = review.steps[review.losing_move - 1]
     assert (step.judgement, step.why.fact) == ("blunder", "gap-spent")
-    assert step.why.other
+    assert step.explanation.chain.steps[0].onto is None

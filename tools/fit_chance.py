@@ -40,7 +40,7 @@ def examples(position: Position, dice: random.Random, undecided: list[Position])
     remembered, rows = dice.sample(hidden, dice.randint(1, len(hidden) - 3) if dice.random() < 0.25 else 0), []
     is_won = solve(position, NODES).verdict is Verdict.WON
     while is_won and len((known := Knowledge.remembering(position, remembered)).unknown) > 1:
-        advice = advice_for(known, chances=False)
+        advice = advice_for(known, chances=False, explained=False)
         undecided += undecided_worlds(known, dice)
         for move in unpack_moves(advice.lines[0].moves) if advice.lines else ():
             position = position.play(move)

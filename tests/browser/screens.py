@@ -32,6 +32,9 @@ def tour(table):
     page.locator("#history-finished button").first.click()
     page.wait_for_selector('#review[aria-busy="false"]')
     yield "review"
+    table.act("show-lock")
+    page.wait_for_selector(".noted")
+    yield "lock"
     table.open(link(deal=deal)).tap(line[-1])
     table.dialog.wait_for()
     page.wait_for_selector("#win-hint:not(:empty)")
@@ -40,6 +43,9 @@ def tour(table):
     table.act("hint")
     page.wait_for_selector(".hint-card")
     yield "hint"
+    table.open(link(deal=617)).act("hint", "hint-why-not")
+    yield "why-not"
+    table.open(link(deal=deal, moves=line[:23]))
     for actions in [*(("menu", name) for name in DIALOGS), ("calendar",), ("menu",), ("rescue",)]:
         table.act(*actions)
         page.wait_for_selector(f"#{actions[-1]}-dialog[open]")

@@ -150,7 +150,7 @@ class Table:
         expect(self.page.locator("#table")).to_have_attribute("data-hint", str(move))
 
     def win_by_hints(self):
-        for _ in range(40):
+        for _ in range(70):
             if self.page.locator("#score").text_content() == "100":
                 return self.dialog.wait_for()
             self.page.keyboard.press("h")

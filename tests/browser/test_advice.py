@@ -1,9 +1,14 @@
 """Hint, rescue and Finish in the page."""
 
+import re
+from functools import reduce
+
+import pytest
 from playwright.sync_api import expect
 
-from scorpion import Game, Knowledge, Position, catalogue, engine
-from tests.browser.table import link, listed_win, nearly_win
+from scorpion import DEAL, SCORPION, Game, Knowledge, Position, View, catalogue, engine
+from tests.browser.table import PHONE, TOUCH, backup, link, listed_win, nearly_win, saved_game
+from tests.engine.test_explanations import played_by
 from tests.support import spoilt_game
 
 
@@ -36,15 +41,65 @@ def test_a_hint_says_why_gives_its_chance_offers_another_idea_and_plays_itself(v
     other = next(line.moves for line in lines if line.moves[0] != lines[0].moves[0])
     table = visit(link(deal=617))
     table.press("Hint")
-    expect(table.bar).to_contain_text("Starting with" if lines[0].why.startswith("Starting") else "Keep the reserve")
+    expect(table.bar).to_contain_text("turns a card in column 3")
     table.press("Chance")
     expect(table.bar).to_contain_text(
         f"about {engine.review(Game.from_deal(617).play(lines[0].moves[0])).steps[0].chance:.0%}"
     )
     table.press("Another idea")
     table.hints(other[0])
-    table.press("Play it")
-    table.shows(617, other)
+    table.act("hint-play")
+    table.shows(617, next(line.chain.moves for line in lines if line.moves == other))
+
+
+def test_a_chain_is_numbered_its_names_light_their_cards_and_its_bar_closes_by_touch(visit):
+    table = visit(link(deal=617), PHONE, **TOUCH)
+    table.press("Hint")
+    expect(table.page.locator(".arrows text")).to_have_text(["1", "2"])
+    expect(table.bar.get_by_role("button", name="Play 2 moves")).to_be_visible()
+    expect(table.page.locator("#spoken")).to_contain_text("4 of diamonds onto 5 of diamonds uncovers 10 of clubs")
+    table.bar.get_by_role("button", name="Jack of clubs").tap()
+    expect(table.page.locator(".pointed")).to_have_attribute("data-card", "JC")
+    table.reload()
+    expect(table.page.locator(".arrows text")).to_have_text(["1", "2"])
+    table.bar.get_by_role("button", name="Close").tap()
+    expect(table.bar).to_be_hidden()
+
+
+@pytest.mark.parametrize("deal", [8, 617, 33])
+def test_the_other_move_is_played_out_without_changing_the_game_or_showing_a_hidden_card(visit, deal):
+    start = Position.deal(deal)
+    against = engine.hint(start.view).explanation.against.moves
+    table = visit(link(deal=deal))
+    table.act("hint", "hint-why-not")
+    expect(table.bar).to_contain_text("Why not")
+    moves = [move for move in against if move != DEAL]
+    expect(table.page.locator("#moves")).to_have_text(str(len(moves)))
+    assert table.columns() == [list(map(str, pile)) for pile in reduce(View.play, moves, start.view).face_up]
+    expect(table.page.locator("main .known")).to_have_count(0)
+    table.press("Back to the game")
+    table.shows(deal)
+    assert [game["moves"] for game in table.export()["games"]] == [[]]
+
+
+def test_a_stuck_game_lights_its_lock_among_the_cards_that_the_player_has_seen(visit):
+    game = next(game for deal in range(1, 99) if (game := played_by("random", deal, SCORPION)).status == "stuck")
+    lock = engine.lock_of(Knowledge.of(game.view))
+    table = visit(link(deal=game.deal, moves=game.moves))
+    expect(table.bar).to_contain_text("No moves left.")
+    for card in lock.cards:
+        expect(table.card(card)).to_have_class(re.compile("noted"))
+    expect(table.page.locator("main .known")).to_have_count(0)
+
+
+def test_a_damaged_stored_hint_is_ignored(visit):
+    table = visit()
+    hint = {"from": 1, "moves": ["KS-1"], "reason": ""}
+    table.import_file(backup(saved_game("bad", 1, ["7D-1"], "playing", hint=hint)))
+    table.menu("Your games")
+    table.press("Resume")
+    table.reload()
+    table.shows(1, ["7D-1"])
 
 
 def test_the_hint_remembers_what_was_seen_before_a_restart_and_a_setting_shows_it(visit):
@@ -83,7 +138,17 @@ def test_rescue_answers_takes_back_and_leaves_redo(visit):
     expect(table.bar).to_contain_text("earns no result")
     rescue(table, "Can I still win?")
     expect(table.bar).to_contain_text("This game can no longer be won. It could still be won 3 moves ago.")
-    assert table.bar.get_by_role("button").all_text_contents() == ["Take me back", "Review", "New game", "Close"]
+    assert table.bar.get_by_role("button").all_text_contents() == [
+        "Show why",
+        "Take me back",
+        "Review",
+        "New game",
+        "Close",
+    ]
+    table.press("Show why")
+    table.shows(game.deal, [*game.moves, *engine.lock_of(game.position).after.moves])
+    expect(table.page.locator(".noted").first).to_be_visible()
+    table.press("Back to the game")
     table.press("Take me back")
     table.shows(game.deal, game.moves[: losing - 1])
     rescue(table, "Can I still win?")
@@ -109,6 +174,20 @@ def test_a_shown_win_pauses_and_steps_and_finishing_it_by_hand_earns_nothing(vis
     table.tap(*line)
     expect(table.dialog).to_contain_text("You won!")
     assert table.totals() == ("1", "1", "0")
+
+
+def test_in_a_shown_win_the_player_can_step_back_and_take_over(visit):
+    line = engine.rescue(Game.from_deal(617)).moves
+    table = visit(link(deal=617))
+    rescue(table, "Show me a win")
+    table.press("Pause")
+    table.act("playback-step", "playback-step")
+    done = int(table.page.locator("#moves").text_content())
+    table.press("Back")
+    table.shows(617, line[: done - 1])
+    table.tap("deal")
+    table.shows(617, [*line[: done - 1], "deal"])
+    expect(table.page.locator("body")).to_have_attribute("data-mode", "play")
 
 
 def test_the_warning_comes_and_goes_with_its_setting(visit):

@@ -1,11 +1,18 @@
 """Review, practice and the lesson in the page."""
 
+import itertools
+
 from playwright.sync_api import expect
 
-from scorpion import SCORPION, Position, catalogue, engine
+from benchmarks.chance import badly_played
+from scorpion import SCORPION, WASP, Position, catalogue, engine
 from scorpion.catalogue.lists import list_path
 from tests.browser.table import backup, link, saved_game
 from tests.support import blundered_game
+
+
+def named_cards(passage):
+    return passage.locator("[data-name]").evaluate_all("(all) => all.map((e) => e.dataset.name)")
 
 
 def reviewed(visit):
@@ -23,17 +30,21 @@ def test_review_shows_the_losing_move_beside_a_better_one_with_why(visit):
     table, game, found = reviewed(visit)
     at, step = found.losing_move - 1, found.steps[found.losing_move - 1]
     verdict = table.page.locator("#review-verdict")
-    expect(verdict).to_contain_text(
-        f"Move {at + 1} lost the game. Blunder. You spent your only gap on the {step.why.card.name}."
-    )
+    expect(verdict).to_contain_text(f"Move {at + 1} lost the game. Blunder.")
     expect(verdict).to_contain_text(f"chance of {step.best:.0%}, against {step.chance:.0%}")
+    assert str(step.why.card) in named_cards(verdict)
     table.shows(game.deal, game.moves[:at])
-    assert table.page.locator(".arrows g").evaluate_all("(all) => all.map((g) => g.classList[0])") == ["made", "better"]
+    expect(table.page.locator(".arrows .shaft")).to_have_count(2)
     expect(table.page.locator("#review-graph .mark")).to_have_count(
         sum(each.judgement is not None for each in found.steps)
     )
-    table.press("Better line")
-    table.shows(game.deal, [*game.moves[:at], *step.better])
+    table.act("review-better")
+    expect(table.page.locator("#moves")).to_have_text(str(at + len(step.explanation.chain.steps)))
+    assert not {str(card) for card in game.positions[at].view.unseen} & set(itertools.chain(*table.columns()))
+    table.press("Back")
+    table.act("show-lock")
+    table.shows(game.deal, [*game.moves[:at], *found.lock.after.moves])
+    assert table.page.locator(".noted").count() >= len(found.lock.cards)
     table.press("Back")
     table.page.locator("#review-at").press("ArrowRight")
     table.shows(game.deal, game.moves[: at + 1])
@@ -73,7 +84,8 @@ def test_a_puzzles_link_a_wrong_answer_shown_failing_and_the_right_one(visit):
     assert table.shared().endswith("?variant=scorpion&puzzle=2")
     table.tap(wrong)
     expect(table.bar).to_contain_text("That loses.")
-    expect(table.bar).to_contain_text("This is as far as it goes.")
+    expect(table.bar).to_contain_text("stays in the gap, so that gap is spent")
+    expect(table.page.locator(".noted").first).to_be_visible()
     table.press("Try again")
     table.tap(answers.split()[0])
     expect(table.bar).to_contain_text("Right.")
@@ -85,6 +97,30 @@ def test_a_puzzles_link_a_wrong_answer_shown_failing_and_the_right_one(visit):
         {"dealt"},
     )
     expect(table.open(link(puzzle=9999)).page.get_by_role("alert")).to_contain_text("no such puzzle")
+
+
+def review_of(visit, game):
+    table = visit(link(variant=game.variant, deal=game.deal, moves=game.moves)).act("menu", "review")
+    expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
+    return table, table.page.locator("#review-verdict"), engine.review(game, 500_000)
+
+
+def test_bad_luck_names_the_card_that_nobody_could_know_and_shows_what_would_have_won(visit):
+    game = badly_played(1, WASP)
+    table, verdict, found = review_of(visit, game)
+    expect(verdict).to_contain_text(f"Move {found.losing_move} lost the game. Bad luck")
+    assert named_cards(verdict)[0] == str(found.unforeseen)
+    expect(table.page.locator("main .known")).to_have_count(1)
+    table.act("review-win")
+    table.shows(1, [*game.moves[: found.losing_move - 1], *found.chain.moves], "wasp")
+
+
+def test_a_review_leads_with_the_players_own_mistake_and_not_with_later_bad_luck(visit):
+    games = (badly_played(deal, SCORPION) for deal in catalogue.deals("scorpion")[8:])
+    game = next(game for game in games if (found := engine.review(game)).blame == "bad-luck" and found.worst_move)
+    table, verdict, found = review_of(visit, game)
+    expect(verdict).to_contain_text("Your worst choice.")
+    table.shows(game.deal, game.moves[: found.worst_move - 1])
 
 
 def test_the_lesson_leads_to_an_easy_first_deal(visit):

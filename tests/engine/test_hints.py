@@ -114,11 +114,11 @@ def test_the_hint_refuses_a_position_and_the_solver_a_view():
 
 def test_reasons():
     view = View.parse("KH QH JH TH 9H 8H 7H 6H / 5H 4H / ?? ?? 3H / - / - / - / - | -")
-    assert hint(view).reason == "Turns over a card in column 3 in one move"
-    assert hint(View.parse(ONE_FROM_A_WIN)).reason == "Finishes the hearts in one move, on the way to a win"
+    assert hint(view).reason == "3♥ onto 4♥ turns a card in column 3"
+    assert hint(View.parse(ONE_FROM_A_WIN)).reason == "A♥ onto 2♥ finishes the hearts. This leads to a win"
     assert hint(View.parse(f"- / - / - / {HEARTS[:-6]} / - / - / - | ?? ?? ??")).moves == (DEAL,)
     both = f"{HEARTS.replace('H', 'C')} AC AS / {HEARTS.replace('H', 'S')} / - / - / - / - / - | -"
-    assert hint(View.parse(both)).reason.startswith("Finishes the clubs and spades in one move")
+    assert hint(View.parse(both)).reason.startswith("A♠ onto 2♠ finishes the clubs and spades")
 
 
 def test_none_exists_and_none_found_are_kept_apart():

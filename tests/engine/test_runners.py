@@ -37,9 +37,11 @@ def requests_about(game, dice):
     yield from (protocol.Judge(each, 0, pack_game(game, known)) for each in range(max(0, index - 1), index + 1))
     yield protocol.Rescue(20_000, pack_game(game))
     for thumb in (None, protocol.Thumb()):
-        yield protocol.Hint(pack_position(position, position.view.unseen), None, thumb, True)
-    yield protocol.Hint(pack_position(game.position), None, None, True)
+        yield protocol.Hint(pack_position(position, position.view.unseen), None, thumb, True, True)
+    yield protocol.Hint(pack_position(game.position), None, None, True, True)
     yield protocol.Solve(protocol.Search(5000, True, True, True), [pack_position(position)])
+    yield protocol.FindLock(pack_position(game.position))
+    yield protocol.Hindsight(index, pack_game(game))
     yield protocol.FindCause(pack_position(position))
     yield protocol.Grade(2, [pack_position(position)])
     yield protocol.SelfPlay([], 0.2, 50, [pack_position(position)])

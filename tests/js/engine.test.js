@@ -22,13 +22,14 @@ async function answer(request) {
   return reply;
 }
 
+const seenIn = (position, known) => viewOf(position, (card) => known.includes(card));
+
 const QUESTIONS = {
   Solve: (start) => questions.solve(start),
-  Hint: (start, { known }) =>
-    questions.hint(
-      viewOf(start, (card) => known.includes(card)),
-      true,
-    ),
+  Hint: (start, { known }) => questions.hint(seenIn(start, known), { withChances: true, withExplanation: true }),
+  FindChains: (start, { known, moves }) => questions.findChains(seenIn(start, known), moves),
+  FindLock: (start) => questions.findLock(start),
+  Hindsight: (start, game) => questions.hindsight({ ...game, start }, game.index),
   Rescue: (start, game) => questions.rescue({ ...game, start }),
   Judge: (start, game) => questions.judge({ ...game, start }, game.index),
 };
@@ -43,7 +44,13 @@ function tellingAll(position, standIns) {
   };
   const writer = new Writer();
   writer.number(protocol.hint.number);
-  protocol.hint.write(writer, { position: layout, method: null, thumb: null, withChances: true });
+  protocol.hint.write(writer, {
+    position: layout,
+    method: null,
+    thumb: null,
+    withChances: true,
+    withExplanation: true,
+  });
   return writer.words;
 }
 

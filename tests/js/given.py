@@ -152,11 +152,14 @@ def hints(variant):
         remembered = position.view.unseen[::3] if number % 2 else ()
         while True:
             known = Knowledge.remembering(position, remembered)
-            request = protocol.Hint(pack_position(known.stand_in(), known.unknown), None, None, True)
+            request = protocol.Hint(pack_position(known.stand_in(), known.unknown), None, None, True, True)
             yield exchanged(request, position=str(position), known=names(remembered))
             if not (moves := hint_moves(known)):
                 break
-            position = Game.from_position(position).play_all(moves).position
+            game = Game.from_position(position).play_all(moves)
+            chains = protocol.FindChains(request.position, pack_game(game).moves)
+            yield exchanged(chains, position=str(position), known=names(remembered), moves=names(moves))
+            position = game.position
 
 
 def reviews(variant):
@@ -169,6 +172,8 @@ def reviews(variant):
         source["known"] = {str(card): since for card, since in known.items()}
         played = pack_game(game, known, hinted)
         yield exchanged(protocol.Rescue(protocol.PAGE_NODES, played), **source)
+        yield exchanged(protocol.Hindsight(1, played), **source, index=1)
+        yield exchanged(protocol.FindLock(pack_position(game.position)), position=str(game.position))
         for index in range(len(game.moves)):
             yield exchanged(protocol.Judge(index, 0, played), **source, index=index)
 

@@ -19,6 +19,7 @@ from .lists import DATA, Grade, list_path
 
 THEMES = {
     Fact.RESERVE_EARLY: "reserve",
+    Fact.RESERVE_COVERS: "reserve",
     Fact.GAP_SPENT: "gaps",
     Fact.OWN_TARGET: "gaps",
     Fact.RING: "knots",

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from .. import engine
+from ..engine.reporting import hint_fields
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, VariantOption
 
@@ -23,16 +24,7 @@ def hint(
     def answer(question: Question) -> Answer:
         known = question.knowledge()
         advice = engine.hint(known if remember else known.view)
-        moves = [str(move) for move in advice.moves]
-        return Answer(
-            {
-                "moves": moves,
-                "reason": advice.reason,
-                "outlook": advice.outlook,
-                "chance": round(advice.chance, 4),
-                "why": advice.why,
-            },
-            f"{' '.join(moves)}  ({'. '.join(filter(None, [advice.reason, advice.why]))})" if moves else advice.reason,
-        )
+        text = f"{' '.join(map(str, advice.moves))}  ({'. '.join(filter(None, [advice.reason, advice.why]))})"
+        return Answer(hint_fields(advice), text if advice.moves else advice.reason)
 
     answer_each(inputs, file, variant, as_json, answer)

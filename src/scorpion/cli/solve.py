@@ -3,6 +3,7 @@
 import textwrap
 
 from .. import engine
+from ..engine.reporting import lock_fields
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
@@ -22,6 +23,8 @@ def solve(
         solution = engine.solve(game.position, nodes)
         moves = [str(move) for move in solution.moves]
         cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")
+        lock = lock_fields(engine.lock_of(game.position) if cause else None)
+        fields = {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, "cause": cause}
         verdict = {
             "won": f"won in {len(moves)} moves",
             "lost": "lost, whatever is played",
@@ -29,7 +32,7 @@ def solve(
         }[solution.verdict]
         lines = [f"Why: {why}."] if why else textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
         return Answer(
-            game_fields(game) | {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, "cause": cause},
+            game_fields(game) | fields | lock,
             "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),
         )
 

@@ -1,20 +1,27 @@
 """The solver, the hint and the review. The compiled engine is loaded at the first question, not before."""
 
 from .causes import why_lost
-from .facts import Why
+from .explanations import Chain, ChainStep, Explanation, Link, Lock, Why, lock_of
 from .hindsight import Blame, Rescue, Review, Step, rescue, review
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
-from .protocol import Fact, Judgement, Outlook, Thumb, Verdict
+from .protocol import Ending, Fact, Judgement, Opens, Outlook, Thumb, Verdict, Wait
 from .solver import Solution, solve, solve_many, warm_hint, warm_solver
 
 __all__ = [
     "DEFAULT_NODES",
     "Blame",
+    "Chain",
+    "ChainStep",
     "Chance",
+    "Ending",
+    "Explanation",
     "Fact",
     "Hint",
     "Judgement",
+    "Link",
+    "Lock",
+    "Opens",
     "Outlook",
     "Rescue",
     "Review",
@@ -22,9 +29,11 @@ __all__ = [
     "Step",
     "Thumb",
     "Verdict",
+    "Wait",
     "Why",
     "chance",
     "hint",
+    "lock_of",
     "ranked_lines",
     "rescue",
     "review",

@@ -2,20 +2,14 @@
 
 from ..rules import Position
 from .asking import ask
-from .packing import pack_position, unpack_cards
-from .protocol import Cause, FindCause
-
-EXPLANATIONS = {
-    Cause.COVERS_OWN_TARGET: "{} lies directly on its own face-down target",
-    Cause.RING: "a ring: {} each lie on another one's target",
-    Cause.NO_GAP: "no column can ever be emptied",
-    Cause.BURIED: "some card stays out of reach, whatever goes into the gaps",
-    Cause.KNOT: "a knot: freeing some card would mean putting a column on itself",
-    Cause.DEEP: "no one lock shows it, but every line of play was tried",
-}
+from .explanations import lock_of
+from .packing import pack_position
+from .protocol import FindCause
+from .wording import lock_text
 
 
 def why_lost(position: Position) -> tuple[str, str]:
-    """The cause, and the same in words."""
-    reply = ask(FindCause(pack_position(position)))
-    return reply.cause.value, EXPLANATIONS[reply.cause].format(" ".join(map(str, unpack_cards(reply.ring))))
+    """The cause, as a survey counts it; and the lock in words, without a full stop at the end."""
+    lock = lock_of(position)
+    words = lock_text(lock, position.variant) if lock else "no one lock shows it, but every way to play on was tried"
+    return ask(FindCause(pack_position(position))).cause.value, words.removesuffix(".")

@@ -1,15 +1,15 @@
 """Rescue and review: questions about a game that are answered by looking at the hidden cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ..rules import Card, Game, Move
 from . import protocol
 from .asking import ask
-from .facts import Why, unpack_reason
+from .explanations import Chain, Explanation, Lock, Why, unpack_chain, unpack_explanation, unpack_lock
 from .limits import DEFAULT_NODES, check_budget
-from .packing import pack_game, unpack_moves
+from .packing import pack_game, unpack_card, unpack_moves
 from .protocol import Judgement, Verdict
 from .solver import solve
 
@@ -45,6 +45,8 @@ class Step:
     judgement: Judgement | None = None
     better: tuple[Move, ...] = ()
     why: Why | None = None
+    """The fact against it, if there is one."""
+    explanation: Explanation | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,19 @@ class Review:
     """A move that would have kept the win instead."""
     blame: Blame | None = None
     steps: tuple[Step, ...] = ()
+    chain: Chain = field(default_factory=Chain)
+    """How a win would have started, in place of the losing move."""
+    lock: Lock | None = None
+    """The one that the losing move led to. It may name cards that the player had not seen."""
+    unforeseen: Card | None = None
+    """After bad luck, the hidden card whose place did most to lose the game."""
+
+    @property
+    def worst_move(self) -> int | None:
+        """The number, from 1, of the marked move that gave up the most chance. None counts once the game is lost."""
+        steps = enumerate(self.steps[: self.losing_move], 1)
+        drops = {number: step.best - step.chance for number, step in steps if step.judgement}
+        return max(drops, key=lambda number: drops[number], default=None)
 
 
 def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
@@ -66,7 +81,9 @@ def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
 
 
 def _step(move: Move, reply: protocol.JudgeReply) -> Step:
-    return Step(move, reply.chance, reply.best, reply.judgement, unpack_moves(reply.better), unpack_reason(reply.why))
+    explanation = unpack_explanation(reply.explanation)
+    why = explanation.why if explanation else None
+    return Step(move, reply.chance, reply.best, reply.judgement, unpack_moves(reply.better), why, explanation)
 
 
 def review(
@@ -90,5 +107,15 @@ def review(
     before = game.undo(len(game.moves) - found.last_winnable)
     step = steps[found.last_winnable]
     keeps_the_win = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
-    better = (step.better if keeps_the_win else rescue(before, nodes).moves)[0]
-    return Review(found, found.last_winnable + 1, better, Blame.MISTAKE if step.judgement else Blame.BAD_LUCK, steps)
+    loss = ask(protocol.Hindsight(found.last_winnable, played))
+    chain = unpack_chain(loss.chain)
+    return Review(
+        found,
+        losing_move=found.last_winnable + 1,
+        better=(step.better if keeps_the_win else chain.moves or rescue(before, nodes).moves)[0],
+        blame=Blame.MISTAKE if step.judgement else Blame.BAD_LUCK,
+        steps=steps,
+        chain=chain,
+        lock=unpack_lock(loss.lock),
+        unforeseen=None if step.judgement else unpack_card(loss.unforeseen),
+    )

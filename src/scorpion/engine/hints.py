@@ -1,16 +1,16 @@
 """The hint. It is given what the player knows and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import permutations
 
-from ..rules import Knowledge, Move, View
+from ..rules import DEAL, Knowledge, Move, View
 from . import protocol
 from .asking import ask
-from .facts import unpack_reason
+from .explanations import Chain, Explanation, unpack_chain, unpack_explanation
 from .packing import pack_position, unpack_moves
 from .protocol import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, HintReply, Method, Outlook, Thumb, Verdict
 from .solver import solve
-from .wording import against_rival, describe_line
+from .wording import chain_text, rival_text, sentences
 
 __all__ = [
     "BY_LOOKING_AHEAD",
@@ -39,7 +39,11 @@ class Hint:
     chance: float = 0.0
     """In what share of the ways that the unknown cards may lie the hint goes on to win."""
     why: str = ""
-    """Why this line beats the obvious other one, if there is one."""
+    """Why not the move that a player would see first, if that is another one."""
+    chain: Chain = field(default_factory=Chain)
+    """The first move, and those of the others that its payoff needs."""
+    explanation: Explanation | None = None
+    """What `why` puts into words."""
 
 
 class Chance(float):
@@ -60,10 +64,14 @@ def _as_knowledge(view: View | Knowledge) -> Knowledge:
 
 
 def advice_for(
-    view: View | Knowledge, method: Method | None = None, thumb: Thumb | None = None, chances: bool = True
+    view: View | Knowledge,
+    method: Method | None = None,
+    thumb: Thumb | None = None,
+    chances: bool = True,
+    explained: bool = True,
 ) -> HintReply:
     known = _as_knowledge(view)
-    request = protocol.Hint(pack_position(known.stand_in(), known.unknown), method, thumb, chances)
+    request = protocol.Hint(pack_position(known.stand_in(), known.unknown), method, thumb, chances, explained)
     return ask(request, max(method.line_nodes, method.lookahead_nodes, method.work) if method else 0)
 
 
@@ -72,24 +80,30 @@ _NO_LINE = {
     Outlook.NONE_FOUND: "No way to turn a card or finish a run was found, but there may be one",
     Outlook.NONE_EXISTS: "No sequence of moves can turn a card or finish a run from here",
 }
-_ENDINGS = {
-    Verdict.WON: ", on the way to a win",
-    Verdict.LOST: ", but the game cannot be won from here",
+_PROSPECTS = {
+    Verdict.WON: "This leads to a win.",
+    Verdict.LOST: "But the game cannot be won from here.",
     Verdict.UNKNOWN: "",
 }
+
+
+def _reason(chain: Chain, moves: tuple[Move, ...], verdict: Verdict) -> str:
+    """Like every reason, it has no full stop at its end."""
+    deals_later = moves[-1] == DEAL and DEAL not in chain.moves
+    later = "Do that before you deal the reserve." if deals_later else ""
+    return sentences(chain_text(chain), later, _PROSPECTS[verdict]).removesuffix(".")
 
 
 def _hints(view: View | Knowledge, advice: HintReply) -> list[Hint]:
     if not advice.lines:
         return [Hint((), _NO_LINE[advice.outlook], advice.outlook, float(advice.verdict is Verdict.WON))]
-    known = _as_knowledge(view)
     hints: dict[tuple[Move, ...], Hint] = {}
     for line in advice.lines:
-        moves, why = unpack_moves(line.moves), ""
-        if advice.rival and not hints:
-            why = against_rival(unpack_moves(advice.lines[advice.rival].moves), unpack_reason(advice.why))
-        reason = describe_line(known, moves) + _ENDINGS[advice.verdict]
-        hints.setdefault(moves, Hint(moves, reason, advice.outlook, line.chance, why))
+        moves, chain = unpack_moves(line.moves), unpack_chain(line.chain)
+        explanation = None if hints else unpack_explanation(advice.explanation)
+        why = rival_text(explanation, _as_knowledge(view).view.variant).removesuffix(".") if explanation else ""
+        reason = _reason(chain, moves, advice.verdict)
+        hints.setdefault(moves, Hint(moves, reason, advice.outlook, line.chance, why, chain, explanation))
     return list(hints.values())
 
 
@@ -109,7 +123,7 @@ def hint(view: View | Knowledge, method: Method | None = None, *, rank: int = 0)
 
 def hint_moves(view: View | Knowledge) -> tuple[Move, ...]:
     """The hint's moves, sparing the work of its chance and its words."""
-    lines = advice_for(view, chances=False).lines
+    lines = advice_for(view, chances=False, explained=False).lines
     return unpack_moves(lines[0].moves) if lines else ()
 
 
@@ -127,7 +141,7 @@ def _share_of_all_worlds(known: Knowledge) -> tuple[float, float]:
 
 def chance(view: View | Knowledge) -> Chance:
     """The hint's chance, which is exact with up to three unknown cards; `winnable` is exact with up to five."""
-    advice = advice_for(view)
+    advice = advice_for(view, explained=False)
     is_won = advice.verdict is Verdict.WON
     found = Chance(advice.lines[0].chance if advice.lines else is_won)
     if advice.verdict is not Verdict.UNKNOWN:

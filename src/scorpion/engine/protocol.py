@@ -13,6 +13,8 @@ An answer depends on its request alone.
 | target | the one card that a card can be built on: the next higher of its suit |
 | line | a sequence of moves |
 | world | one way in which the cards that the player does not know may lie |
+| chain | a move, and the moves that lead from it to a payoff |
+| lock | cards that can never move again, because each waits for another of them or for a gap |
 | ring | cards of which each lies directly on the next one's target |
 """
 
@@ -25,6 +27,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 PAGE_NODES = 500_000
 """The budget of one search in the page, the API and the hint."""
 LONGEST_LINE = 1000
+LONGEST_CHAIN = 100
 LONGEST_GAME = 20_000
 MOST_LINES = 64
 """In one hint."""
@@ -67,7 +70,7 @@ class Verdict(StrEnum):
 
 
 class Cause(StrEnum):
-    """Why a lost position is lost: the first of these that applies. causes.py says each in words."""
+    """Why a lost position is lost: the first of these that applies. docs/command-line.md describes them."""
 
     COVERS_OWN_TARGET = "covers-own-target"
     RING = "ring"
@@ -96,28 +99,77 @@ class Judgement(StrEnum):
 
 
 class Fact(StrEnum):
-    """What can be held against a move or a line, which is called "it" below."""
+    """What is wrong after the moves that are argued against ("they"), and is not after the better chain."""
 
     RESERVE_EARLY = "reserve-early"
-    """It deals the reserve, where the better line first turns a card in the column with index `number` (or -1), or
-    builds `card` on a card that the reserve covers."""
+    """They deal the reserve onto `other`, on which the chain builds `card`. Without those cards: onto the gap in the
+    column with index `number`, which leaves fewer gaps than the chain does."""
+    RESERVE_COVERS = "reserve-covers"
+    """The chain deals the reserve too. But after them it lands on `other`, which `card` needs; or without those cards,
+    on the gap in the column with index `number`, which leaves fewer gaps than the chain does."""
     GAP_SPENT = "gap-spent"
-    """It ends with fewer gaps, having put `card` in one. The better line does not; it may put `other` in one instead,
-    whose column holds `number` face-down cards."""
+    """They leave `card` in a gap, and end with fewer gaps than the chain does."""
     OWN_TARGET = "own-target"
-    """It leaves `card` on its own face-down target, with no gap to undo that."""
+    """They newly leave `card` directly on its own face-down target."""
     RING = "ring"
-    """It leaves `cards` in a ring, each lying on the next one's target."""
+    """They newly leave `cards` in a ring."""
     KNOT = "knot"
-    """It puts `other`, the target of `card`, on top of it, and only a gap could part them."""
+    """They newly put `other`, the target of `card`, on top of it, and only a gap could part them."""
     BURIED = "buried"
-    """It puts `other`, the target of `card`, on top of it."""
+    """They newly put `other`, the target of `card`, on top of it."""
     BUILD_LOST = "build-lost"
-    """After it the better line cannot be played, because `card` no longer goes on `other` in its turn."""
+    """After them the chain cannot be played, because `card` is in one column with `other` when it should go on it."""
     TURN_PASSED = "turn-passed"
-    """It shows no card, where the better line turns one in the column with index `number` by moving `card`."""
+    """They show no card, and after them the chain cannot be played. It turns the card under `card`, in the column with
+    index `number`."""
     GAP_PASSED = "gap-passed"
-    """The better line ends with more gaps than it does, and than there were."""
+    """After them the chain cannot be played. It ends with more gaps than they do, and than there were."""
+
+
+class Opens(StrEnum):
+    """What a move does for the player. If it finishes a run, that is all that is said."""
+
+    CARD = "card"
+    """It uncovers a face-up card."""
+    GAP = "gap"
+    TURN = "turn"
+    RUN = "run"
+    RESERVE = "reserve"
+
+
+class Ending(StrEnum):
+    """A chain's payoff; or with none, why it goes no further."""
+
+    TURN = "turn"
+    RUN = "run"
+    RESERVE = "reserve"
+    GAP = "gap"
+    """Its last move empties a column, and there are more gaps than before it."""
+    GAP_BACK = "gap-back"
+    """It fills a gap, and its last move brings their number back to what it was."""
+    ACE = "ace"
+    """It uncovers an Ace, on which nothing goes."""
+    HIDDEN = "hidden"
+    """It uncovers a card whose next lower card is hidden."""
+    OWN_COLUMN = "own-column"
+    """It uncovers a card whose next lower card is in the same column."""
+    OPEN = "open"
+    """None of the above."""
+
+
+class Wait(StrEnum):
+    """Why a card of a lock cannot move. In Wasp, every one of them waits for a gap as well."""
+
+    COVERED = "covered"
+    """Its target lies under its blocker, which may be the card itself."""
+    TIED = "tied"
+    """Its target lies on top of it, and only its blockers could take the target away."""
+    FACE_DOWN = "face-down"
+    """It lies face down under its blocker."""
+    HIDDEN = "hidden"
+    """Its target is an unknown card, and its blockers cover all of those."""
+    GAP = "gap"
+    """It is a King, and no column can be emptied any more."""
 
 
 # Parts of requests
@@ -215,7 +267,6 @@ class SolveReply:
 @dataclass(slots=True)
 class CauseReply:
     cause: Cause
-    ring: CardSet
 
 
 @dataclass(slots=True)
@@ -231,10 +282,61 @@ class Reason:
 
 
 @dataclass(slots=True)
+class ChainStep:
+    move: MoveCode
+    onto: CardCode
+    """None, for a gap or the reserve."""
+    column: int
+    """The index of the column that the card leaves."""
+    opens: Opens
+    card: CardCode
+    """The card that it uncovers or turns, if that is known and it finishes no run."""
+    runs: CardSet
+    """The Kings of the runs that it finishes."""
+
+
+@dataclass(slots=True)
+class Chain:
+    steps: Annotated[list[ChainStep], LONGEST_CHAIN]
+    ending: Ending
+
+
+@dataclass(slots=True)
+class Link:
+    card: CardCode
+    wait: Wait
+    blockers: CardSet
+
+
+@dataclass(slots=True)
+class Lock:
+    after: Chain
+    """The moves after which it shows: any that are being judged, and then the best try."""
+    links: Annotated[list[Link], 52]
+
+
+@dataclass(slots=True)
+class Explanation:
+    """Why one move is better than another. With no fact and no lock, it is a matter of odds."""
+
+    chain: Chain
+    against: Chain
+    """The worse move, and what follows from it, to where it stops or does its harm."""
+    why: Reason | None
+    lock: Lock | None
+    """One that the worse move leads to, among cards that the player knows."""
+    odds: float
+    """How often the better move wins: in a hint, of the games that can still be won."""
+    worse_odds: float
+
+
+@dataclass(slots=True)
 class RankedLine:
     chance: float
     moves: Moves
     """As far as the first that turns a card, finishes a run or deals the reserve."""
+    chain: Chain
+    """Of its first move."""
 
 
 @dataclass(slots=True)
@@ -248,10 +350,8 @@ class HintReply:
     tried_every_world: bool
     lines: Annotated[list[RankedLine], MOST_LINES]
     """The best first."""
-    rival: int
-    """The index of the other line that a player would see first; 0 if there is none."""
-    why: Reason | None
-    """What is wrong with the rival."""
+    explanation: Explanation | None
+    """Why the best line is better than the other one that a player would see first, if there is such a line."""
     chance_terms: Annotated[list[float], 8]
     """What the best line's chance is a weighted sum of, for tools/fit_chance.py."""
 
@@ -275,7 +375,28 @@ class JudgeReply:
     """After the best choice."""
     judgement: Judgement | None
     better: Moves
-    why: Reason | None
+    explanation: Explanation | None
+    """Of a marked move."""
+
+
+@dataclass(slots=True)
+class ChainsReply:
+    chains: Annotated[list[Chain], LONGEST_CHAIN]
+    """For each move of the line, its chain at the moment when it is to be played."""
+
+
+@dataclass(slots=True)
+class LockReply:
+    lock: Lock | None
+
+
+@dataclass(slots=True)
+class HindsightReply:
+    chain: Chain
+    """The start of a win, in place of the losing move."""
+    lock: Lock | None
+    unforeseen: CardCode
+    """The unknown card that, lying elsewhere, would most often have let the move win. There may be none."""
 
 
 @dataclass(slots=True)
@@ -355,6 +476,8 @@ class Hint(Request[HintReply]):
     thumb: Thumb | None
     """To value positions by, in place of the network."""
     with_chances: bool
+    with_explanation: bool
+    """Whether the chains and the explanation are wanted."""
 
 
 @dataclass(slots=True)
@@ -378,6 +501,32 @@ class Judge(Request[JudgeReply]):
 
 
 @dataclass(slots=True)
+class FindChains(Request[ChainsReply]):
+    """The chains along a hint's line."""
+
+    in_page: ClassVar[bool] = True
+    position: Layout
+    moves: Moves
+
+
+@dataclass(slots=True)
+class FindLock(Request[LockReply]):
+    """The lock of a position that is known to be lost. It names no stand-in."""
+
+    in_page: ClassVar[bool] = True
+    position: Layout
+
+
+@dataclass(slots=True)
+class Hindsight(Request[HindsightReply]):
+    """Explains the move that is proven to have lost a game, seeing every card."""
+
+    in_page: ClassVar[bool] = True
+    index: int
+    game: PlayedGame
+
+
+@dataclass(slots=True)
 class Grade(Request[GradeReply]):
     """How often the rule of thumb wins each position, with random noise on its scores."""
 
@@ -397,4 +546,16 @@ class SelfPlay(Request[SelfPlayReply]):
     positions: Annotated[list[Layout], TRAINING_BATCH_SIZE]
 
 
-REQUESTS: tuple[type[Request[Any]], ...] = (Solve, SolveDeals, FindCause, Hint, Rescue, Judge, Grade, SelfPlay)
+REQUESTS: tuple[type[Request[Any]], ...] = (
+    Solve,
+    SolveDeals,
+    FindCause,
+    Hint,
+    Rescue,
+    Judge,
+    FindChains,
+    FindLock,
+    Hindsight,
+    Grade,
+    SelfPlay,
+)

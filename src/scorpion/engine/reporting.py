@@ -1,73 +1,143 @@
-"""A rescue and a review as plain values and as text, for the command line and the API alike."""
+"""A hint, a rescue and a review as plain values and as text, for the command line and the API alike."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..rules import Game
-from .hindsight import Rescue, Review, Step
-from .wording import coach, move_name
+from .explanations import Chain, Explanation, Lock
+from .hindsight import Blame, Rescue, Review, Step
+from .hints import Hint
+from .protocol import Opens
+from .wording import chain_text, harm_text, lock_text, odds_text, sentences, short_name
 
 _NOTABLE_LUCK = 0.1
 
 
+def _names(things: Iterable[object]) -> list[str]:
+    return [str(thing) for thing in things]
+
+
+def _chain_fields(chain: Chain) -> list[dict[str, str]]:
+    return [
+        {"move": str(step.move), "opens": str(step.card) if step.opens is Opens.CARD else step.opens.value}
+        for step in chain.steps
+    ]
+
+
+def lock_fields(lock: Lock | None) -> dict[str, list[str]]:
+    return {"lock": _names(lock.cards if lock else ()), "lock_after": _names(lock.after.moves if lock else ())}
+
+
+def _explanation_fields(found: Explanation | None) -> dict[str, Any]:
+    why = found.why if found else None
+    return {
+        "against": _names(found.against.moves) if found else None,
+        "fact": why.fact.value if why else None,
+        "cards": _names(why.cards if why else ()),
+        **lock_fields(found.lock if found else None),
+    }
+
+
+def hint_fields(advice: Hint) -> dict[str, Any]:
+    return {
+        "moves": _names(advice.moves),
+        "reason": advice.reason,
+        "outlook": advice.outlook.value,
+        "chance": round(advice.chance, 4),
+        "why": advice.why,
+        "chain": _chain_fields(advice.chain),
+        **_explanation_fields(advice.explanation),
+    }
+
+
 def rescue_fields(found: Rescue) -> dict[str, Any]:
-    moves = [str(move) for move in found.moves]
     return {
         "verdict": found.verdict.value,
-        "moves": moves,
+        "moves": _names(found.moves),
         "last_winnable": found.last_winnable,
         "certain": found.certain,
     }
 
 
-def _why_text(game: Game, index: int, step: Step) -> str | None:
-    return coach(step.why, game.positions[index].view, game.positions[index + 1].view) if step.why else None
+def _why_text(game: Game, step: Step) -> str | None:
+    found = step.explanation
+    if found is None:
+        return None
+    harm = harm_text(found, game.variant, judged=1)
+    return sentences(harm, f"Better: {chain_text(found.chain)}", "" if found.why or found.lock else odds_text(found))
 
 
-def _step_fields(game: Game, index: int, step: Step) -> dict[str, Any]:
-    why = step.why
+def _step_fields(game: Game, step: Step) -> dict[str, Any]:
     return {
         "move": str(step.move),
         "chance": round(step.chance, 4),
         "best": round(step.best, 4),
         "judgement": step.judgement and step.judgement.value,
-        "better": [str(move) for move in step.better] or None,
-        "why": _why_text(game, index, step),
-        "fact": why and why.fact.value,
-        "cards": [str(card) for card in why.cards] if why else [],
+        "better": _names(step.better) or None,
+        "why": _why_text(game, step),
+        "chain": _chain_fields(step.explanation.chain) if step.explanation else None,
+        **_explanation_fields(step.explanation),
     }
 
 
 def review_fields(game: Game, found: Review) -> dict[str, Any]:
     return rescue_fields(found.rescue) | {
         "losing_move": found.losing_move,
+        "worst_move": found.worst_move,
         "better": found.better and str(found.better),
         "blame": found.blame and found.blame.value,
-        "steps": [_step_fields(game, index, step) for index, step in enumerate(found.steps)],
+        "chain": _chain_fields(found.chain),
+        **lock_fields(found.lock),
+        "unforeseen": found.unforeseen and str(found.unforeseen),
+        "steps": [_step_fields(game, step) for step in found.steps],
     }
 
 
-def _outcome(found: Review) -> str:
-    if found.losing_move and found.better:
-        luck = " It was bad luck: no move was clearly better then." if found.blame == "bad-luck" else ""
-        return f"Move {found.losing_move} lost the game.{luck} To keep the win: {move_name(found.better)}."
+def _loss_lines(game: Game, found: Review, losing_move: int) -> list[str]:
+    step = found.steps[losing_move - 1]
+    lines = []
+    if found.worst_move not in (None, losing_move):
+        lines.append(f"Your worst choice was move {found.worst_move}.")
+    luck = ""
+    if found.blame is Blame.BAD_LUCK:
+        luck = "It was bad luck: from the cards seen by then, no move was clearly better."
+        luck = sentences(luck, f"Nobody could know where {short_name(found.unforeseen)} lay." * bool(found.unforeseen))
+    elif step.chance:
+        luck = f"Its {step.chance:.0%} counts only the cards seen by then; as the hidden ones lay, it could not win."
+    lines.append(sentences(f"Move {losing_move} lost the game.", luck))
+    if found.lock and not (step.explanation and step.explanation.lock):
+        lines.append(lock_text(found.lock, game.variant, judged=1))
+    if found.chain.steps and not (step.better and step.better[0] == found.better):
+        lines.append(f"This would have won: {chain_text(found.chain)}")
+    return lines
+
+
+def _outcome_lines(game: Game, found: Review) -> list[str]:
+    if found.losing_move:
+        return _loss_lines(game, found, found.losing_move)
     if found.rescue.verdict == "won":
-        return "The game can still be won." if found.rescue.moves else "The game was won."
+        return ["The game can still be won." if found.rescue.moves else "The game was won."]
     if found.rescue.last_winnable is None and found.rescue.certain:
-        return "This deal could never be won."
-    return "What lost the game, if anything, could not be told; try more --nodes."
+        return ["This deal could never be won."]
+    return ["What lost the game, if anything, could not be told; try more --nodes."]
+
+
+def _luck_text(game: Game, found: Review, index: int) -> str:
+    """What the card that a move showed did to the chance, if that is worth saying."""
+    shows_a_card = game.positions[index + 1].view.hidden_count < game.positions[index].view.hidden_count
+    if not shows_a_card or index + 1 == len(found.steps):
+        return ""
+    before, after = found.steps[index].chance, found.steps[index + 1].best
+    if abs(after - before) < _NOTABLE_LUCK:
+        return ""
+    return f"What it showed {'raised' if after > before else 'cut'} the chance to {after:.0%}."
 
 
 def review_text(game: Game, found: Review) -> str:
     """A line a move, with the chance after it; then what became of the game."""
     lines = []
     for index, step in enumerate(found.steps):
-        remarks = []
-        if step.judgement:
-            better = f"Better: {' '.join(map(str, step.better))} ({step.best:.0%})."
-            remarks = [f"{step.judgement.capitalize()}.", _why_text(game, index, step) or "", better]
-        shows = game.positions[index + 1].view.hidden_count < game.positions[index].view.hidden_count
-        then = found.steps[index + 1].best if shows and index + 1 < len(found.steps) else step.chance
-        if abs(then - step.chance) >= _NOTABLE_LUCK:
-            remarks.append(f"What it showed {'raised' if then > step.chance else 'cut'} the chance to {then:.0%}.")
-        lines.append(f"{index + 1:>3}. {step.move!s:<5}{step.chance:>5.0%}  {' '.join(filter(None, remarks))}".rstrip())
-    return "\n".join([*lines, _outcome(found)])
+        judgement = f"{step.judgement.capitalize()}: it could have been {step.best:.0%}." if step.judgement else ""
+        remarks = sentences(judgement, _why_text(game, step) or "", _luck_text(game, found, index))
+        lines.append(f"{index + 1:>3}. {step.move!s:<5}{step.chance:>5.0%}  {remarks}".rstrip())
+    return "\n".join([*lines, *_outcome_lines(game, found)])

@@ -6,7 +6,7 @@ from .. import catalogue, engine
 from ..catalogue import Grade
 from ..catalogue.opening import notes_on
 from ..engine.protocol import PAGE_NODES
-from ..engine.reporting import rescue_fields, review_fields
+from ..engine.reporting import hint_fields, rescue_fields, review_fields
 from ..rules import Card, Game, Knowledge, Position, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.links import is_link
@@ -100,11 +100,7 @@ def knowledge_for_hint(request: GameRequest) -> Knowledge:
 
 
 def hint(known: Knowledge) -> messages.HintReply:
-    advice = engine.hint(known)
-    moves = [str(move) for move in advice.moves]
-    return messages.HintReply(
-        moves=moves, reason=advice.reason, outlook=advice.outlook.value, chance=round(advice.chance, 4), why=advice.why
-    )
+    return messages.HintReply(**hint_fields(engine.hint(known)))
 
 
 def rescue(game: Game) -> messages.RescueReply:

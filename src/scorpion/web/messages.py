@@ -66,12 +66,29 @@ class ViewReply(BaseModel):
     cards: dict[str, CardOptions]
 
 
-class HintReply(BaseModel):
+class ChainStep(BaseModel):
+    move: str
+    opens: Annotated[str, Field(description="The face-up card that it uncovers, or: gap, turn, run, reserve.")]
+
+
+class WithLock(BaseModel):
+    lock: Annotated[list[str], Field(description="Cards that can never move again, as each waits for another.")]
+    lock_after: Annotated[list[str], Field(description="The moves after which the lock shows.")]
+
+
+class Explained(WithLock):
+    against: Annotated[list[str] | None, Field(description="The worse move, and what follows from it.")]
+    fact: Annotated[str | None, Field(description="What is wrong after `against`, and is not after `chain`.")]
+    cards: Annotated[list[str], Field(description="The cards that the fact is about.")]
+
+
+class HintReply(Explained):
     moves: list[str]
     reason: str
     outlook: Literal["line", "wins", "none-exists", "none-found", "finished"]
     chance: Annotated[float, Field(description="How often the hint goes on to win, from 0 to 1.")]
-    why: Annotated[str, Field(description="Why this line beats the obvious other one; it may be empty.")]
+    why: Annotated[str, Field(description="Why not `against`, in words; it may be empty.")]
+    chain: Annotated[list[ChainStep], Field(description="The first move, and those that its payoff needs.")]
 
 
 class RescueReply(BaseModel):
@@ -81,19 +98,21 @@ class RescueReply(BaseModel):
     certain: Annotated[bool, Field(description="Whether all positions after `last_winnable` are proven lost.")]
 
 
-class Step(BaseModel):
+class Step(Explained):
     move: str
     chance: float
     best: Annotated[float, Field(description="The chance after the best choice there.")]
     judgement: Literal["inaccuracy", "mistake", "blunder"] | None
     better: list[str] | None
     why: str | None
-    fact: Annotated[str | None, Field(description="The code of the reason that `why` puts in words.")]
-    cards: Annotated[list[str], Field(description="The cards that the reason is about.")]
+    chain: list[ChainStep] | None
 
 
-class ReviewReply(RescueReply):
+class ReviewReply(RescueReply, WithLock):
     losing_move: int | None
+    worst_move: Annotated[int | None, Field(description="The marked move that gave up the most chance.")]
+    chain: Annotated[list[ChainStep], Field(description="How a win would have started, in place of the losing move.")]
+    unforeseen: Annotated[str | None, Field(description="After bad luck, the hidden card that did the harm.")]
     better: str | None
     blame: Literal["mistake", "bad-luck", "unclear"] | None
     steps: list[Step]

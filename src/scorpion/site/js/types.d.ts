@@ -10,7 +10,8 @@ type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
 
 // What the engine answers. engine/protocol.py describes each field.
 type Judgement = Protocol.Judgement;
-type Why = Protocol.Reason;
+type Chain = Protocol.Chain;
+type Explanation = Protocol.Explanation;
 type Rescue = Protocol.RescueReply;
 type Advice = Protocol.HintReply;
 type Step = Protocol.JudgeReply;
@@ -66,8 +67,6 @@ interface SavedHint {
   from: number;
   moves: string[];
   reason: string;
-  /** Why the hint chose this line rather than the obvious alternative, whose first move is `rival`. */
-  contrast?: { kind: string; rival?: string; why?: Why | null };
 }
 
 interface SavedReview {
@@ -204,6 +203,10 @@ interface Light {
   hint?: string | null;
   better?: string | null;
   made?: string | null;
+  /** Steps to draw as arrows, numbered if there are several. */
+  chain?: Protocol.ChainStep[];
+  /** Whether that chain is one that is argued against. */
+  isWorse?: boolean;
   cards?: string[];
 }
 
@@ -213,11 +216,16 @@ interface Choice {
   primary?: boolean;
 }
 
+/** Sentences, with links between them. An empty part is left out. */
+type Passage = (string | Choice | false | null | undefined)[];
+
 /** A message with buttons. The page shows at most one at a time. */
 interface Bar {
   title: string;
-  text?: string[];
+  text?: Passage;
   choices: Choice[];
+  /** Whether it has a cross in its corner, which does what `dismiss` does. */
+  hasCross?: boolean;
 }
 
 /** A control whose action is missing or false is disabled. */

@@ -64,6 +64,8 @@ class Candidate(Record):
     """A world that the solver leaves undecided counts as half."""
     undecided: int
     worlds: int
+    winnable: float
+    """How many of its worlds could be won before the line."""
     running: bool
     """Whether it is still being tried."""
 

@@ -151,6 +151,7 @@ def _try_in_worlds(tree: Tree, trials: Trials, board: Board, unknown: int, metho
                 outcome = decide(tree, trials.after, WORLD_NODES, ANY_DETOURS)
                 spent += tree.size + _WORLD_COST
             candidate.worlds += 1
+            candidate.winnable += win_share(verdict)
             candidate.wins += win_share(outcome)
             candidate.undecided += outcome == UNKNOWN
         if tried == next_cut:
@@ -193,7 +194,7 @@ def rank_candidates(
     for i in range(finder.found):
         candidate = finder.candidates[i]
         candidate.promise, candidate.running = logistic(candidate.value), True
-        candidate.wins = candidate.undecided = candidate.worlds = 0
+        candidate.wins = candidate.undecided = candidate.worlds = candidate.winnable = 0
     running = _try_in_worlds(tree, trials, board, unknown, method) if unknown else finder.found
     if method.lookahead_nodes and running > 1 and unknown == hidden_cards(board) != 0:
         running = _cut(finder, running, _FINALISTS, method.trust)

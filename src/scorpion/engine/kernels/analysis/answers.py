@@ -1,11 +1,11 @@
 """The answer to each question. A function takes the request and fills in the reply, which starts blank."""
 
 from ... import protocol
-from ...protocol import LONGEST_LINE, Method
+from ...protocol import LONGEST_CHAIN, LONGEST_LINE, PAGE_NODES, Method
 from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
-from ..advice.worlds import world_count
-from ..core.board import DEAL, Board
+from ..advice.worlds import still_unknown, world_count
+from ..core.board import DEAL, Board, play
 from ..core.dealing import deal
 from ..core.jit import kernel
 from ..core.layouts import lay_out
@@ -13,12 +13,22 @@ from ..core.line import Line, append, copy_line, play_until_progress
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
 from ..core.records import NO_CODE
 from ..core.tree import Tree, move_at, start_search
-from ..solving.locks import cause_of_loss
+from ..explaining.chains import find_chain, write_chain
+from ..explaining.explainer import (
+    cards_moved_by,
+    chain_of_win,
+    explain_mistake,
+    explain_rival,
+    give_lock,
+    lead_with_the_conflict,
+)
+from ..explaining.luck import unforeseen_card
+from ..solving.patterns import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WON, advance
-from .chances import chance_of, expected_wins, push_terms
+from ..solving.winning import find_win
+from .chances import chance_of, expected_wins, odds_of, push_terms
 from .memory import Memory, Scratch, network_evaluator
-from .reasons import Reasoner, explain
-from .rescue import find_rescue, load_game
+from .rescue import find_rescue, load_game, replay, unknown_at
 from .review import judge_move
 
 
@@ -30,7 +40,7 @@ def _solve_board(tree: Tree, board: Board, search: protocol.Search, reply: proto
     length = tree.depth if verdict == WON else 0
     push(reply.verdicts, verdict)
     push(reply.nodes, min(tree.size, search.nodes))
-    push(reply.causes, cause_of_loss(board, tree.moves)[0] if verdict == LOST else NO_CODE)
+    push(reply.causes, cause_of_loss(board, tree.moves) if verdict == LOST else NO_CODE)
     push(reply.lengths, length)
     if search.with_moves:
         win = push_blank(reply.wins)
@@ -58,21 +68,15 @@ def solve_deals(memory: Memory, request: protocol.SolveDeals, reply: protocol.So
 @kernel
 def find_cause(memory: Memory, request: protocol.FindCause, reply: protocol.CauseReply) -> None:
     lay_out(memory.scratch.board, request.position)
-    reply.cause, reply.ring = cause_of_loss(memory.scratch.board, memory.tree.moves)
+    reply.cause = cause_of_loss(memory.scratch.board, memory.tree.moves)
 
 
 @kernel
-def _give_reason(reasoner: Reasoner, why: protocol.Reason | None) -> None:
-    if reasoner.is_found:
-        reason, found = give_blank(why), reasoner.reason
-        reason.fact, reason.number = found.fact, found.number
-        reason.card, reason.other, reason.cards = found.card, found.other, found.cards
-
-
-@kernel
-def _moves_to_progress(scratch: Scratch, line: Line) -> int:
-    scratch.end = scratch.adviser.board
-    return play_until_progress(scratch.adviser.board, scratch.end, line)
+def _cut_at_progress(scratch: Scratch, start: Board, line: Line, cut: Line) -> None:
+    """Copies a line as far as its first move that turns a card, finishes a run or deals the reserve."""
+    scratch.end = start
+    copy_line(line, cut)
+    cut.length = play_until_progress(start, scratch.end, line)
 
 
 @kernel
@@ -84,7 +88,8 @@ def _obvious_rival(scratch: Scratch) -> int:
         line = finder.candidates[i].line
         effort = line.length + LONGEST_LINE * (line.moves[line.length - 1] == DEAL)
         starts_otherwise = line.moves[0] != finder.candidates[0].line.moves[0]
-        if starts_otherwise and _moves_to_progress(scratch, line) == line.length and effort < least:
+        _cut_at_progress(scratch, scratch.adviser.board, line, scratch.line)
+        if starts_otherwise and scratch.line.length == line.length and effort < least:
             rival, least = i, effort
     return rival
 
@@ -98,16 +103,38 @@ def _method_for(request: protocol.Hint, board: Board) -> Method:
 
 
 @kernel
-def _rank_lines(memory: Memory, evaluator: Evaluator, with_chances: bool, reply: protocol.HintReply) -> None:
+def _write_first_chain(scratch: Scratch, chain: protocol.Chain, start: Board, unknown: int) -> None:
+    """The chain of the first move of `scratch.line`."""
+    chainer = scratch.explainer.locksmith.chainer
+    find_chain(chainer, start, scratch.line, unknown, False, scratch.other_line)
+    write_chain(chain, chainer, start, scratch.other_line, unknown)
+
+
+@kernel
+def _rank_lines(memory: Memory, evaluator: Evaluator, request: protocol.Hint, reply: protocol.HintReply) -> None:
     scratch = memory.scratch
     finder = scratch.adviser.trials.finder
-    chance = 1.0 if with_chances else 0.0
+    chance = 1.0 if request.with_chances else 0.0
     for i in range(finder.found):
         if chance:  # No line is promised more than one that was preferred to it.
             chance = min(chance, chance_of(memory.tree, scratch.forecaster, evaluator, scratch.adviser, i))
-        ranked, line = push_blank(reply.lines), finder.candidates[i].line
+        ranked = push_blank(reply.lines)
         ranked.chance = chance
-        push_moves(ranked.moves, line, _moves_to_progress(scratch, line))
+        _cut_at_progress(scratch, scratch.adviser.board, finder.candidates[i].line, scratch.line)
+        push_moves(ranked.moves, scratch.line, scratch.line.length)
+        if request.with_explanation:
+            _write_first_chain(scratch, ranked.chain, scratch.adviser.board, scratch.adviser.unknown)
+
+
+@kernel
+def _explain_hint(memory: Memory, evaluator: Evaluator, rival: int, explanation: protocol.Explanation) -> None:
+    scratch = memory.scratch
+    adviser, candidates = scratch.adviser, scratch.adviser.trials.finder.candidates
+    _cut_at_progress(scratch, adviser.board, candidates[0].line, scratch.line)
+    worse = candidates[rival].line
+    explain_rival(memory.tree, scratch.explainer, explanation, adviser.board, adviser.unknown, scratch.line, worse)
+    explanation.odds = odds_of(scratch.forecaster, evaluator, adviser, 0)
+    explanation.worse_odds = min(explanation.odds, odds_of(scratch.forecaster, evaluator, adviser, rival))
 
 
 @kernel
@@ -126,16 +153,14 @@ def hint(memory: Memory, request: protocol.Hint, reply: protocol.HintReply) -> N
     reply.worlds = trials.drawn
     reply.winnable_worlds = expected_wins(evaluator, trials.winnable, trials.undecided)
     reply.tried_every_world = trials.drawn == world_count(adviser.unknown)
-    _rank_lines(memory, evaluator, request.with_chances, reply)
+    _rank_lines(memory, evaluator, request, reply)
     if finder.found:
         push_terms(reply.chance_terms, scratch.forecaster, adviser)
 
-    reply.rival = _obvious_rival(scratch)
-    if reply.rival:
-        copy_line(finder.candidates[0].line, scratch.line)
-        scratch.line.length = _moves_to_progress(scratch, scratch.line)
-        explain(scratch.reasoner, adviser.board, adviser.unknown, finder.candidates[reply.rival].line, scratch.line)
-        _give_reason(scratch.reasoner, reply.why)
+    # With no world tried, or none that can be won, there is nothing to tell the lines apart by.
+    rival = _obvious_rival(scratch) if request.with_explanation and trials.winnable else 0
+    if rival:
+        _explain_hint(memory, evaluator, rival, give_blank(reply.explanation))
 
 
 @kernel
@@ -157,8 +182,50 @@ def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -
     reviewer.index, reviewer.seed = request.index, request.seed
     reply.judgement = judge_move(memory.tree, reviewer, memory.sample, scratch.forecaster, evaluator, game)
     reply.chance, reply.best = reviewer.played.chance, reviewer.best.chance
-    if reply.judgement:
-        push_moves(reply.better, reviewer.best.line, reviewer.best.line.length)
-        append(scratch.line, game.moves[request.index])
-        explain(scratch.reasoner, reviewer.before, reviewer.unknown, scratch.line, reviewer.best.line)
-        _give_reason(scratch.reasoner, reply.why)
+    if not reply.judgement:
+        return
+    before, better, played = reviewer.before, reviewer.best.line, reviewer.played.line
+    if played.length == 0:
+        append(played, game.moves[request.index])
+    if reviewer.unknown == 0:
+        lead_with_the_conflict(memory.tree, scratch.explainer, before, better, played.moves[0])
+    _cut_at_progress(scratch, before, better, scratch.line)
+    push_moves(reply.better, scratch.line, scratch.line.length)
+    explanation = give_blank(reply.explanation)
+    explain_mistake(memory.tree, scratch.explainer, explanation, before, reviewer.unknown, better, played)
+    explanation.odds, explanation.worse_odds = reply.best, reply.chance
+
+
+@kernel
+def find_chains(memory: Memory, request: protocol.FindChains, reply: protocol.ChainsReply) -> None:
+    scratch, board = memory.scratch, memory.scratch.board
+    lay_out(board, request.position)
+    unknown = still_unknown(board, request.position.stand_ins)
+    for first in range(min(size(request.moves), LONGEST_CHAIN)):
+        scratch.line.length = 0
+        for i in range(first, size(request.moves)):
+            append(scratch.line, item_at(request.moves, i))
+        _write_first_chain(scratch, push_blank(reply.chains), board, unknown)
+        play(board, item_at(request.moves, first))
+
+
+@kernel
+def find_lock(memory: Memory, request: protocol.FindLock, reply: protocol.LockReply) -> None:
+    scratch = memory.scratch
+    lay_out(scratch.board, request.position)
+    give_lock(memory.tree, scratch.explainer, reply.lock, scratch.board, request.position.stand_ins, scratch.line, 0)
+
+
+@kernel
+def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.HindsightReply) -> None:
+    tree, scratch = memory.tree, memory.scratch
+    game, explainer, win, chain = scratch.game, scratch.explainer, scratch.line, scratch.other_line
+    load_game(game, request.game)
+    before, move = replay(game, request.index), game.moves[request.index]
+    if find_win(tree, explainer.shortener, before, PAGE_NODES, win) == WON:
+        lead_with_the_conflict(tree, explainer, before, win, move)
+        chain_of_win(explainer, before, win, 0, chain)
+    write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
+    scratch.line.moves[0], scratch.line.length = move, 1
+    give_lock(tree, explainer, reply.lock, before, 0, scratch.line, cards_moved_by(chain))
+    reply.unforeseen = unforeseen_card(tree, scratch.swapper, before, unknown_at(game, before, request.index), move)

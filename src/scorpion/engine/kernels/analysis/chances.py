@@ -108,3 +108,14 @@ def chance_of(tree: Tree, forecaster: Forecaster, evaluator: Evaluator, adviser:
     return share * estimate(
         forecaster, evaluator, adviser.board, unknown, candidate.value, candidate.wins / candidate.worlds
     )
+
+
+@kernel
+def odds_of(forecaster: Forecaster, evaluator: Evaluator, adviser: Adviser, index: int) -> float:
+    """Like `chance_of`, but only in the games that can still be won, and never played out."""
+    candidate = adviser.trials.finder.candidates[index]
+    if candidate.winnable == 0:
+        return 0.0
+    share = candidate.wins / candidate.worlds
+    skill = estimate(forecaster, evaluator, adviser.board, adviser.unknown, candidate.value, share)
+    return skill * candidate.wins / candidate.winnable

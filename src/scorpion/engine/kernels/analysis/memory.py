@@ -10,8 +10,9 @@ from ..core.jit import kernel
 from ..core.line import Line
 from ..core.records import Array, Record
 from ..core.tree import Tree
+from ..explaining.explainer import Explainer
+from ..explaining.luck import Swapper
 from .chances import Forecaster
-from .reasons import Reasoner
 from .rescue import Game
 from .review import Reviewer
 from .sampling import WorldSample
@@ -23,12 +24,14 @@ class Scratch(Record):
     board: Board
     end: Board
     line: Line
+    other_line: Line
     shuffler: Shuffler
     game: Game
     evaluator: Evaluator
     adviser: Adviser
     forecaster: Forecaster
-    reasoner: Reasoner
+    explainer: Explainer
+    swapper: Swapper
     reviewer: Reviewer
 
 

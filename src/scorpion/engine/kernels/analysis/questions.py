@@ -27,6 +27,9 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.Hint: answers.hint,
     protocol.Rescue: answers.rescue,
     protocol.Judge: answers.judge,
+    protocol.FindChains: answers.find_chains,
+    protocol.FindLock: answers.find_lock,
+    protocol.Hindsight: answers.hindsight,
     protocol.Grade: selfplay.grade,
     protocol.SelfPlay: selfplay.self_play,
 }

@@ -9,11 +9,11 @@ from ..advice.advising import advise, default_method, wants_borrowed_lines
 from ..advice.evaluator import Evaluator
 from ..advice.lines import Finder, find_lines, keep_line, spare_line, value_of
 from ..advice.trials import Trials, borrow_lines, win_share
-from ..advice.worlds import disguise, still_unknown, world_count
+from ..advice.worlds import disguise, world_count
 from ..core.bits import has
-from ..core.board import Board, has_progressed, hidden_cards, moved_card, play
+from ..core.board import Board, has_progressed, moved_card, play
 from ..core.jit import kernel
-from ..core.line import Line, append, copy_line, play_line, play_until_progress
+from ..core.line import Line, append, copy_line, play_line
 from ..core.moves import is_reversible
 from ..core.records import NO_CODE, Record, code_of
 from ..core.tree import Tree
@@ -196,23 +196,21 @@ def _compare_in_view(tree: Tree, reviewer: Reviewer, finder: Finder) -> bool:
 
 @kernel
 def _followed_hint(tree: Tree, reviewer: Reviewer, forecaster: Forecaster, evaluator: Evaluator, game: Game) -> bool:
-    """Whether Hint, with or without memory, gave this move here or at a place from which it has been followed."""
+    """Whether Hint, knowing what this player knew, gives the move here or in a line that has been followed to here."""
     finder, index = forecaster.adviser.trials.finder, reviewer.index
     reviewer.board = replay(game, index)
     for first in range(index, max(-1, index - _LONGEST_HINT), -1):
         board = replay(game, first)
         if has_progressed(board, reviewer.board):
             return False
-        remembered = unknown_at(game, board, first)
-        for attempt in range(1 if remembered == still_unknown(board, hidden_cards(board)) else 2):
-            unknown = hidden_cards(board) if attempt else remembered
-            advise(tree, forecaster.adviser, evaluator, board, unknown, default_method(board, unknown))
-            line = finder.candidates[0].line
-            follows = finder.found > 0 and line.length > index - first
-            for i in range(first, index + 1):
-                follows = follows and line.moves[i - first] == game.moves[i]
-            if follows:
-                return True
+        unknown = unknown_at(game, board, first)
+        advise(tree, forecaster.adviser, evaluator, board, unknown, default_method(board, unknown))
+        line = finder.candidates[0].line
+        follows = finder.found > 0 and line.length > index - first
+        for i in range(first, index + 1):
+            follows = follows and line.moves[i - first] == game.moves[i]
+        if follows:
+            return True
     return False
 
 
@@ -234,7 +232,7 @@ def judge_move(
 ) -> Judgement | None:
     """Judges the reviewer's move, and leaves in the reviewer the chances after it and after the best choice.
 
-    Neither chance counts the card that the move turns. The best line is cut at its first progress.
+    Neither chance counts the card that the move turns.
     """
     index = reviewer.index = _first_alike(game, reviewer.index)
     board = replay(game, index)
@@ -253,6 +251,4 @@ def judge_move(
     steps = min(int((best.chance - played.chance) / _DROP_STEP), len(_JUDGEMENTS) - 1) if is_clear else 0
     if steps and (game.hinted[index] or _followed_hint(tree, reviewer, forecaster, evaluator, game)):
         steps, best.chance = 0, played.chance
-    reviewer.board = reviewer.before
-    best.line.length = play_until_progress(reviewer.before, reviewer.board, best.line) if steps else 0
     return _JUDGEMENTS[steps]

@@ -36,7 +36,7 @@ _BUILT, _TURNED, _GAP, _KING_HOME, _DEALT = 6, 10, 6, 8, 3
 
 
 @kernel
-def _promise(board: Board) -> int:
+def promise_of(board: Board) -> int:
     return (
         PRIORITIES // 2
         + _BUILT * count(board.built)
@@ -124,7 +124,7 @@ def advance(tree: Tree, budget: int, pruning: int, detours: int) -> Verdict:
             tree.cut_short = True
             continue
         make_room(tree)
-        promise = _promise(board) - depth
+        promise = promise_of(board) - depth
         selective = pruning & PRUNE_MOVES
         if detours != ANY_DETOURS:
             moves = _direct_moves(tree, n, depth, detours)

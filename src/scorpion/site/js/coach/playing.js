@@ -1,12 +1,14 @@
 // The mode in which the player plays their own game.
 
 import * as questions from "../engine/questions.js";
-import { positionOf, positionsOf } from "../game/replay.js";
+import { positionOf, positionsOf, viewNow } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 import { closeChoice, waysOut } from "./bars.js";
+import { Demonstration } from "./demonstration.js";
 import { Hinting } from "./hinting.js";
+import { Locking } from "./locking.js";
 import { PositionRequests } from "./requests.js";
 import { Rescuing } from "./rescuing.js";
 import { Showing, sceneOf } from "./showing.js";
@@ -31,6 +33,11 @@ export class Playing {
   #noHint = null;
   #couldFinish = false;
   /**
+   * What is being played out over the game, and the title of its bar.
+   * @type {{title: string, demonstration: Demonstration} | null}
+   */
+  #aside = null;
+  /**
    * The games whose start has been sent to the solver.
    * @type {Set<string>}
    */
@@ -42,13 +49,17 @@ export class Playing {
     this.requests = new PositionRequests(app);
     this.hinting = new Hinting(app, this.requests);
     this.rescuing = new Rescuing(app, this.requests);
+    this.locking = new Locking(app, this.requests);
     app.owner.changed.on(({ cause }) => cause === "opened" && app.stage.goHome());
   }
 
   /** @param {AbortSignal} signal */
   enter(signal) {
     const { owner, stage, preferences } = this.app;
-    signal.addEventListener("abort", () => this.requests.cancel());
+    signal.addEventListener("abort", () => {
+      this.requests.cancel();
+      this.#endAside();
+    });
     owner.changed.on(({ cause, before }) => {
       if (cause === "opened" || placeOf(owner.game) !== this.#place) this.#enterPosition(cause !== "opened");
       if (cause === "acted" && owner.game.cursor > (before?.cursor ?? 0) && !preferences.values.welcomed)
@@ -65,13 +76,44 @@ export class Playing {
     this.#couldFinish = isSameGame && this.#offersFinish();
     this.requests.cancel();
     this.requests = new PositionRequests(app);
-    this.hinting = new Hinting(app, this.requests);
+    this.hinting = new Hinting(app, this.requests, this.hinting);
     this.rescuing = new Rescuing(app, this.requests);
+    this.locking = new Locking(app, this.requests);
+    this.#endAside();
     this.#place = placeOf(app.owner.game);
     this.#closed = new Set();
     this.#noHint = null;
     this.rescuing.watch();
     this.#checkStart(app.owner.game);
+  }
+
+  #endAside() {
+    this.#aside?.demonstration.stop();
+    this.#aside = null;
+  }
+
+  /**
+   * @param {string} title
+   * @param {import("./topics.js").Topic} topic
+   */
+  #demonstrate(title, topic, view = viewNow(this.app.owner.game)) {
+    this.#endAside();
+    this.#aside = { title, demonstration: new Demonstration(this.app, view, topic) };
+    this.app.stage.redraw();
+  }
+
+  /** The lock that the player can see for themselves, if the game cannot go on. */
+  #plainLock() {
+    const isStuck = statusOf(positionOf(this.app.owner.game)) === "stuck";
+    return isStuck || this.#noHint === "none-exists" ? this.locking.plainTopic() : null;
+  }
+
+  /** Unless Rescue has been asked, this keeps to the cards that the player knows. */
+  async #showLock() {
+    const plain = this.rescuing.bar() ? null : this.#plainLock();
+    const found = plain ? { topic: plain, view: undefined } : await this.locking.askWithEveryCard();
+    if (found) this.#demonstrate(t("The cards are locked."), found.topic, found.view);
+    else if (!this.requests.signal.aborted) this.app.messages.say(t("No one lock shows it, but every way loses."));
   }
 
   /** Whether to show Finish. It stays visible while the next position is being solved, so that it does not flicker. */
@@ -121,11 +163,17 @@ export class Playing {
         ],
         [],
       ];
-    const stuck = statusOf(positionOf(game)) === "stuck" && { ...waysOut(game, true), title: t("No moves left.") };
+    const lock = this.#plainLock();
+    const lockWords = lock?.chain.steps.length ? [{ label: t("Show why"), action: "show-lock" }] : (lock?.text ?? []);
+    const isStuck = statusOf(positionOf(game)) === "stuck";
+    const stuck = isStuck && { ...waysOut(game, true), title: t("No moves left."), text: lockWords };
     const noHint = this.#noHint && {
       ...waysOut(game, true),
       ...(this.#noHint === "none-exists"
-        ? { title: t("No way forward."), text: [t("No moves can turn a card or finish a run from here.")] }
+        ? {
+            title: t("No way forward."),
+            text: [t("No moves can turn a card or finish a run from here."), ...lockWords],
+          }
         : { title: t("No hint found."), text: [t("There may still be a way forward.")] }),
     };
     const borrowed = !game.counts &&
@@ -149,6 +197,7 @@ export class Playing {
   }
 
   async #hint() {
+    this.#endAside();
     this.#closed.clear();
     this.rescuing.told = null;
     const { requests } = this;
@@ -178,6 +227,7 @@ export class Playing {
       isOn &&
       (() => {
         this.#closed.clear();
+        this.#endAside();
         return task();
       });
     /** @param {Rescue} found */
@@ -204,6 +254,7 @@ export class Playing {
       "can-win": asking(() => rescuing.ask()),
       "take-back": asking(() => rescuing.takeBack()),
       "show-win": asking(() => rescuing.ask(show)),
+      "show-lock": () => this.#showLock(),
       "take-up": takeUp,
       review: game.cursor > 0 && stage.everywhere["review-game"],
       share: stage.everywhere["share-game"],
@@ -211,6 +262,25 @@ export class Playing {
         this.#offersFinish() && {
           finish: finishing !== null && (() => stage.enter(new Showing(app, finishing, "finish"))),
         }),
+    };
+  }
+
+  /**
+   * @param {Scene} scene the game's own
+   * @param {{title: string, demonstration: Demonstration}} aside
+   * @returns {Scene}
+   */
+  #asideScene(scene, { title, demonstration }) {
+    const back = () => {
+      this.#endAside();
+      this.app.stage.redraw();
+    };
+    const choices = [{ label: t("Back to the game"), action: "dismiss", primary: true }];
+    return {
+      ...scene,
+      ...demonstration.overlay(scene.moves),
+      bar: { title, text: demonstration.topic.text, choices },
+      actions: { ...scene.actions, undo: back, redo: false, finish: undefined, dismiss: back },
     };
   }
 
@@ -223,8 +293,14 @@ export class Playing {
       actions: this.#actions(),
       play: isOver(owner.game) ? null : (/** @type {string} */ move) => owner.act({ type: "move", move }),
     };
+    if (this.#aside) return this.#asideScene(scene, this.#aside);
     const [pressing, idle] = this.#bars().map((bars) => bars.find((bar) => bar && !this.#closed.has(bar.title)));
-    const hint = pressing ? null : this.hinting.scene((moves) => stage.enter(new Showing(app, moves, "hint")));
+    const hint = pressing
+      ? null
+      : this.hinting.scene(
+          (moves) => stage.enter(new Showing(app, moves, "hint")),
+          (title, topic) => this.#demonstrate(title, topic),
+        );
     if (hint) return { ...scene, ...hint, actions: { ...scene.actions, ...hint.actions } };
     const bar = pressing || idle;
     if (!bar) return scene;
@@ -233,6 +309,8 @@ export class Playing {
       if (bar.choices[0].action === "lesson") preferences.change({ welcomed: true });
       stage.redraw();
     };
-    return { ...scene, bar, actions: { ...scene.actions, dismiss } };
+    const lock = pressing && !this.rescuing.bar() ? this.#plainLock() : null;
+    const light = { cards: lock && !lock.chain.steps.length ? lock.cards : [] };
+    return { ...scene, bar, light, actions: { ...scene.actions, dismiss } };
   }
 }

@@ -1,16 +1,15 @@
 // The mode in which one puzzle is tried. It never touches a game, or the statistics.
 
 import * as questions from "../engine/questions.js";
-import { pause } from "../lib/waiting.js";
 import { DEAL, targetOf } from "../rules/cards.js";
-import { groupOf, isPointless, playAll, usefulMoves, viewOf } from "../rules/position.js";
+import { groupOf, isPointless, playAll, viewOf } from "../rules/position.js";
 import { noteSolved } from "../storage/backup.js";
-import { faultText, themeName } from "../text/coaching.js";
+import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
+import { Demonstration } from "./demonstration.js";
 import { PositionRequests } from "./requests.js";
-
-const LONGEST_SHOWING = 40;
+import { hasLaterLock, lockTopic, worseTopic } from "./topics.js";
 
 /**
  * Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back.
@@ -29,15 +28,20 @@ export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
   /**
-   * The player's answer, followed by any moves that are played to show how it fails.
+   * The player's answer, once there is one.
    * @type {string[]}
    */
   #line = [];
-  /** @type {"asking" | "checking" | "right" | "failing" | "failed" | "told"} */
+  /** @type {"asking" | "checking" | "right" | "wrong" | "told"} */
   #stage = "asking";
   /** @type {Step | null} */
   #step = null;
   #wasTold = false;
+  /**
+   * Shows how a wrong answer fails.
+   * @type {Demonstration | null}
+   */
+  #demonstration = null;
 
   /**
    * @param {App} app
@@ -55,17 +59,23 @@ export class Practising {
 
   /** @param {AbortSignal} signal */
   enter(signal) {
-    signal.addEventListener("abort", () => this.requests.cancel());
+    signal.addEventListener("abort", () => {
+      this.requests.cancel();
+      this.#demonstration?.stop();
+    });
   }
 
-  get #position() {
-    return playAll(this.start, this.#line)[this.#line.length];
+  /** @param {Position} position */
+  #viewOf(position) {
+    return viewOf(position, (card) => Number(this.game.known?.[card]) <= this.game.moves.length);
   }
 
   /** @param {"asking" | "told"} stage */
   #reset(stage) {
     this.requests.cancel();
     this.requests = new PositionRequests(this.app);
+    this.#demonstration?.stop();
+    this.#demonstration = null;
     this.#line = [];
     this.#stage = stage;
     this.#wasTold ||= stage === "told";
@@ -88,40 +98,25 @@ export class Practising {
     if (!puzzle.answers && !step) return this.#reset("asking");
     this.#step = step;
     const isRight = isListed ?? !step?.judgement;
-    this.#stage = isRight ? "right" : "failing";
-    if (this.#stage === "failing") return this.#showFailing(requests);
-    if (!this.#wasTold) noteSolved(app.database, [puzzle.id]);
+    this.#stage = isRight ? "right" : "wrong";
+    if (step?.explanation) this.#demonstrate(worseTopic(step.explanation, game.start.variant));
+    if (isRight && !this.#wasTold) noteSolved(app.database, [puzzle.id]);
     app.stage.redraw();
   }
 
-  /**
-   * Shows how a wrong answer fails, by playing the best moves until nothing is left to build. A puzzle made from the
-   * player's own mistake is only explained, not played out.
-   * @param {PositionRequests} requests
-   */
-  async #showFailing(requests) {
-    const { engine, stage, dialogs, glideTime } = this.app;
-    stage.redraw();
-    while (this.puzzle.answers && this.#line.length < LONGEST_SHOWING) {
-      const position = this.#position;
-      const advice = await engine.ask(questions.hint(position), requests.signal);
-      const build = usefulMoves(position).find(
-        (move) => move === DEAL || position.columns[Number(move[3]) - 1].up.length,
-      );
-      const moves = advice?.lines[0]?.moves ?? (build ? [build] : []);
-      if (!moves.length) break;
-      for (const move of moves) {
-        const glides = this.#line.length > 1 ? 2 : 5; // The player's own move stays in view for longer.
-        do await pause(glides * glideTime() || 300);
-        while (dialogs.isOpen() && !requests.signal.aborted);
-        if (requests.signal.aborted) return;
-        this.#line.push(move);
-        stage.redraw();
-      }
-    }
-    if (requests.signal.aborted) return;
-    this.#stage = "failed";
-    stage.redraw();
+  /** @param {import("./topics.js").Topic} topic its moves start with the player's answer */
+  #demonstrate(topic) {
+    this.#demonstration?.stop();
+    this.#demonstration = new Demonstration(this.app, this.#viewOf(this.start), topic, 1);
+    this.app.stage.redraw();
+  }
+
+  /** The lock that the wrong answer leads to, if it shows only after more moves, and has not been shown yet. */
+  #laterLock() {
+    const explanation = this.#step?.explanation;
+    const isUnshown =
+      explanation && hasLaterLock(explanation) && this.#demonstration?.topic.chain === explanation.against;
+    return isUnshown ? explanation.lock : null;
   }
 
   /**
@@ -140,16 +135,15 @@ export class Practising {
           text: [isProved ? t("That move keeps the win.") : t("That is a good move.")],
           choices: [{ ...next, primary: true }, done],
         };
-      case "failing":
-      case "failed": {
-        const why = this.#step?.why ? faultText(this.#step.why, this.start) : [];
-        const outcome = this.#stage === "failed" ? t("This is as far as it goes.") : t("Watch what follows.");
+      case "wrong":
         return {
           title: isProved ? t("That loses.") : t("There is a better move."),
-          text: [...why, isProved ? outcome : ""],
+          text: [
+            ...(this.#demonstration?.topic.text ?? []),
+            this.#laterLock() && { label: t("Show the lock"), action: "show-lock" },
+          ],
           choices: [{ label: t("Try again"), action: "restart", primary: true }, ...tell, done],
         };
-      }
       case "told":
         return { title: moveName(String(answer)), choices: [next, done] };
       default:
@@ -166,6 +160,7 @@ export class Practising {
   scene() {
     const { app, puzzle, game, exits } = this;
     const answer = puzzle.answers?.[0] ?? this.#step?.better[0];
+    const lock = this.#laterLock();
     const again = this.#line.length > 0 && (() => this.#reset("asking"));
     return {
       key: `puzzle ${puzzle.id}`,
@@ -175,19 +170,18 @@ export class Practising {
         puzzle.number ? t("Puzzle {number}", { number: puzzle.number }) : t("Practice"),
         [themeName(puzzle.theme), ...(puzzle.level ? [gradeName(puzzle.level)] : [])].join(" · "),
       ],
-      view: viewOf(this.#position, (card) => Number(game.known?.[card]) <= game.moves.length),
+      view: this.#viewOf(playAll(this.start, this.#line)[this.#line.length]),
       moves: [...this.#line],
       seeThrough: true,
       play: this.#line.length ? null : (move) => this.#answer(move),
-      light:
-        this.#stage === "told"
-          ? { hint: answer }
-          : { cards: this.#stage.startsWith("fail") ? this.#step?.why?.cards : [] },
+      light: this.#stage === "told" ? { hint: answer } : {},
+      ...this.#demonstration?.overlay([]),
       bar: this.#bar(answer),
       actions: {
         undo: again,
         restart: again,
         hint: answer ? () => this.#reset("told") : null,
+        "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, game.start.variant, 1))),
         share: exits.share,
         "puzzle-next": exits.next,
         dismiss: () => app.stage.goHome(),

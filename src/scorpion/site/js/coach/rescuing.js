@@ -26,10 +26,12 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
       title: t("Could not tell."),
       text: [t("The search found neither a win nor proof that there is none.")],
     };
+  const showWhy = { label: t("Show why"), action: "show-lock" };
   if (lastWinnable === null)
     return {
       ...waysOut(game, false),
       title: certain ? t("This deal could never be won.") : t("This game can no longer be won."),
+      text: [showWhy],
     };
   const text = [
     tn(
@@ -37,6 +39,7 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
       "It could still be won {count} moves ago.",
       game.cursor - lastWinnable,
     ),
+    showWhy,
   ];
   return { ...waysOut(game, true), title: t("This game can no longer be won."), text };
 }

@@ -2,14 +2,14 @@
 
 import * as questions from "../engine/questions.js";
 import { asPlayed, isSeeThrough, positionsOf } from "../game/replay.js";
-import { byId, find, h, write } from "../lib/dom.js";
-import { hiddenCards, playAll, viewOf } from "../rules/position.js";
-import { faultText, judgementName } from "../text/coaching.js";
-import { moveName, percent } from "../text/names.js";
-import { t, tn } from "../text/translate.js";
+import { byId, find, write } from "../lib/dom.js";
+import { hiddenCards, viewOf } from "../rules/position.js";
+import { moveName } from "../text/names.js";
+import { t } from "../text/translate.js";
+import { Demonstration } from "./demonstration.js";
 import { drawGraph } from "./graph.js";
-
-const NOTABLE_LUCK = 0.1;
+import { betterTopic, lockTopic, worseTopic } from "./topics.js";
+import { badLuckText, markedText, summaryText, unmarkedText, worstMove } from "./verdicts.js";
 
 /** @implements {Mode} */
 export class Reviewing {
@@ -20,11 +20,13 @@ export class Reviewing {
   #isSteered = false;
   /** @type {Rescue | null} */
   #found = null;
+  /** @type {Protocol.HindsightReply | null} */
+  #hindsight = null;
   /**
-   * How many moves of the better line are on the table, while that is being watched.
-   * @type {number | null}
+   * What is being played out from the position on show, and its title.
+   * @type {{title: string, demonstration: Demonstration} | null}
    */
-  #watched = null;
+  #aside = null;
   #timer = 0;
 
   /**
@@ -60,7 +62,7 @@ export class Reviewing {
     addEventListener("resize", () => stage.redraw(), { signal });
     dialogs.changed.on(() => dialogs.isOpen() && this.#goTo(this.#at), signal);
     signal.addEventListener("abort", () => {
-      clearInterval(this.#timer);
+      this.#stop();
       byId("review").hidden = true;
     });
     slider.focus({ preventScroll: true });
@@ -68,7 +70,8 @@ export class Reviewing {
   }
 
   /**
-   * Finds the losing move and judges it first, then judges the other moves in order.
+   * Judges the losing move first, and then the others in order. The review opens at the losing move if that was the
+   * player's own fault. If it was bad luck, it opens at their worst choice before it, once all have been judged.
    * @param {AbortSignal} signal
    */
   async #work(signal) {
@@ -76,121 +79,117 @@ export class Reviewing {
     this.#found = await engine.ask(questions.rescue(this.played), signal);
     if (!this.#found) return;
     const losing = this.#losing;
-    if (losing !== null && !this.#isSteered) this.#at = losing;
     for (const index of new Set([...(losing === null ? [] : [losing]), ...this.moves.keys()])) {
-      stage.redraw();
-      this.steps[index] = (await engine.ask(questions.judge(this.played, index), signal)) ?? undefined;
-      if (!this.steps[index]) return;
+      const step = await engine.ask(questions.judge(this.played, index), signal);
+      if (!step) return;
+      if (index === losing) this.#hindsight = await engine.ask(questions.hindsight(this.played, index), signal);
+      if (signal.aborted) return;
+      this.steps[index] = step;
+      if (index === losing && step.judgement) this.#openAt(index);
+      if (this.steps.includes(undefined)) stage.redraw();
     }
+    if (losing !== null) this.#openAt(worstMove(this.steps, losing) ?? losing);
     const marks = this.steps.flatMap((step, index) =>
-      step?.judgement ? { index, judgement: step.judgement, fact: step.why?.fact ?? null } : [],
+      step?.judgement ? { index, judgement: step.judgement, fact: step.explanation?.why?.fact ?? null } : [],
     );
     if (this.game.counts) owner.actOn(this.game, { type: "review", review: { losing, marks } });
     stage.redraw();
   }
 
-  /** @param {number} place */
-  #goTo(place) {
+  /**
+   * Chooses the move to show first, unless one has been chosen already.
+   * @param {number} index
+   */
+  #openAt(index) {
+    if (!this.#isSteered) this.#at = index;
+    this.#isSteered = true;
+  }
+
+  #stop() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#watched = null;
+    this.#aside?.demonstration.stop();
+    this.#aside = null;
+  }
+
+  /** @param {number} place */
+  #goTo(place) {
+    this.#stop();
     this.#isSteered = true;
     this.#at = Math.max(0, Math.min(this.moves.length, place));
     this.app.stage.redraw();
   }
 
-  /**
-   * @param {number} from
-   * @param {() => boolean} step says whether there is more
-   */
-  #run(from, step) {
-    this.#goTo(from);
-    this.#timer = setInterval(
-      () => {
-        if (!step()) {
-          clearInterval(this.#timer);
-          this.#timer = 0;
-        }
-        this.app.stage.redraw();
-      },
-      450 + 1.5 * this.app.glideTime(),
-    );
-  }
-
   #replay() {
-    if (this.#timer && this.#watched === null) return this.#goTo(this.#at);
-    this.#run(this.#at === this.moves.length ? 0 : this.#at, () => {
+    if (this.#timer) return this.#goTo(this.#at);
+    this.#goTo(this.#at === this.moves.length ? 0 : this.#at);
+    const step = () => {
       this.#at += 1;
-      return this.#at < this.moves.length;
-    });
-    this.app.stage.redraw();
-  }
-
-  /** @param {string[]} line */
-  #watch(line) {
-    if (this.#watched !== null) return this.#goTo(this.#at);
-    this.#run(this.#at, () => {
-      this.#watched = Number(this.#watched) + 1;
-      return this.#watched < line.length;
-    });
-    this.#watched = 0;
-    this.app.stage.redraw();
-  }
-
-  #summary() {
-    const found = this.#found;
-    const losing = this.#losing;
-    if (!found) return [t("Looking at the hidden cards…")];
-    const marked = this.steps.filter((step) => step?.judgement).length;
-    let count = "";
-    if (!this.steps.includes(undefined))
-      count = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
-    if (losing !== null) return [t("Move {number} lost the game.", { number: losing + 1 }), count];
-    if (found.verdict === "won") return [found.moves.length ? t("This game can still be won.") : t("Won."), count];
-    return [
-      found.certain && found.lastWinnable === null ? t("This deal could never be won.") : t("Could not tell."),
-      count,
-    ];
-  }
-
-  /** @param {View} view */
-  #verdict(view) {
-    const at = this.#at;
-    const step = this.steps[this.#at];
-    const next = this.steps[this.#at + 1];
-    if (at === this.moves.length) return this.#summary();
-    const lost = at === this.#losing ? t("Move {number} lost the game.", { number: at + 1 }) : "";
-    if (!step) return [lost, t("Thinking…")];
-    const values = {
-      chance: percent(step.chance),
-      best: percent(step.best),
-      move: step.better.length ? moveName(step.better[0]) : "",
+      if (this.#at === this.moves.length) this.#stop();
+      this.app.stage.redraw();
     };
-    if (step.judgement)
-      return [
-        lost,
-        judgementName(step.judgement),
-        ...(step.why ? faultText(step.why, view) : []),
-        t("Better: {move}", values),
-        t("That leaves a chance of {best}, against {chance}.", values),
-      ];
-    const luck = next && this.shows[at] ? next.best - step.chance : 0;
-    const then = { chance: percent(next?.best ?? 0) };
-    const sentences = [
-      lost,
-      lost && t("Bad luck: from what you could know, no move was clearly better."),
-      t("Chance of winning: about {chance}.", values),
-    ];
-    if (luck >= NOTABLE_LUCK) sentences.push(t("What it showed raised that to {chance}.", then));
-    if (luck <= -NOTABLE_LUCK) sentences.push(t("What it showed cut that to {chance}.", then));
-    return sentences;
+    this.#timer = setInterval(step, 450 + 1.5 * this.app.glideTime());
+    this.app.stage.redraw();
+  }
+
+  /** The position on show, as the player knew it then. */
+  #viewThen() {
+    return viewOf(this.positions[this.#at], (card) => Number(this.played.known?.[card]) <= this.#at);
   }
 
   /**
+   * An action that plays a topic out.
+   * @param {string} title
+   * @param {import("./topics.js").Topic} topic
    * @param {View} view
-   * @param {Choice[]} choices
    */
-  #drawPanel(view, choices) {
+  #demonstrating(title, topic, view) {
+    return () => {
+      this.#goTo(this.#at);
+      this.#aside = { title, demonstration: new Demonstration(this.app, view, topic) };
+      this.app.stage.redraw();
+    };
+  }
+
+  /** What can be played out from the move on show. Hindsight turns every card over. */
+  #topicActions() {
+    const { variant } = this.game;
+    const explanation = this.steps[this.#at]?.explanation;
+    const hindsight = this.#at === this.#losing ? this.#hindsight : null;
+    const then = this.#viewThen();
+    const everyCard = this.positions[this.#at];
+    const lock = explanation?.lock ?? hindsight?.lock;
+    const lockView = explanation?.lock ? then : everyCard;
+    return {
+      "review-worse": explanation && this.#demonstrating(t("Your move."), worseTopic(explanation, variant), then),
+      "review-better": explanation && this.#demonstrating(t("The better way."), betterTopic(explanation.chain), then),
+      "review-win":
+        hindsight && this.#demonstrating(t("This would have won."), betterTopic(hindsight.chain), everyCard),
+      "show-lock": lock && this.#demonstrating(t("The cards are locked."), lockTopic(lock, variant, 1), lockView),
+    };
+  }
+
+  /** @returns {Passage} its first part is the title */
+  #verdict() {
+    if (this.#aside) return [this.#aside.title, ...this.#aside.demonstration.topic.text];
+    const at = this.#at;
+    const step = this.steps[at];
+    const losing = this.#losing;
+    if (at === this.moves.length) return summaryText(this.#found, losing, this.steps);
+    if (!step) return [t("Thinking…")];
+    const lost = at === losing && t("Move {number} lost the game.", { number: at + 1 });
+    const showLock = this.#topicActions()["show-lock"] && { label: t("Show the lock"), action: "show-lock" };
+    if (!step.explanation)
+      return lost
+        ? [lost, ...badLuckText(this.#hindsight), showLock]
+        : unmarkedText(step, this.shows[at] ? this.steps[at + 1] : undefined);
+    const asTheyLay = lost && step.chance > 0 && t("But as the hidden cards lay, your move could not win.");
+    const isWorst = !lost && !this.steps.includes(undefined) && at === worstMove(this.steps, losing);
+    return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), asTheyLay, showLock];
+  }
+
+  #drawPanel() {
+    const { messages } = this.app;
     const at = this.#at;
     const count = this.moves.length;
     const slider = find("review-at", HTMLInputElement);
@@ -198,57 +197,48 @@ export class Reviewing {
       at < count
         ? t("Move {number} of {count} · {move}", { number: at + 1, count, move: moveName(this.moves[at]) })
         : t("The last position");
-    const [first = "", ...rest] = this.#verdict(view).filter(Boolean);
-    const verdict = byId("review-verdict");
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", place);
     write("review-place", place);
-    if (verdict.textContent !== `${first} ${rest.join(" ")}`)
-      verdict.replaceChildren(h("strong", {}, first), " ", rest.join(" "));
-    verdict.setAttribute("aria-live", this.#timer ? "off" : "polite");
+    const [title, ...passage] = this.#verdict().filter(Boolean);
+    messages.write(byId("review-verdict"), String(title), passage);
+    byId("review-verdict").setAttribute("aria-live", this.#timer ? "off" : "polite");
     byId("review").setAttribute("aria-busy", String(this.steps.includes(undefined)));
     drawGraph(find("review-graph", SVGElement), this.steps, this.shows, at);
-    this.app.messages.offer(byId("review-choices"), choices);
+    messages.offer(byId("review-choices"), [
+      this.#aside
+        ? { label: t("Back"), action: "review-stay" }
+        : { label: this.#timer ? t("Pause") : t("Replay"), action: "review-play" },
+      { label: t("Play from here"), action: "review-from" },
+      { label: t("Done"), action: "dismiss", primary: true },
+    ]);
   }
 
   /** @returns {Scene} */
   scene() {
     const { app, game, moves } = this;
     const at = this.#at;
-    const watched = this.#watched;
-    const step = this.steps[this.#at];
-    const better = step?.better ?? [];
-    const line = better.slice(0, watched ?? 0);
-    const view = viewOf(
-      playAll(this.positions[at], line)[line.length],
-      (card) => Number(this.played.known?.[card]) <= at,
-    );
+    const step = this.steps[at];
     const notable = [...this.steps.keys()].filter((i) => this.steps[i]?.judgement || i === this.#losing);
     const back = at > 0 && (() => this.#goTo(at - 1));
     const on = at < moves.length && (() => this.#goTo(at + 1));
-    const replay = { label: this.#timer ? t("Pause") : t("Replay"), action: "review-play" };
-    this.#drawPanel(
-      viewOf(this.positions[at], () => false),
-      [
-        better.length && !(this.#timer && watched === null)
-          ? { label: watched === null ? t("Better line") : t("Back"), action: "review-better" }
-          : replay,
-        { label: t("Play from here"), action: "review-from" },
-        { label: t("Done"), action: "dismiss", primary: true },
-      ],
-    );
     const isEnd = game.state === "won" && at === moves.length;
+    // The panel names the card that nobody could know of, so the table shows where it lay.
+    const unforeseen = at === this.#losing && step && !step.judgement ? this.#hindsight?.unforeseen : "";
+    this.#drawPanel();
     return {
       key: `review ${game.id}`,
       variant: game.variant,
       game: { ...game },
-      view,
-      moves: [...moves.slice(0, at), ...line],
-      seeThrough: isSeeThrough(game),
-      light:
-        watched === null
-          ? { made: moves[at], better: better[0], cards: step?.why?.cards }
-          : { better: better[watched] },
+      view: unforeseen ? viewOf(this.positions[at], (card) => card === unforeseen) : this.#viewThen(),
+      moves: moves.slice(0, at),
+      seeThrough: isSeeThrough(game) || Boolean(unforeseen),
+      light: {
+        made: moves[at],
+        better: step?.better[0],
+        cards: unforeseen ? [unforeseen] : step?.explanation?.why?.cards,
+      },
+      ...this.#aside?.demonstration.overlay(moves.slice(0, at)),
       actions: {
         undo: back,
         redo: on,
@@ -256,7 +246,8 @@ export class Reviewing {
         "review-on": on,
         "review-next": notable.some((i) => i !== at) && (() => this.#goTo(notable.find((i) => i > at) ?? notable[0])),
         "review-play": () => this.#replay(),
-        "review-better": () => this.#watch(better),
+        "review-stay": () => this.#goTo(at),
+        ...this.#topicActions(),
         "review-from": !isEnd && (() => app.dealer.playFrom(game, at, "rescue")),
         restart: () => app.dealer.playFrom(game, 0, "restart"),
         share: app.stage.everywhere["share-game"],

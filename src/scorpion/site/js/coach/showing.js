@@ -1,6 +1,7 @@
 // The mode in which the page makes moves in the player's game: Show me a win, Finish, and a hint's Play it.
 
 import { isSeeThrough, viewNow } from "../game/replay.js";
+import { byId } from "../lib/dom.js";
 import { played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
@@ -49,6 +50,8 @@ export class Showing {
       else stage.goHome();
     }, signal);
     dialogs.changed.on(() => this.#schedule(), signal);
+    // The cards must keep still for a player who is about to move one.
+    if (this.kind === "win") byId("table").addEventListener("pointerdown", () => this.#pause(true), { signal });
     this.#schedule(this.kind !== "win");
   }
 
@@ -75,6 +78,23 @@ export class Showing {
     this.app.stage.redraw();
   }
 
+  #stepBack() {
+    const { owner } = this.app;
+    const cursor = owner.game.cursor - 1;
+    this.expected = this.line.slice(0, cursor).join();
+    this.#pause(true);
+    owner.act({ type: "back", cursor, aid: "undo" });
+  }
+
+  /**
+   * A player who moves a card takes the game over.
+   * @param {string} move
+   */
+  #takeOver(move) {
+    this.app.stage.goHome();
+    this.app.owner.act({ type: "move", move });
+  }
+
   /** @returns {Scene} */
   scene() {
     const { owner, stage } = this.app;
@@ -84,6 +104,7 @@ export class Showing {
       return { ...scene, actions: { ...scene.actions, ...(this.kind === "finish" && { finish: false }) } };
     const choices = [
       { label: this.#isPaused ? t("Play") : t("Pause"), action: "playback-toggle", primary: true },
+      { label: t("Back"), action: "undo" },
       { label: t("Step"), action: "playback-step" },
       { label: t("Stop"), action: "playback-stop" },
     ];
@@ -91,12 +112,18 @@ export class Showing {
       ...scene.actions,
       "playback-toggle": () => this.#pause(!this.#isPaused),
       "playback-stop": stop,
+      undo: owner.game.cursor > this.from.length && (() => this.#stepBack()),
       "playback-step": () => {
         this.#pause(true);
         this.#step();
       },
     };
-    const bar = { title: t("Showing a win."), text: [t("This game earns no result.")], choices };
-    return { ...scene, light: { hint: this.line[owner.game.cursor] }, bar, actions };
+    const bar = {
+      title: t("Showing a win."),
+      text: [t("This game earns no result."), t("Move a card to take over.")],
+      choices,
+    };
+    const play = (/** @type {string} */ move) => this.#takeOver(move);
+    return { ...scene, light: { hint: this.line[owner.game.cursor] }, bar, actions, play };
   }
 }

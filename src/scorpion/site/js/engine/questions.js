@@ -66,8 +66,17 @@ export const solve = (position) =>
  * The request holds no more than the view does.
  * @param {View} view
  */
-export const hint = (view, withChances = false) =>
-  question(protocol.hint, { position: layoutOf(view), method: null, thumb: null, withChances });
+export const hint = (view, { withChances = false, withExplanation = false } = {}) =>
+  question(protocol.hint, { position: layoutOf(view), method: null, thumb: null, withChances, withExplanation });
+
+/**
+ * @param {View} view
+ * @param {string[]} moves a hint's
+ */
+export const findChains = (view, moves) => question(protocol.findChains, { position: layoutOf(view), moves });
+
+/** @param {View} view of a position that is known to be lost */
+export const findLock = (view) => question(protocol.findLock, { position: layoutOf(view) });
 
 /** @param {Played} game */
 export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE_NODES, game: playedGameOf(game) });
@@ -77,3 +86,9 @@ export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE
  * @param {number} index of the move
  */
 export const judge = (game, index) => question(protocol.judge, { index, seed: 0, game: playedGameOf(game) });
+
+/**
+ * @param {Played} game
+ * @param {number} index of the move that lost it
+ */
+export const hindsight = (game, index) => question(protocol.hindsight, { index, game: playedGameOf(game) });

@@ -63,9 +63,16 @@ export function knownSince(game) {
  * The current position as the player knows it: a face-down card is named if they have ever seen it.
  * @param {SavedGame} game
  */
-export function viewNow(game) {
+export const viewNow = (game) => viewAt(game, game.cursor);
+
+/**
+ * Like `viewNow`, for the position after some number of the game's moves.
+ * @param {SavedGame} game
+ * @param {number} moves
+ */
+export function viewAt(game, moves) {
   const known = knownSince(game);
-  return viewOf(positionOf(game), (card) => card in known);
+  return viewOf(positionsOf(game)[moves], (card) => card in known);
 }
 
 /**

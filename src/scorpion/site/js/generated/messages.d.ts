@@ -21,8 +21,27 @@ declare namespace Protocol {
     | "none-found"
     | "finished";
 
+  type Opens =
+    | "card"
+    | "gap"
+    | "turn"
+    | "run"
+    | "reserve";
+
+  type Ending =
+    | "turn"
+    | "run"
+    | "reserve"
+    | "gap"
+    | "gap-back"
+    | "ace"
+    | "hidden"
+    | "own-column"
+    | "open";
+
   type Fact =
     | "reserve-early"
+    | "reserve-covers"
     | "gap-spent"
     | "own-target"
     | "ring"
@@ -31,6 +50,13 @@ declare namespace Protocol {
     | "build-lost"
     | "turn-passed"
     | "gap-passed";
+
+  type Wait =
+    | "covered"
+    | "tied"
+    | "face-down"
+    | "hidden"
+    | "gap";
 
   type Judgement =
     | "inaccuracy"
@@ -93,11 +119,27 @@ declare namespace Protocol {
     method: Method | null;
     thumb: Thumb | null;
     withChances: boolean;
+    withExplanation: boolean;
+  }
+
+  interface ChainStep {
+    move: string;
+    onto: string;
+    column: number;
+    opens: Opens;
+    card: string;
+    runs: string[];
+  }
+
+  interface Chain {
+    steps: ChainStep[];
+    ending: Ending;
   }
 
   interface RankedLine {
     chance: number;
     moves: string[];
+    chain: Chain;
   }
 
   interface Reason {
@@ -108,6 +150,26 @@ declare namespace Protocol {
     cards: string[];
   }
 
+  interface Link {
+    card: string;
+    wait: Wait;
+    blockers: string[];
+  }
+
+  interface Lock {
+    after: Chain;
+    links: Link[];
+  }
+
+  interface Explanation {
+    chain: Chain;
+    against: Chain;
+    why: Reason | null;
+    lock: Lock | null;
+    odds: number;
+    worseOdds: number;
+  }
+
   interface HintReply {
     outlook: Outlook;
     verdict: Verdict;
@@ -115,8 +177,7 @@ declare namespace Protocol {
     winnableWorlds: number;
     triedEveryWorld: boolean;
     lines: RankedLine[];
-    rival: number;
-    why: Reason | null;
+    explanation: Explanation | null;
     chanceTerms: number[];
   }
 
@@ -150,6 +211,34 @@ declare namespace Protocol {
     best: number;
     judgement: Judgement | null;
     better: string[];
-    why: Reason | null;
+    explanation: Explanation | null;
+  }
+
+  interface FindChains {
+    position: Layout;
+    moves: string[];
+  }
+
+  interface ChainsReply {
+    chains: Chain[];
+  }
+
+  interface FindLock {
+    position: Layout;
+  }
+
+  interface LockReply {
+    lock: Lock | null;
+  }
+
+  interface Hindsight {
+    index: number;
+    game: PlayedGame;
+  }
+
+  interface HindsightReply {
+    chain: Chain;
+    lock: Lock | null;
+    unforeseen: string;
   }
 }

@@ -37,9 +37,32 @@ export const OUTLOOKS = [
   "finished"
 ];
 
+/** @type {Protocol.Opens[]} */
+export const OPENSS = [
+  "card",
+  "gap",
+  "turn",
+  "run",
+  "reserve"
+];
+
+/** @type {Protocol.Ending[]} */
+export const ENDINGS = [
+  "turn",
+  "run",
+  "reserve",
+  "gap",
+  "gap-back",
+  "ace",
+  "hidden",
+  "own-column",
+  "open"
+];
+
 /** @type {Protocol.Fact[]} */
 export const FACTS = [
   "reserve-early",
+  "reserve-covers",
   "gap-spent",
   "own-target",
   "ring",
@@ -48,6 +71,15 @@ export const FACTS = [
   "build-lost",
   "turn-passed",
   "gap-passed"
+];
+
+/** @type {Protocol.Wait[]} */
+export const WAITS = [
+  "covered",
+  "tied",
+  "face-down",
+  "hidden",
+  "gap"
 ];
 
 /** @type {Protocol.Judgement[]} */
@@ -133,6 +165,7 @@ function writeHint(words, value) {
   words.optional(value.method, (item) => writeMethod(words, item));
   words.optional(value.thumb, (item) => writeThumb(words, item));
   words.flag(value.withChances);
+  words.flag(value.withExplanation);
 }
 
 /**
@@ -165,6 +198,32 @@ function writeJudge(words, value) {
   writePlayedGame(words, value.game);
 }
 
+/**
+ * @param {Writer} words
+ * @param {Protocol.FindChains} value
+ */
+function writeFindChains(words, value) {
+  writeLayout(words, value.position);
+  words.list(value.moves, 1000, (item) => words.move(item));
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.FindLock} value
+ */
+function writeFindLock(words, value) {
+  writeLayout(words, value.position);
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.Hindsight} value
+ */
+function writeHindsight(words, value) {
+  words.number(value.index);
+  writePlayedGame(words, value.game);
+}
+
 /** @type {(words: Reader) => Protocol.SolveReply} */
 const readSolveReply = (words) => ({
   verdicts: words.list(() => words.code(VERDICTS)),
@@ -174,10 +233,27 @@ const readSolveReply = (words) => ({
   wins: words.list(() => words.list(() => words.move())),
 });
 
+/** @type {(words: Reader) => Protocol.ChainStep} */
+const readChainStep = (words) => ({
+  move: words.move(),
+  onto: words.card(),
+  column: words.number(),
+  opens: words.code(OPENSS),
+  card: words.card(),
+  runs: words.cards(),
+});
+
+/** @type {(words: Reader) => Protocol.Chain} */
+const readChain = (words) => ({
+  steps: words.list(() => readChainStep(words)),
+  ending: words.code(ENDINGS),
+});
+
 /** @type {(words: Reader) => Protocol.RankedLine} */
 const readRankedLine = (words) => ({
   chance: words.number(),
   moves: words.list(() => words.move()),
+  chain: readChain(words),
 });
 
 /** @type {(words: Reader) => Protocol.Reason} */
@@ -189,6 +265,29 @@ const readReason = (words) => ({
   cards: words.cards(),
 });
 
+/** @type {(words: Reader) => Protocol.Link} */
+const readLink = (words) => ({
+  card: words.card(),
+  wait: words.code(WAITS),
+  blockers: words.cards(),
+});
+
+/** @type {(words: Reader) => Protocol.Lock} */
+const readLock = (words) => ({
+  after: readChain(words),
+  links: words.list(() => readLink(words)),
+});
+
+/** @type {(words: Reader) => Protocol.Explanation} */
+const readExplanation = (words) => ({
+  chain: readChain(words),
+  against: readChain(words),
+  why: words.optional(() => readReason(words)),
+  lock: words.optional(() => readLock(words)),
+  odds: words.number(),
+  worseOdds: words.number(),
+});
+
 /** @type {(words: Reader) => Protocol.HintReply} */
 const readHintReply = (words) => ({
   outlook: words.code(OUTLOOKS),
@@ -197,8 +296,7 @@ const readHintReply = (words) => ({
   winnableWorlds: words.number(),
   triedEveryWorld: words.flag(),
   lines: words.list(() => readRankedLine(words)),
-  rival: words.number(),
-  why: words.optional(() => readReason(words)),
+  explanation: words.optional(() => readExplanation(words)),
   chanceTerms: words.list(() => words.number()),
 });
 
@@ -216,7 +314,24 @@ const readJudgeReply = (words) => ({
   best: words.number(),
   judgement: words.optionalCode(JUDGEMENTS),
   better: words.list(() => words.move()),
-  why: words.optional(() => readReason(words)),
+  explanation: words.optional(() => readExplanation(words)),
+});
+
+/** @type {(words: Reader) => Protocol.ChainsReply} */
+const readChainsReply = (words) => ({
+  chains: words.list(() => readChain(words)),
+});
+
+/** @type {(words: Reader) => Protocol.LockReply} */
+const readLockReply = (words) => ({
+  lock: words.optional(() => readLock(words)),
+});
+
+/** @type {(words: Reader) => Protocol.HindsightReply} */
+const readHindsightReply = (words) => ({
+  chain: readChain(words),
+  lock: words.optional(() => readLock(words)),
+  unforeseen: words.card(),
 });
 
 export const solve = { number: 0, write: writeSolve, read: readSolveReply };
@@ -226,3 +341,9 @@ export const hint = { number: 3, write: writeHint, read: readHintReply };
 export const rescue = { number: 4, write: writeRescue, read: readRescueReply };
 
 export const judge = { number: 5, write: writeJudge, read: readJudgeReply };
+
+export const findChains = { number: 6, write: writeFindChains, read: readChainsReply };
+
+export const findLock = { number: 7, write: writeFindLock, read: readLockReply };
+
+export const hindsight = { number: 8, write: writeHindsight, read: readHindsightReply };

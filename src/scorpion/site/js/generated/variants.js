@@ -20,6 +20,7 @@ export const FIRST_DAILY_DEAL = 1000001;
  */
 export const THEMES = {
   "reserve-early": "reserve",
+  "reserve-covers": "reserve",
   "gap-spent": "gaps",
   "own-target": "gaps",
   "ring": "knots",

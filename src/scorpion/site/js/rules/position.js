@@ -187,3 +187,12 @@ export function standIn(view) {
   const columns = view.columns.map(({ down, up }) => ({ down: filled(down), up }));
   return { ...view, columns, reserve: filled(view.reserve) };
 }
+
+/**
+ * @param {Position} position
+ * @param {string[]} moves
+ * @returns {boolean}
+ */
+export function canPlayAll(position, [first, ...rest]) {
+  return !first || (!refusal(position, first) && canPlayAll(play(position, first), rest));
+}

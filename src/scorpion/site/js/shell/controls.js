@@ -2,6 +2,7 @@
 
 import { setAttribute } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
+import { remarkText } from "../text/problems.js";
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
@@ -64,6 +65,10 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
     if (!action) return;
     event.preventDefault();
     attempt(action);
+  });
+  addEventListener("click", ({ target }) => {
+    const card = target instanceof Element && target.closest("[data-name]")?.getAttribute("data-name");
+    if (card && !table.spotlight.pointAt(card)) messages.say(remarkText({ code: "not-face-up", card }));
   });
   addEventListener("click", ({ target }) => {
     const source = target instanceof Element && target.closest("[data-action]");

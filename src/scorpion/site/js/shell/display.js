@@ -34,7 +34,7 @@ function narration(before, view, move) {
     if (down.length < was.down.length)
       parts.push(t("Turned over the {card} in column {column}.", { card: named(up[0]), column }));
     else if (move === DEAL && up.length > was.up.length) parts.push(moveName(`${up.at(-1)}-${column}`));
-    else if (was.up.length && !up.length) parts.push(t("Column {column} is empty.", { column }));
+    else if (was.up.length && !up.length && !down.length) parts.push(t("Column {column} is empty.", { column }));
   }
   for (const suit of view.finished.slice(before.finished.length))
     parts.push(t("Finished the {suits}.", { suits: namedSuits([suit]) }));

@@ -3,12 +3,14 @@
 
 import { button, byId, h, write } from "../lib/dom.js";
 import { t } from "../text/translate.js";
+import { passageNodes, spokenText } from "./passage.js";
 
 const NOTE_MS = 3500;
 
 export class Messages {
   #noteTimer = 0;
-  #barWords = "";
+  /** @type {Map<HTMLElement, string>} */
+  #written = new Map();
   /** @type {Map<string, HTMLElement>} */
   #warnings = new Map();
 
@@ -49,17 +51,30 @@ export class Messages {
     if (hadFocus && !holder.contains(document.activeElement)) buttons[0]?.focus();
   }
 
+  /**
+   * Fills `holder` with a title and a passage. Returns false if it held just that already.
+   * @param {HTMLElement} holder
+   * @param {string} title
+   * @param {Passage} passage
+   */
+  write(holder, title, passage) {
+    const words = JSON.stringify([title, passage]);
+    if (this.#written.get(holder) === words) return false;
+    this.#written.set(holder, words);
+    const hadFocus = holder.contains(document.activeElement);
+    holder.replaceChildren(h("strong", {}, ...passageNodes([title]).slice(1)), ...passageNodes(passage));
+    if (hadFocus) holder.focus({ preventScroll: true });
+    return true;
+  }
+
   /** @param {Bar | null | undefined} bar */
   showBar(bar) {
-    const title = bar?.title ?? "";
-    const text = (bar?.text ?? []).filter(Boolean).join(" ");
     byId("bar").hidden = !bar;
     byId("bar").classList.toggle("brief", !bar?.text);
+    byId("bar-close").hidden = !bar?.hasCross;
     this.offer(byId("bar-choices"), bar?.choices ?? []);
-    if (this.#barWords === title + text) return;
-    this.#barWords = title + text;
-    byId("bar-text").replaceChildren(h("strong", {}, title), " ", text);
-    if (bar) this.announce(`${title} ${text}`);
+    const isNew = this.write(byId("bar-text"), bar?.title ?? "", bar?.text ?? []);
+    if (bar && isNew) this.announce(spokenText([bar.title, ...(bar.text ?? [])]));
   }
 
   /**

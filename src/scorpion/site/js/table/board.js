@@ -76,6 +76,14 @@ export class Board {
   }
 
   /**
+   * The name under which a card is drawn, whether it is face up or a known face-down one; or null if it does not show.
+   * @param {string} card
+   */
+  keyOf(card) {
+    return [...this.#pieces.keys()].find((key) => key.endsWith(card)) ?? null;
+  }
+
+  /**
    * The element that a move to this column lands on: its exposed card, or its empty slot.
    * @param {number} column
    */

@@ -1,15 +1,16 @@
-// Lighting up moves and cards. In a review, the move made is a dashed arrow with a cross, and the better one a solid
-// arrow with a tick, so that they differ by more than colour.
+// Lighting up moves and cards.
 
 import { setAttribute, svg } from "../lib/dom.js";
 import { DEAL, partsOf } from "../rules/cards.js";
 import { groupOf } from "../rules/position.js";
+import { arrow } from "./arrows.js";
 
-const BADGES = { made: "M-3.5-3.5l7 7m0-7-7 7", better: "M-4.5 0l3 3.5 6-7", plain: "" };
+const POINTING_MS = 2500;
 
 export class Spotlight {
   /** @type {Light} */
   #light = {};
+  #pointing = 0;
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
@@ -26,48 +27,76 @@ export class Spotlight {
 
   /** Unfolds and scrolls so that what is lit shows. */
   bringIntoView() {
-    const { hint, better, made, cards = [] } = this.#light;
-    const movers = [hint, better, made].flatMap((move) => (move && partsOf(move)?.card) || []);
+    const { hint, better, made, chain = [], cards = [] } = this.#light;
+    const moves = [hint, better, made, ...chain.map(({ move }) => move)];
+    const movers = moves.flatMap((move) => (move && partsOf(move)?.card) || []);
     this.board.unfold([...movers, ...cards]);
-    this.board.reveal(movers[0]);
+    this.board.reveal(movers[0] ?? cards[0]);
   }
 
   /**
-   * @param {string | null | undefined} move
-   * @param {keyof typeof BADGES} kind
+   * A card on the table, or the reserve if that is known to hold it.
+   * @param {string} card
    */
-  #arrow(move, kind) {
+  #elementOf(card) {
+    const { board } = this;
+    return board.view.reserve.includes(card) ? board.topRow.pile : board.elementOf(board.keyOf(card));
+  }
+
+  /**
+   * Lights one card for a moment. Returns false if it does not show anywhere.
+   * @param {string} card
+   */
+  pointAt(card) {
+    const { board } = this;
+    board.unfold([card]);
+    board.reveal(board.keyOf(card) ?? undefined);
+    const element = this.#elementOf(card);
+    board.mark("pointed", [element]);
+    clearTimeout(this.#pointing);
+    this.#pointing = setTimeout(() => board.mark("pointed", []), POINTING_MS);
+    return Boolean(element);
+  }
+
+  /**
+   * From the strip of the card that moves, to the card that it goes on or the top of the gap's column.
+   * @param {{move?: string | null, onto?: string}} step
+   * @param {Parameters<typeof arrow>[2]} kind
+   * @param {Parameters<typeof arrow>[3]} badge
+   */
+  #arrow({ move, onto }, kind, badge) {
+    const { board } = this;
     const parts = move && partsOf(move);
     if (!parts) return [];
-    const { board } = this;
-    const from = board.boxOf(parts.card);
-    const to = board.boxOf(board.view.columns[parts.column - 1].up.at(-1), parts.column);
-    const x = from.x + from.width * 0.86;
-    const y = from.y + from.width * 0.15;
-    const endX = to.x + to.width / 2;
-    const endY = to.y + to.width * (kind === "better" ? 0.6 : 0.95);
-    const angle = Math.atan2(endY - y, endX - x);
-    const barb = (/** @type {number} */ turn) =>
-      `${endX - 13 * Math.cos(angle + turn)} ${endY - 13 * Math.sin(angle + turn)}`;
-    const shaft = `M${x} ${y}L${endX} ${endY}`;
-    const head = `M${barb(0.5)}L${endX} ${endY}L${barb(-0.5)}`;
-    const group = svg("g", { class: kind });
-    group.append(
-      svg("path", { class: "halo", d: shaft + head }),
-      svg("path", { class: "shaft", d: shaft }),
-      svg("path", { d: head }),
-    );
-    if (BADGES[kind])
-      group.append(
-        svg("circle", { cx: x, cy: y, r: 9 }),
-        svg("path", { class: "badge", transform: `translate(${x} ${y})`, d: BADGES[kind] }),
-      );
-    return [group];
+    const target = onto ?? board.view.columns[parts.column - 1].up.at(-1) ?? "";
+    const source = board.keyOf(parts.card);
+    const end = target ? board.keyOf(target) : undefined;
+    if (!source || end === null) return []; // One of the cards is in the reserve, or does not show.
+    const from = board.boxOf(source);
+    const to = board.boxOf(end, parts.column);
+    const isCovered = end ? board.elementOf(end)?.classList.contains("covered") : false;
+    const depth = isCovered ? 0.2 : 0.7;
+    // The two arrows of a review may start on one card, or end in one gap.
+    const across = badge === "cross" ? 0.85 : 0.58;
+    const start = { x: from.x + from.width * across, y: from.y + from.width * 0.17 };
+    return arrow(start, { x: to.x + to.width * across, y: to.y + to.width * depth }, kind, badge);
+  }
+
+  #drawArrows() {
+    const { better, made, chain = [], isWorse } = this.#light;
+    const kind = isWorse ? "worse" : "better";
+    const arrows = [
+      better ? this.#arrow({ move: made }, "worse", "cross") : this.#arrow({ move: made }, "plain", null),
+      this.#arrow({ move: better }, "better", "tick"),
+      ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null)),
+    ].flat();
+    if (arrows.length || this.arrows.firstChild)
+      this.arrows.replaceChildren(...arrows.map(({ line }) => line), ...arrows.map(({ mark }) => mark));
   }
 
   #draw() {
     const { board } = this;
-    const { hint, better, made, cards = [] } = this.#light;
+    const { hint, better, made, chain, isWorse, cards = [] } = this.#light;
     const move = hint ?? better;
     const parts = move ? partsOf(move) : null;
     const [card, ...along] = parts ? groupOf(board.view, parts.card).map((each) => board.elementOf(each)) : [];
@@ -76,14 +105,14 @@ export class Spotlight {
     board.mark("hint-target", [parts && board.endOf(parts.column)]);
     board.mark(
       "noted",
-      cards.map((each) => board.elementOf(each)),
+      cards.map((each) => this.#elementOf(each)),
     );
     let badge = null;
     if (made === DEAL) badge = better ? "✕" : "";
     else if (better === DEAL) badge = "✓";
+    else if (chain?.[0]?.move === DEAL && !hint) badge = isWorse ? "✕" : "✓";
     setAttribute(board.topRow.reserve, "data-badge", badge);
     setAttribute(board.table, "data-hint", hint ?? null);
-    const arrows = [...this.#arrow(made, better ? "made" : "plain"), ...this.#arrow(better, "better")];
-    if (arrows.length || this.arrows.firstChild) this.arrows.replaceChildren(...arrows);
+    this.#drawArrows();
   }
 }

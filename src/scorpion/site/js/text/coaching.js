@@ -1,110 +1,201 @@
-// The words for the engine's facts. engine/protocol.py says exactly what each one claims.
+// The words for the engine's explanations. engine/protocol.py says exactly what each code claims. Every `switch` here
+// must cover all of its codes, or `tsc` refuses the function's return type.
 
-import { DEAL, partsOf } from "../rules/cards.js";
-import { gapCount, playAll, standIn } from "../rules/position.js";
-import { named, namedSuits } from "./names.js";
-import { t, tn } from "./translate.js";
+import { DEAL, lowerOf, targetOf } from "../rules/cards.js";
+import { namedSuits, shortName, stepNumber } from "./names.js";
+import { currentLocale, t, tn } from "./translate.js";
 
-/** @param {Why} why */
-const valuesOf = (why) => ({ card: named(why.card), other: named(why.other), column: why.number + 1 });
+const STEPS_TOLD = 4;
+const LINKS_TOLD = 4;
+const CLOSE_ODDS = 0.05;
 
 /**
- * Says what a line achieves, using only what the player can know before playing it.
- * @param {View} view
- * @param {string[]} moves
+ * The steps that are told one by one, and drawn. Of a long chain these are the first two; its last is told after them.
+ * @param {Chain} chain
  */
-export function lineText(view, moves) {
-  if (moves.at(-1) === DEAL) return moves.length > 1 ? t("Do this before the reserve can block it.") : "";
-  const after = playAll(standIn(view), moves)[moves.length];
-  const column = view.columns.findIndex(({ down }, i) => after.columns[i].down.length < down.length) + 1;
-  const suits = after.finished.slice(view.finished.length);
-  return suits.length
-    ? t("This line finishes the {suits}.", { suits: namedSuits(suits) })
-    : t("This line turns a card in column {column}.", { column });
+export const stepsTold = ({ steps }) => (steps.length > STEPS_TOLD ? steps.slice(0, 2) : steps);
+
+/**
+ * A move as a player would say it. This is part of a sentence.
+ * @param {Protocol.ChainStep} step
+ */
+export function moveText({ move, onto }) {
+  if (move === DEAL) return t("dealing the reserve");
+  const card = shortName(move.slice(0, 2));
+  return onto ? t("{card} onto {other}", { card, other: shortName(onto) }) : t("{card} into the gap", { card });
 }
 
 /**
- * Why the hint is this line, and not the obvious other one.
- * @param {SavedHint["contrast"]} contrast
+ * @param {Protocol.ChainStep} step
+ * @returns {string}
  */
-export function contrastText(contrast) {
-  if (contrast?.kind === "won") return t("Every card is known, and it leads to a win.");
-  if (contrast?.kind === "lost") return t("But the game can no longer be won.");
-  if (contrast?.kind === "only") return t("No other way forward was found.");
-  if (contrast?.kind === "alike") return t("Every good line starts this way.");
-  if (!contrast?.rival) return "";
-  const rival = partsOf(contrast.rival)?.card;
-  const why = contrast.why;
-  if (!rival) return t("Keep the reserve while you can play without it.");
-  const v = { rival: named(rival), ...(why && valuesOf(why)) };
-  switch (why?.fact) {
-    case "reserve-early":
-      return t("Starting with the {rival} would use up the reserve.", v);
-    case "gap-spent":
-      return t("A gap would be wasted on the {card}.", v);
-    case "own-target":
-    case "ring":
-      return t("Starting with the {rival} would leave cards locked.", v);
-    case "knot":
-    case "buried":
-      return t("Starting with the {rival} would bury the {card} under the {other}.", v);
-    case "build-lost":
-      return t("Starting with the {rival} would keep the {card} from the {other}.", v);
-    case "gap-passed":
-      return t("Starting with the {rival} would not open a gap.", v);
-    default:
-      return t("Starting with the {rival} is less likely to win.", v);
+function stepText(step) {
+  const values = { move: moveText(step), card: shortName(step.card), column: step.column + 1 };
+  switch (step.opens) {
+    case "card":
+      return t("{move} uncovers {card}.", values);
+    case "gap":
+      return t("{move} empties column {column}.", values);
+    case "turn":
+      return step.card ? t("{move} turns up {card}.", values) : t("{move} turns a card in column {column}.", values);
+    case "run":
+      return t("{move} finishes the {suits}.", { ...values, suits: namedSuits(step.runs.map((king) => king[1])) });
+    case "reserve":
+      return t("Deal the reserve.");
   }
 }
 
 /**
- * @param {Why} why
- * @param {View} before
+ * A sentence for each step, numbered like the arrows.
+ * @param {Chain} chain
  */
-function gapText(why, before) {
-  const v = valuesOf(why);
-  const spent =
-    gapCount(before) === 1 ? t("You spent your only gap on the {card}.", v) : t("You spent a gap on the {card}.", v);
-  if (!why.other) return [spent, t("It was worth more empty.")];
-  if (!why.number) return [spent, t("The {other} needed it more.", v)];
-  return [
-    spent,
-    tn("The {other} sat on {count} face-down card.", "The {other} sat on {count} face-down cards.", why.number, v),
-  ];
+export function chainText(chain) {
+  const { steps } = chain;
+  const told = stepsTold(chain);
+  if (steps.length === 1) return [stepText(steps[0])];
+  const sentences = told.map((step, i) => stepNumber(i + 1) + stepText(step));
+  if (told.length === steps.length) return sentences;
+  const skipped = tn("{count} more move follows.", "{count} more moves follow.", steps.length - told.length - 1);
+  return [...sentences, skipped, stepNumber(steps.length) + stepText(steps[steps.length - 1])];
 }
 
 /**
- * What was wrong with a move. The return type makes `tsc` refuse a fact that has no case here.
- * @param {Why} why
- * @param {View} before
- * @returns {string[]}
+ * What a chain is for, as a heading.
+ * @param {Chain} chain
+ * @param {boolean} dealsLater whether the advice goes on to deal the reserve
+ * @returns {string}
  */
-export function faultText(why, before) {
-  const v = valuesOf(why);
+export function payoffText({ ending }, dealsLater) {
+  switch (ending) {
+    case "turn":
+      return t("Turn a card.");
+    case "run":
+      return t("Finish a run.");
+    case "gap":
+      return t("Open a gap.");
+    case "gap-back":
+      return t("Use the gap, and get it back.");
+    case "reserve":
+      return t("Deal the reserve.");
+    case "ace":
+    case "hidden":
+    case "own-column":
+    case "open":
+      return dealsLater ? t("Do this before you deal the reserve.") : t("Do this first.");
+  }
+}
+
+/**
+ * Why nothing follows from a chain's last move, if that is so.
+ * @param {Chain} chain
+ */
+function stopText({ steps, ending }) {
+  if (ending === "ace") return t("Nothing goes on an Ace, so it stops there.");
+  if (ending !== "hidden" && ending !== "own-column") return "";
+  const card = shortName(lowerOf(steps[steps.length - 1].card));
+  return ending === "hidden"
+    ? t("But {card} is still hidden, so it stops there.", { card })
+    : t("But {card} is in the same column, so it stops there.", { card });
+}
+
+/**
+ * @param {string[]} cards
+ * @param {Intl.ListFormatType} type
+ */
+const cardList = (cards, type) => new Intl.ListFormat(currentLocale(), { type }).format(cards.map(shortName));
+
+/**
+ * @param {Protocol.Reason} why
+ * @returns {string}
+ */
+function factText(why) {
+  const v = { card: shortName(why.card), other: shortName(why.other), column: why.number + 1 };
+  const fillsGap = t("The reserve fills the gap in column {column}.", v);
   switch (why.fact) {
-    case "gap-spent":
-      return gapText(why, before);
     case "reserve-early":
-      return [
-        why.number < 0
-          ? t("You dealt the reserve before building the {card}, and it covered that card’s place.", v)
-          : t("You dealt the reserve while you could still turn a card in column {column}.", v),
-      ];
+      return why.card ? t("The reserve covers {other} before {card} can go there.", v) : fillsGap;
+    case "reserve-covers":
+      return why.card ? t("The reserve now covers {other}, which {card} needs.", v) : fillsGap;
+    case "gap-spent":
+      return t("{card} stays in the gap, so that gap is spent.", v);
     case "own-target":
-      return [t("This left the {card} on the very card that it needs, with no gap to free it.", v)];
+      return t("That leaves {card} on the very card that it needs.", v);
     case "ring":
-      return [t("This left a ring: each lit card covers the place of another.")];
+      return t("That makes a ring: {cards} cover the cards that they need.", {
+        cards: cardList(why.cards, "conjunction"),
+      });
     case "knot":
-      return [t("This tied a knot: the {other} now lies on top of the {card}, and only a gap can part them.", v)];
+      return t("That traps {card} under {other}, the card that it needs. Only a gap could part them.", v);
     case "buried":
-      return [t("This buried the {card} under the {other}, the one card that it can go on.", v)];
+      return t("That buries {card} under {other}, the one card that it can go on.", v);
     case "build-lost":
-      return [t("After this, the {card} could not go on the {other} when it was needed.", v)];
+      return t("That costs {card} its move onto {other}: the two end up in one column.", v);
     case "turn-passed":
-      return [t("This turned nothing, while freeing the {card} would have turned a card in column {column}.", v)];
+      return t("That turns nothing, and leaves {card} on the hidden cards of column {column}.", v);
     case "gap-passed":
-      return [t("You could have emptied a column first.")];
+      return t("That gives up a way to empty a column.");
   }
+}
+
+/**
+ * The worse move, what follows from it, and the fact against it if there is one.
+ * @param {Explanation} explanation
+ */
+export function harmText({ against, why }) {
+  const isOnlyTheReserve = against.steps.length === 1 && against.ending === "reserve";
+  const isAboutStopping = !why || why.fact === "gap-spent" || why.fact === "turn-passed";
+  return [...(isOnlyTheReserve ? [] : chainText(against)), isAboutStopping && stopText(against), why && factText(why)];
+}
+
+/** @param {Explanation} explanation */
+export function oddsText({ chain, odds, worseOdds }) {
+  if (odds - worseOdds < CLOSE_ODDS) return t("It is a matter of odds, and the two are close.");
+  const games = Math.round(10 * odds) === Math.round(10 * worseOdds) ? 100 : 10;
+  return t("It is a matter of odds: {move} wins about {wins} in {games} games, against {fewer}.", {
+    move: moveText(chain.steps[0]),
+    games,
+    wins: Math.round(games * odds),
+    fewer: Math.round(games * worseOdds),
+  });
+}
+
+/**
+ * @param {Protocol.Link} link
+ * @returns {string}
+ */
+function linkText({ card, wait, blockers }) {
+  const target = targetOf(card);
+  const v = { card: shortName(card), other: shortName(target), blocker: cardList(blockers, "disjunction") };
+  switch (wait) {
+    case "covered":
+      return blockers[0] === card
+        ? t("{card} lies on {other}, the very card that it needs.", v)
+        : t("{card} needs {other}, which lies under {blocker}.", v);
+    case "tied":
+      return blockers.join() === target
+        ? t("{card} needs {other}, which lies on top of it.", v)
+        : t("{card} needs {other}, which lies on top of it until {blocker} moves.", v);
+    case "face-down":
+      return t("{card} lies face down under {blocker}.", v);
+    case "hidden":
+      return t("{card} needs a card that is still face down.", v);
+    case "gap":
+      return t("{card} needs a gap, and no column can be emptied any more.", v);
+  }
+}
+
+/**
+ * @param {Protocol.Lock} lock
+ * @param {boolean} anyCardFillsGap
+ */
+export function lockText({ links }, anyCardFillsGap) {
+  const told = links.length > LINKS_TOLD ? links.slice(0, LINKS_TOLD - 1) : links;
+  const sentences = told.map(linkText);
+  if (told.length < links.length) sentences.push(t("It goes on like that through all the lit cards."));
+  if (told.some(({ wait }) => wait === "gap")) return sentences;
+  if (anyCardFillsGap || links.some(({ wait }) => wait === "gap"))
+    return [...sentences, t("Only a gap could help, and no column can be emptied any more.")];
+  return [...sentences, links.length === 1 ? t("So it can never move.") : t("So none of them can ever move.")];
 }
 
 /** @param {Judgement} judgement */

@@ -110,3 +110,17 @@ export function gameName({ variant: name, deal, daily }) {
   if (daily) return t("{variant} daily, {date}", { variant, date: dayName(daily) });
   return deal ? t("{variant} deal {deal}", { variant, deal }) : t("{variant} position", { variant });
 }
+
+// A sentence can hold a card's short name, or the number of a step. Each is marked by a private character, so that it
+// passes through a translation untouched. shell/passage.js draws it.
+export const CARD_MARK = "\uE000";
+export const STEP_MARK = "\uE001";
+
+/**
+ * A card as it is printed, such as 10♥. A tap on it lights the card.
+ * @param {string | null} card
+ */
+export const shortName = (card) => (card ? CARD_MARK + card + CARD_MARK : "");
+
+/** @param {number} number */
+export const stepNumber = (number) => STEP_MARK + number + STEP_MARK;

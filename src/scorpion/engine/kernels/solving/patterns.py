@@ -58,12 +58,12 @@ def knot_from(board: Board, card: int) -> int:
 
 
 @kernel
-def cause_of_loss(board: Board, scratch: Ints) -> tuple[Cause, int]:
-    """The first cause that applies to a lost board, and the cards of its ring if it has one."""
+def cause_of_loss(board: Board, scratch: Ints) -> Cause:
+    """The first cause that applies to a lost board."""
     ring = 0 if board.any_fills_gap else smallest_ring(board, 0)
     if ring:
-        return (COVERS_OWN_TARGET if count(ring) == 1 else RING), ring
+        return COVERS_OWN_TARGET if count(ring) == 1 else RING
     if lacks_gaps(board):
         reached = spread(board, (board.table | board.in_reserve) & ~board.built, board.exposed | board.in_reserve)[1]
-        return (BURIED if reached & FLOORS else NO_GAP), 0
-    return (KNOT if is_knotted(board, scratch) else DEEP), 0
+        return BURIED if reached & FLOORS else NO_GAP
+    return KNOT if is_knotted(board, scratch) else DEEP

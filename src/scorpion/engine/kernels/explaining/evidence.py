@@ -1,0 +1,93 @@
+"""What a worse line throws away: the cards that keep ending up stuck in the worlds where it loses and the better wins.
+
+A fact may be true of a move and still not be why it is worse. So a fact is given only if this evidence bears it out.
+"""
+
+from typing import Annotated
+
+from ..advice.trials import WORLD_NODES
+from ..advice.worlds import draw_world, world_count
+from ..core.bits import lowest
+from ..core.board import CARDS, FLOORS, Board
+from ..core.jit import kernel
+from ..core.line import Line, play_line
+from ..core.records import Ints, Record, wipe
+from ..core.tree import Tree
+from ..solving.search import ANY_DETOURS, LOST, WON, decide
+from .locks import find_best_try
+from .stuck import stuck_cards, tying_cards
+
+_TRY_NODES = 200
+_WORLD_COST = 10  # nodes, for laying one out
+_ENOUGH_WORLDS = 12
+_FEWEST_WORLDS = 3
+
+
+class Evidence(Record):
+    """Counts over the telling worlds: those that the better line wins and the worse one loses, with a lock to show."""
+
+    worlds: int
+    is_complete: bool
+    """Whether every world was looked at."""
+    without_gap: int
+    """In how many no gap can be had any more."""
+    stuck: Annotated[Ints, CARDS]
+    """For each card, in how many it can never move."""
+    tied: Annotated[Ints, CARDS]
+    """For each card, in how many it is stuck under its own target."""
+    world: Board
+    board: Board
+    best_try: Line
+
+
+@kernel
+def _count_lock(tree: Tree, evidence: Evidence) -> None:
+    """Counts the evidence's board, which must be lost."""
+    board = evidence.board
+    if not find_best_try(tree, board, 0, _TRY_NODES, evidence.best_try):
+        return
+    play_line(board, evidence.best_try)
+    stuck, reached = stuck_cards(board, 0)
+    evidence.worlds += 1
+    evidence.without_gap += reached & FLOORS == 0
+    while stuck:
+        card = lowest(stuck)
+        stuck &= stuck - 1
+        evidence.stuck[card] += 1
+        evidence.tied[card] += tying_cards(board, card) != 0
+
+
+@kernel
+def gather_evidence(
+    tree: Tree, evidence: Evidence, start: Board, unknown: int, better: Line, worse: Line, budget: int
+) -> None:
+    """With nothing unknown, the caller must have proved that the better line wins and that the worse one loses."""
+    wipe(evidence)
+    if unknown == 0:
+        evidence.board, evidence.is_complete = start, True
+        play_line(evidence.board, worse)
+        _count_lock(tree, evidence)
+        return
+    drawn = spent = 0
+    while spent < budget and evidence.worlds < _ENOUGH_WORLDS and not evidence.is_complete:
+        draw_world(start, unknown, evidence.world, ~start.key, drawn)
+        drawn += 1
+        evidence.is_complete = drawn == world_count(unknown)
+        evidence.board = evidence.world
+        play_line(evidence.board, better)
+        better_wins = decide(tree, evidence.board, WORLD_NODES, ANY_DETOURS) == WON
+        spent += tree.size + _WORLD_COST
+        if better_wins:
+            evidence.board = evidence.world
+            play_line(evidence.board, worse)
+            worse_loses = decide(tree, evidence.board, WORLD_NODES, ANY_DETOURS) == LOST
+            spent += tree.size
+            if worse_loses:
+                _count_lock(tree, evidence)
+
+
+@kernel
+def bears_out(evidence: Evidence, worlds: int) -> bool:
+    """Whether something that holds in this many of the telling worlds keeps coming back: in two of every three."""
+    is_enough = evidence.worlds >= (1 if evidence.is_complete else _FEWEST_WORLDS)
+    return is_enough and 3 * worlds >= 2 * evidence.worlds

@@ -1,0 +1,92 @@
+// What a review says: of one move, and of the whole game.
+
+import { harmText, judgementName, moveText, oddsText } from "../text/coaching.js";
+import { percent, shortName } from "../text/names.js";
+import { t, tn } from "../text/translate.js";
+
+const NOTABLE_LUCK = 0.1;
+
+/**
+ * The index of the marked move that gave up the most chance, or null. No move counts once the game is lost.
+ * @param {(Step | undefined)[]} steps
+ * @param {number | null} losing
+ */
+export function worstMove(steps, losing) {
+  const marked = steps.flatMap((step, index) =>
+    step?.judgement && index <= (losing ?? index) ? { index, drop: step.best - step.chance } : [],
+  );
+  return marked.sort((a, b) => b.drop - a.drop)[0]?.index ?? null;
+}
+
+/**
+ * @param {Rescue | null} found
+ * @param {number | null} losing
+ * @param {(Step | undefined)[]} steps
+ * @returns {Passage}
+ */
+export function summaryText(found, losing, steps) {
+  if (!found || steps.includes(undefined)) return [t("Looking at the hidden cards…")];
+  const marked = steps.filter((step) => step?.judgement).length;
+  const count = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
+  if (losing !== null) return [t("Move {number} lost the game.", { number: losing + 1 }), count];
+  if (found.verdict === "won") return [found.moves.length ? t("This game can still be won.") : t("Won."), count];
+  const wasHopeless = found.certain && found.lastWinnable === null;
+  return [wasHopeless ? t("This deal could never be won.") : t("Could not tell."), count];
+}
+
+/**
+ * @param {Step} step a marked one
+ * @param {Explanation} explanation
+ * @returns {Passage}
+ */
+export function markedText(step, explanation) {
+  const { chain, why, lock } = explanation;
+  return [
+    step.judgement && judgementName(step.judgement),
+    ...harmText(explanation),
+    { label: t("Show"), action: "review-worse" },
+    t("Better: {move}.", { move: moveText(chain.steps[0]) }),
+    !why && !lock && oddsText(explanation),
+    { label: t("Show"), action: "review-better" },
+    (why || lock) && chancesText(step),
+  ];
+}
+
+/** @param {Step} step */
+function chancesText({ best, chance }) {
+  if (best === 1 && chance === 0) return "";
+  return t("From the cards seen by then, that leaves a chance of {best}, against {chance}.", {
+    best: percent(best),
+    chance: percent(chance),
+  });
+}
+
+/**
+ * @param {Step} step an unmarked one
+ * @param {Step | undefined} next the step after it, if the move showed a card
+ * @returns {Passage}
+ */
+export function unmarkedText(step, next) {
+  const luck = next ? next.best - step.chance : 0;
+  const then = { chance: percent(next?.best ?? 0) };
+  return [
+    t("Chance of winning: about {chance}.", { chance: percent(step.chance) }),
+    luck >= NOTABLE_LUCK && t("What it showed raised that to {chance}.", then),
+    luck <= -NOTABLE_LUCK && t("What it showed cut that to {chance}.", then),
+  ];
+}
+
+/**
+ * Of a losing move that is not marked.
+ * @param {Protocol.HindsightReply | null} hindsight
+ * @returns {Passage}
+ */
+export function badLuckText(hindsight) {
+  const [winning] = hindsight?.chain.steps ?? [];
+  return [
+    t("Bad luck: from the cards seen by then, no move was clearly better."),
+    hindsight?.unforeseen && t("Nobody could know where {card} lay.", { card: shortName(hindsight.unforeseen) }),
+    winning && t("As the cards lay, {move} would have won.", { move: moveText(winning) }),
+    winning && { label: t("Show"), action: "review-win" },
+  ];
+}

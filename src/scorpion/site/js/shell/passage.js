@@ -1,0 +1,59 @@
+// Drawing a passage: sentences with cards' names and step numbers in them, and links, each of which ends a paragraph.
+
+import { h } from "../lib/dom.js";
+import { CARD_MARK, cardName, STEP_MARK } from "../text/names.js";
+
+// The second character asks a phone for the plain symbol, and not the emoji.
+/** @type {Record<string, string>} */
+const SUIT_SYMBOLS = { C: "♣\uFE0E", D: "♦\uFE0E", H: "♥\uFE0E", S: "♠\uFE0E" };
+/** A card's name takes along the punctuation after it, which would otherwise wrap onto a line by itself. */
+const MARKED = new RegExp(`(${CARD_MARK}..${CARD_MARK}[.,:?。、，]?|${STEP_MARK}\\d+${STEP_MARK})`);
+
+const CARDS = new RegExp(`${CARD_MARK}(..)${CARD_MARK}`, "g");
+
+/** @param {string} card */
+const printedName = (card) => card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]];
+
+/** @param {string} card */
+const nameButton = (card) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: `card-name suit-${card[1]}`,
+      dir: "ltr",
+      tabindex: "-1",
+      "data-name": card,
+      "aria-label": cardName(card),
+    },
+    printedName(card),
+  );
+
+/** @param {string} sentence */
+function sentenceElement(sentence) {
+  const nodes = sentence.split(MARKED).map((piece) => {
+    if (piece[0] === CARD_MARK) return h("span", { class: "unbroken" }, nameButton(piece.slice(1, 3)), piece.slice(4));
+    return piece[0] === STEP_MARK ? h("span", { class: "step-number" }, piece.slice(1, -1)) : piece;
+  });
+  return h("span", sentence[0] === STEP_MARK ? { class: "step" } : {}, ...nodes);
+}
+
+/** @param {Passage} passage */
+export const passageNodes = (passage) =>
+  passage.flatMap((part) => {
+    if (!part) return [];
+    if (typeof part === "string") return [" ", sentenceElement(part)];
+    const label = part.label.replace(CARDS, (_, card) => printedName(card));
+    return [" ", h("button", { type: "button", class: "link", "data-action": part.action }, label), h("br")];
+  });
+
+/**
+ * A passage as a screen reader should say it, with each card's full name and without the links.
+ * @param {Passage} passage
+ */
+export const spokenText = (passage) =>
+  passage
+    .filter((part) => part && typeof part === "string")
+    .join(" ")
+    .replace(CARDS, (_, card) => cardName(card))
+    .replace(new RegExp(`${STEP_MARK}(\\d+)${STEP_MARK}`, "g"), "$1. ");

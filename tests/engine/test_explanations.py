@@ -1,0 +1,222 @@
+"""checker.py holds every explanation to its claims. With `-s`, the sweeps print how many have a fact or a lock."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.chance import badly_played
+from scorpion import DEAL, Game, Knowledge, Move, Position, Status, catalogue, engine
+from scorpion.catalogue.lists import list_path
+from scorpion.engine import Fact
+from scorpion.engine.reporting import review_text
+from scorpion.rules import VARIANTS
+from scorpion.survey.players import PLAYERS, seed_dice
+from tests.engine import checker
+from tests.support import STUCK
+
+EACH_VARIANT = pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
+
+
+def sizes(quick, whole):
+    """How much a sweep checks in `make test`, and in `make test-all`."""
+    return pytest.mark.parametrize("size", [quick, pytest.param(whole, marks=pytest.mark.exhaustive)])
+
+
+@pytest.fixture
+def shares(request):
+    """Counts what each explanation rests on."""
+    counts = Counter()
+
+    def count(found):
+        counts["all"] += 1
+        counts["fact or lock"] += bool(found.why or found.lock)
+        counts["lock"] += bool(found.lock)
+        counts[found.why.fact.value if found.why else "no fact"] += 1
+
+    yield count
+    print(request.node.name, dict(counts))
+
+
+def hints_of(variant):
+    """Those of whole games, of which every third remembers some of its hidden cards."""
+    for number, deal in enumerate(catalogue.deals(variant)):
+        game = Game.from_deal(deal, variant)
+        remembered = () if number % 3 < 2 else game.view.unseen[:: 1 + number % 4]
+        while (advice := engine.hint(known := Knowledge.remembering(game.position, remembered))).moves:
+            yield known, advice
+            game = game.play_all(advice.moves)
+
+
+def check_hints(variant, size, shares):
+    for (known, advice), _ in zip(hints_of(variant), range(size), strict=False):
+        checker.check_chain(known, advice.chain, advice.moves[0])
+        assert {move.card for move in advice.chain.moves} <= {move.card for move in advice.moves}
+        assert not {"line", "None"} & set(f"{advice.reason} {advice.why}".split())
+        if advice.explanation:
+            checker.check_explanation(known, advice.explanation, advice.moves[0])
+            assert advice.explanation.chain == advice.chain
+            shares(advice.explanation)
+
+
+@EACH_VARIANT
+@sizes(15, 500)
+def test_hints(variant, size, shares):
+    check_hints(variant, size, shares)
+
+
+def played_by(name, deal, variant):
+    game = Game.from_deal(deal, variant)
+    seed_dice(deal)
+    while game.status is Status.PLAYING and len(game.moves) < 40 and (advice := PLAYERS[name](game.view)):
+        game = game.play_all([advice] if isinstance(advice, Move) else advice)
+    return game
+
+
+def poor_games(variant):
+    """By five kinds of player. In every fourth game the player knows all the hidden cards, and in the next one half."""
+    kinds = ["careless", "random", "early-reserve", "hasty-kings", "every-build"]
+    for number, deal in enumerate(catalogue.deals(variant)):
+        kind = kinds[number % len(kinds)]
+        game = badly_played(deal, variant) if kind == "careless" else played_by(kind, deal, variant)
+        hidden = game.positions[0].view.unseen
+        yield game, [(), hidden, hidden[::2], ()][number % 4]
+
+
+def check_reviews(variant, size, shares):
+    marked = 0
+    for game, remembered in poor_games(variant):
+        found = engine.review(game, 100_000, known=dict.fromkeys(remembered, 0))
+        assert "None" not in review_text(game, found)
+        for position, step in zip(game.positions, found.steps, strict=False):
+            assert (step.explanation is None) == (step.judgement is None)
+            if step.judgement:
+                drop = step.best - step.chance
+                assert drop >= 0.05
+                assert step.judgement == ("blunder" if drop >= 0.15 else "mistake" if drop >= 0.1 else "inaccuracy")
+                assert checker.after(position, step.better).view.hidden_count <= position.view.hidden_count
+                known = Knowledge.remembering(position, remembered)
+                checker.check_explanation(known, step.explanation, step.better[0], step.move)
+                shares(step.explanation)
+                marked += 1
+        if found.losing_move:
+            before = game.positions[found.losing_move - 1]
+            checker.check_chain(before, found.chain, found.chain.moves[0])
+            assert engine.solve(before.play(found.chain.moves[0])).verdict == "won"
+            assert found.lock.after.moves[0] == game.moves[found.losing_move - 1]
+            checker.check_lock(before, found.lock, set())
+            assert found.unforeseen is None or found.unforeseen in set(before.view.unseen) - set(remembered)
+        if marked >= size:
+            return
+
+
+@EACH_VARIANT
+@sizes(3, 80)
+def test_marked_moves_and_losing_moves(variant, size, shares):
+    check_reviews(variant, size, shares)
+
+
+def check_puzzles(variant, stride, shares):
+    for row in list_path(variant, "puzzles").read_text().splitlines()[1::stride]:
+        _, _, answers, text = row.split("\t")
+        position = Position.parse(text, variant)
+        for move in position.legal_moves():
+            changes_nothing = position.view.is_pointless(move) or move.card in checker.built_cards(position)
+            if str(move) not in answers.split() and not changes_nothing:
+                step = all_known_step(position, move)
+                checker.check_explanation(position, step.explanation, step.better[0], move)
+                shares(step.explanation)
+
+
+def all_known_step(position, move):
+    game = Game.from_position(position).play(move)
+    return engine.review(game, 100_000, known=dict.fromkeys(position.view.unseen, 0)).steps[0]
+
+
+@EACH_VARIANT
+@sizes(60, 1)
+def test_every_wrong_answer_to_a_puzzle(variant, size, shares):
+    check_puzzles(variant, size, shares)
+
+
+@EACH_VARIANT
+@pytest.mark.native
+@pytest.mark.parametrize("each_runner", ["native"], indirect=True)
+@pytest.mark.usefixtures("each_runner")
+def test_with_the_bounds_checked(variant, shares):
+    check_hints(variant, 40, shares)
+    check_reviews(variant, 10, shares)
+    check_puzzles(variant, 20, shares)
+
+
+@EACH_VARIANT
+def test_lost_deals_have_locks(variant):
+    starts = [Position.deal(deal, variant) for deal in range(1, 150)]
+    lost = [start for start in starts if engine.solve(start, 5000).verdict == "lost"]
+    assert lost
+    for start in lost:
+        checker.check_lock(start, engine.lock_of(start), set())
+
+
+@EACH_VARIANT
+def test_the_lock_of_a_stuck_game_names_no_unseen_card(variant):
+    stuck = [game for deal in range(1, 60) if (game := played_by("random", deal, variant)).status is Status.STUCK]
+    assert len(stuck) > 10
+    for game in stuck:
+        known = Knowledge.of(game.view)
+        lock = engine.lock_of(known)
+        assert lock.after.moves == ()
+        for seed in range(3):
+            checker.check_lock(known.sample(random.Random(seed)), lock, set(known.unknown))
+
+
+def test_a_position_that_can_be_won_shows_no_lock_as_it_stands():
+    for variant in VARIANTS.values():
+        game = Game.from_deal(catalogue.deals(variant)[0], variant)
+        for position in game.play_all(engine.solve(game.position).moves).positions[:-1]:
+            for table in (position, Knowledge.of(position.view)):
+                lock = engine.lock_of(table)
+                assert lock is None or lock.after.moves
+
+
+def test_the_checker_refuses_what_is_untrue():
+    position = Position.deal(617)
+    found = engine.hint(position.view).explanation
+    known, first = Knowledge.of(position.view), found.chain.steps[0]
+    lock = engine.lock_of(Position.parse(STUCK))
+    for spoilt in (
+        replace(found, why=replace(found.why, fact=Fact.GAP_SPENT)),
+        replace(found, why=replace(found.why, fact=Fact.BURIED)),
+        replace(found, chain=replace(found.chain, steps=(replace(first, card=first.onto), *found.chain.steps[1:]))),
+        replace(found, chain=replace(found.chain, ending="gap")),
+        replace(found, lock=replace(lock, after=found.against)),
+    ):
+        with pytest.raises(AssertionError):
+            checker.check_explanation(known, spoilt, first.move)
+
+
+def test_a_gap_that_one_king_wins_back_and_another_does_not():
+    text = list_path(VARIANTS["scorpion"], "puzzles").read_text().splitlines()[2].split("\t")[3]
+    found = all_known_step(Position.parse(text), "KC-1").explanation
+    assert (str(found.chain.moves[0]), found.chain.ending, found.why.fact) == ("KD-1", "gap-back", Fact.GAP_SPENT)
+    assert found.lock
+
+
+def test_two_orders_of_the_same_moves_have_no_fact_between_them():
+    advice = engine.hint(Position.deal(3378, "wasp").view)
+    assert (advice.explanation.why, "matter of odds" in advice.why) == (None, True)
+
+
+def test_only_a_hint_that_the_player_could_have_had_excuses_a_move():
+    moves = "3C-7,9C-2,JH-7,5C-6,7S-3,9S-2,TH-7,8S-6,9D-3,6S-6,8S-2,TD-6,TC-5,deal,AC-7,TD-4,2H-6"
+    game = Game.from_deal(18604, "wasp2").play_all(moves)
+    found = engine.review(game, known=dict.fromkeys(game.positions[0].view.unseen, 0))
+    assert (found.blame, found.worst_move, found.unforeseen) == ("mistake", found.losing_move, None)
+
+
+def test_dealing_too_soon_is_shown_by_the_card_that_it_covers():
+    advice = engine.hint(Position.deal(617).view)
+    assert advice.explanation.against.moves == (DEAL,)
+    assert advice.reason == "4♦ onto 5♦ uncovers 10♣. 10♣ onto J♣ turns a card in column 3"
+    assert advice.why == "Why not deal now? The reserve covers J♣ before 10♣ can go there"

@@ -1,7 +1,8 @@
-"""The hint over whole games of New game's list: `python -m benchmarks.hint strength|afresh|shown|endings VARIANT`.
+"""The hint over whole games of New game's list: `python -m benchmarks.hint MEASURE VARIANT`.
 
 strength  Follows every hint with memory, and restarts after a loss. Gives the first tries' wins, the restarts and the
           time of a hint. `--keep` writes the wins into the site's figures, and `--out F` each deal's restarts.
+budget    Plays each deal with the usual budget and with five times that, and gives the paired difference in wins.
 afresh    Asks again after every move, and looks for a position that comes twice.
 shown     The lengths of Show me a win from the start, and of Finish from where that win has turned the last card.
 endings   With up to four cards unknown, sets the hint's exact chance beside that of the best play among its lines.
@@ -14,11 +15,12 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from statistics import fmean, median, quantiles
+from statistics import fmean, median, quantiles, stdev
 
 from scorpion import Card, Game, Knowledge, Move, Position, Status, Variant, View, catalogue, engine
-from scorpion.engine.hints import BY_WORLDS, hint_moves
+from scorpion.engine.hints import BY_LOOKING_AHEAD, BY_WORLDS, hint_moves
 from scorpion.engine.protocol import PAGE_NODES
+from scorpion.engine.weighing import Method
 from scorpion.survey import wilson_interval
 
 from .figures import keep
@@ -65,6 +67,25 @@ def strength(variant: Variant, deals: Sequence[int], options: argparse.Namespace
     print(f"a hint: mean {fmean(times):.0f} ms, 99th percentile {quantiles(times, n=100)[-1]:.0f} ms")
     if options.keep:
         keep("hint", variant.name, {"games": len(deals), "wins": wins})
+
+
+def wins_with(start: Position, method: Method) -> bool:
+    """Stops as soon as the solver can tell how the game will end."""
+    position = start
+    while position.view.hidden_count > 1 and engine.solve(position, 20_000).verdict != "lost":
+        if not (moves := engine.hint(position.view, method).moves):
+            return False
+        position = Game.from_position(position).play_all(moves).position
+    return position.view.hidden_count <= 1 and engine.solve(position, PAGE_NODES).verdict == "won"
+
+
+def budget(variant: Variant, deals: Sequence[int], _options: argparse.Namespace) -> None:
+    usual = BY_LOOKING_AHEAD if variant.any_card_fills_gap else BY_WORLDS
+    limits = ("line_nodes", "worlds", "work", "lookahead_nodes")
+    larger = usual._replace(**{name: 5 * getattr(usual, name) for name in limits})
+    starts = (Position.deal(deal, variant) for deal in deals)
+    gains = [wins_with(start, larger) - wins_with(start, usual) for start in starts]
+    print(f"five times the budget: {fmean(gains):+.1%}, standard error {stdev(gains) / len(gains) ** 0.5:.1%}")
 
 
 def afresh(variant: Variant, deals: Sequence[int], _options: argparse.Namespace) -> None:
@@ -152,7 +173,7 @@ def endings(variant: Variant, deals: Sequence[int], _options: argparse.Namespace
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (strength, afresh, shown, endings)}
+    measures = {measure.__name__: measure for measure in (strength, budget, afresh, shown, endings)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("variant", type=Variant.of)

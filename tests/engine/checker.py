@@ -166,7 +166,8 @@ def check_fact(start, found, unknown):
             assert why.other == why.card.builds_on
             assert [is_under_target(each, why.card) for each in (start, better, worse)] == [False, False, True]
             stretch = [why.card, *on_top_of(worse, why.card)[: on_top_of(worse, why.card).index(why.other) + 1]]
-            is_knot = all(card.builds_on in (None, *stretch, support_of(worse, why.card)) for card in stretch)
+            out_of_reach = {None, *stretch, support_of(worse, why.card)} - unknown
+            is_knot = all(card.builds_on in out_of_reach for card in stretch)
             assert is_knot == (why.fact == "knot")
         case "ring" | "own-target":
             assert [is_ring(each, why.cards) for each in (start, better, worse)] == [False, False, True]

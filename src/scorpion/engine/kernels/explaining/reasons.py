@@ -117,7 +117,7 @@ def _buried_a_card(reasoner: Reasoner) -> bool:
             buried = card
     if buried == NO_CARD:
         return False
-    knot = knot_from(worse, buried)
+    knot = knot_from(worse, buried, reasoner.unknown)
     return _give(reasoner, KNOT, buried, buried + 1, knot) if knot else _give_pair(reasoner, BURIED, buried)
 
 

@@ -42,7 +42,7 @@ def is_under_target(board: Board, card: int) -> bool:
 
 
 @kernel
-def knot_from(board: Board, card: int) -> int:
+def knot_from(board: Board, card: int, unknown: int) -> int:
     """A card and those on it up to its target, if nothing but a gap could part them; or none.
 
     That is so when each card on top of it is a King, or has its target among them or directly under them: no such
@@ -54,7 +54,7 @@ def knot_from(board: Board, card: int) -> int:
     while last != card + 1:
         last = board.above[last]
         stretch |= bit(last)
-    return stretch if ((stretch & ~KINGS) << 1) & ~(stretch | bit(board.below[card])) == 0 else 0
+    return stretch if ((stretch & ~KINGS) << 1) & ~(stretch | bit(board.below[card]) & ~unknown) == 0 else 0
 
 
 @kernel

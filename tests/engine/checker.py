@@ -143,7 +143,8 @@ def is_under_target(position, card):
 
 
 def is_ring(position, cards):
-    return {support_of(position, card) for card in cards} == {card.builds_on for card in cards} - {None} != set()
+    covers_the_targets = {support_of(position, card) for card in cards} == {card.builds_on for card in cards}
+    return covers_the_targets and not set(cards) & built_cards(position)
 
 
 def covered_by_reserve(position, moves):

@@ -151,11 +151,13 @@ class Table:
 
     def win_by_hints(self):
         for _ in range(70):
-            if self.page.locator("#score").text_content() == "100":
+            if self.page.locator("#runs .card").count() == 4:
                 return self.dialog.wait_for()
+            made = self.page.locator("#moves").text_content()
             self.page.keyboard.press("h")
             self.page.locator('[data-action="hint-play"]').press("Enter")
-            self.page.wait_for_selector('body[data-mode="play"] #table:not([data-hint])')
+            expect(self.page.locator("#moves")).not_to_have_text(made)
+            self.page.wait_for_selector('body[data-mode="play"]')
         raise AssertionError("the hints did not win")
 
     def shared(self, *labels):

@@ -63,7 +63,7 @@ def test_a_chain_is_numbered_its_names_light_their_cards_and_its_bar_closes_by_t
     table.reload()
     expect(table.page.locator(".arrows text")).to_have_text(["1", "2"])
     table.bar.get_by_role("button", name="Close").tap()
-    expect(table.bar).to_be_hidden()
+    expect(table.page.locator("[data-hint], .arrows g")).to_have_count(0)
 
 
 @pytest.mark.parametrize("deal", [8, 617, 33])

@@ -101,7 +101,8 @@ def _loss_lines(game: Game, found: Review, losing_move: int) -> list[str]:
     luck = ""
     if found.blame is Blame.BAD_LUCK:
         luck = "It was bad luck: from the cards seen by then, no move was clearly better."
-        luck = sentences(luck, f"Nobody could know where {short_name(found.unforeseen)} lay." * bool(found.unforeseen))
+        if found.unforeseen:
+            luck += f" Nobody could know where {short_name(found.unforeseen)} lay: elsewhere, the move could have won."
     elif step.chance:
         luck = f"Its {step.chance:.0%} counts only the cards seen by then; as the hidden ones lay, it could not win."
     lines.append(sentences(f"Move {losing_move} lost the game.", luck))

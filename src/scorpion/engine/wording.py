@@ -7,7 +7,7 @@ from ..rules.cards import PACK, RANKS, SUIT_NAMES, SUIT_SYMBOLS
 from .explanations import Chain, ChainStep, Explanation, Link, Lock, Why
 from .protocol import Ending, Fact, Opens, Wait
 
-_STEPS_TOLD = 4  # A longer chain is told by its first two steps and its last.
+_STEPS_TOLD = 5  # A longer chain is told by its first two steps and its last.
 _LINKS_TOLD = 4
 _CLOSE_ODDS = 0.05
 
@@ -64,7 +64,7 @@ def _stop_text(chain: Chain) -> str:
         return ""
     if chain.ending is Ending.ACE:
         return "Nothing goes on an Ace, so it stops there."
-    where = "is still hidden" if chain.ending is Ending.HIDDEN else "is in the same column"
+    where = "is still face down" if chain.ending is Ending.HIDDEN else "is in the same column"
     return f"But {short_name(PACK[uncovered - 1])} {where}, so it stops there."
 
 
@@ -143,14 +143,14 @@ def odds_text(explanation: Explanation) -> str:
     if odds - worse_odds < _CLOSE_ODDS:
         return "It is a matter of odds, and the two are close."
     games = 10 if round(10 * odds) != round(10 * worse_odds) else 100
-    wins = f"about {round(games * odds)} in {games} games, against {round(games * worse_odds)}"
-    return f"It is a matter of odds: {move_text(explanation.chain.steps[0])} wins {wins}."
+    wins = f"about {round(games * odds)} in {games} games, and the other move about {round(games * worse_odds)}"
+    return f"It is a matter of odds. From the cards seen, {move_text(explanation.chain.steps[0])} wins {wins}."
 
 
 def harm_text(explanation: Explanation, variant: Variant, judged: int) -> str:
     """The worse move, what follows from it, and what is then wrong, if anything can be shown to be."""
     against, why, lock = explanation.against, explanation.why, explanation.lock
-    is_about_stopping = why is None or why.fact in (Fact.GAP_SPENT, Fact.TURN_PASSED)
+    is_about_stopping = why.fact in (Fact.GAP_SPENT, Fact.TURN_PASSED) if why else not lock
     return sentences(
         "" if against.moves == (DEAL,) else chain_text(against),
         _stop_text(against) if is_about_stopping else "",

@@ -1,10 +1,11 @@
 """The answer to each question. A function takes the request and fills in the reply, which starts blank."""
 
 from ... import protocol
-from ...protocol import LONGEST_CHAIN, LONGEST_LINE, PAGE_NODES, Method
+from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_CARD, PAGE_NODES, Method
 from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
 from ..advice.worlds import still_unknown, world_count
+from ..core.bits import bit
 from ..core.board import DEAL, Board, play
 from ..core.dealing import deal
 from ..core.jit import kernel
@@ -226,6 +227,7 @@ def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.Hinds
         lead_with_the_conflict(tree, explainer, before, win, move)
         chain_of_win(explainer, before, win, 0, chain)
     write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
-    scratch.line.moves[0], scratch.line.length = move, 1
-    give_lock(tree, explainer, reply.lock, before, 0, scratch.line, cards_moved_by(chain))
     reply.unforeseen = unforeseen_card(tree, scratch.swapper, before, unknown_at(game, before, request.index), move)
+    suspects = cards_moved_by(chain) | (0 if reply.unforeseen == NO_CARD else bit(reply.unforeseen))
+    scratch.line.moves[0], scratch.line.length = move, 1
+    give_lock(tree, explainer, reply.lock, before, 0, scratch.line, suspects)

@@ -91,3 +91,12 @@ def bears_out(evidence: Evidence, worlds: int) -> bool:
     """Whether something that holds in this many of the telling worlds keeps coming back: in two of every three."""
     is_enough = evidence.worlds >= (1 if evidence.is_complete else _FEWEST_WORLDS)
     return is_enough and 3 * worlds >= 2 * evidence.worlds
+
+
+@kernel
+def bears_out_blocking(evidence: Evidence, card: int) -> bool:
+    """For a card that the better chain moves and the worse moves block.
+
+    That the chain is lost is a cost in itself, so it is enough if the card never moves in one telling world of three.
+    """
+    return evidence.worlds > 0 and 3 * evidence.stuck[card] >= evidence.worlds

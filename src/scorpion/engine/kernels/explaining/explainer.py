@@ -167,6 +167,8 @@ def explain_mistake(
     if unknown:
         _give_plain_lock(work, explanation, 1)
     else:
+        if not has_fact:  # What follows from the move may look harmless. The lock's best try tells the story.
+            reasoner.against.length = 1
         work.line.moves[0], work.line.length = move, 1
         give_lock(tree, work, explanation.lock, start, 0, work.line, cards_moved_by(reasoner.chain))
     _write(work, explanation, has_fact)

@@ -24,7 +24,7 @@ from ..core.records import Record, code_of
 from ..core.rules import RESERVE_SIZE
 from ..solving.patterns import is_under_target, knot_from, smallest_ring
 from ..solving.shortening import as_step
-from .evidence import Evidence, bears_out
+from .evidence import Evidence, bears_out, bears_out_blocking
 
 RESERVE_EARLY, RESERVE_COVERS = code_of(Fact.RESERVE_EARLY), code_of(Fact.RESERVE_COVERS)
 GAP_SPENT, GAP_PASSED = code_of(Fact.GAP_SPENT), code_of(Fact.GAP_PASSED)
@@ -65,6 +65,14 @@ def _give(reasoner: Reasoner, fact: Fact, card: int, other: int, cards: int) -> 
     reason = reasoner.reason
     reason.fact, reason.card, reason.other, reason.cards = fact, card, other, cards
     return True
+
+
+@kernel
+def _stays_stuck(reasoner: Reasoner, card: int, worlds: int) -> bool:
+    """Whether the evidence bears out a fact that keeps a card from its target, and holds in this many worlds."""
+    if has(reasoner.better.board.built, card):
+        return bears_out_blocking(reasoner.evidence, card)
+    return bears_out(reasoner.evidence, worlds)
 
 
 @kernel
@@ -113,7 +121,12 @@ def _buried_a_card(reasoner: Reasoner) -> bool:
         was_buried = has(start.table, card) and is_under_target(start, card)
         is_spared = not (was_buried or (has(better.table, card) and is_under_target(better, card)))
         is_worst = buried == NO_CARD or evidence.tied[card] > evidence.tied[buried]
-        if is_spared and is_worst and is_under_target(worse, card) and bears_out(evidence, evidence.tied[card]):
+        if (
+            is_spared
+            and is_worst
+            and is_under_target(worse, card)
+            and _stays_stuck(reasoner, card, evidence.tied[card])
+        ):
             buried = card
     if buried == NO_CARD:
         return False
@@ -148,7 +161,7 @@ def _reserve_covered(reasoner: Reasoner, fact: Fact, targets: int) -> bool:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        if not has(worse.board.built, card) and bears_out(evidence, evidence.stuck[card]):
+        if not has(worse.board.built, card) and _stays_stuck(reasoner, card, evidence.stuck[card]):
             return _give_pair(reasoner, fact, card)
     floors = worse.covered & FLOORS
     if floors and worse.gaps < reasoner.better.gaps and bears_out(evidence, evidence.without_gap):
@@ -195,7 +208,7 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
         return False
     board, card = reasoner.board, moved_card(chain.moves[blocked])
     is_build = not has(better.board.grounded, card) and has(better.board.built, card)
-    if is_build and column_of(board, card) == column_of(board, card + 1) and bears_out(evidence, evidence.stuck[card]):
+    if is_build and column_of(board, card) == column_of(board, card + 1) and bears_out_blocking(evidence, card):
         return _give_pair(reasoner, BUILD_LOST, card)
     if better.gaps > max(worse.gaps, count(reasoner.start.exposed & FLOORS)):
         return bears_out(evidence, evidence.without_gap) and _give(reasoner, GAP_PASSED, NO_CARD, NO_CARD, 0)
@@ -203,7 +216,7 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
     if turned == 0 or has_progressed(reasoner.start, worse.board):
         return False
     card = reasoner.start.above[lowest(turned)]
-    if has(reasoner.start.down, card) or not bears_out(evidence, evidence.stuck[card]):
+    if has(reasoner.start.down, card) or not bears_out_blocking(evidence, card):
         return False
     reasoner.reason.number = column_of(reasoner.start, card)
     return _give(reasoner, TURN_PASSED, card, NO_CARD, bit(card))

@@ -49,6 +49,12 @@ export class Demonstration {
     clearTimeout(this.#timer);
   }
 
+  /** @returns {Passage} */
+  get text() {
+    const { text, afterwards = [] } = this.topic;
+    return this.shown < this.moves.length ? text : [...text, ...afterwards];
+  }
+
   /** An unknown card that a move would turn stays face down. */
   #view() {
     const view = viewOf(this.positions[this.shown], (card) => !this.unknown.includes(card));

@@ -129,12 +129,16 @@ export class Hinting {
     const details = this.#details?.key === keyOf(owner.game, hint) ? this.#details : null;
     if (!details) this.#requestDetails(hint);
     const chain = details?.chains[cursor - hint.from];
-    const words = chain ? adviceWords(chain, moves) : { title: moveName(moves[0]), text: [] };
 
     // A chain leaves out the moves that its payoff does not need. If one of those must come in between, because it
     // could not be made later, then only the first move is drawn and played.
     const isWhole = chain?.steps.every(({ move }, i) => move === moves[i]) ?? false;
     const toPlay = moves.slice(0, chain && isWhole ? chain.steps.length : 1);
+
+    const words =
+      details && chain
+        ? adviceWords(details.chains.slice(cursor - hint.from), isWhole, details.advice.verdict !== "unknown")
+        : { title: moveName(moves[0]), text: [] };
 
     const isFirstChoice = cursor === hint.from && details?.advice.lines[0]?.moves.join() === moves.join();
     const explanation = isFirstChoice ? details?.advice.explanation : null;
@@ -147,7 +151,6 @@ export class Hinting {
         title: words.title,
         text: [
           ...words.text,
-          chain && !isWhole && t("Other moves come in between."),
           this.#prospectText(details?.advice.verdict),
           whyNot && { label: whyNot, action: "hint-why-not" },
         ],

@@ -164,7 +164,9 @@ export class Playing {
         [],
       ];
     const lock = this.#plainLock();
-    const lockWords = lock?.chain.steps.length ? [{ label: t("Show why"), action: "show-lock" }] : (lock?.text ?? []);
+    const lockWords = lock?.chain.steps.length
+      ? [{ label: t("Show why"), action: "show-lock" }]
+      : (lock?.afterwards ?? []);
     const isStuck = statusOf(positionOf(game)) === "stuck";
     const stuck = isStuck && { ...waysOut(game, true), title: t("No moves left."), text: lockWords };
     const noHint = this.#noHint && {
@@ -279,7 +281,7 @@ export class Playing {
     return {
       ...scene,
       ...demonstration.overlay(scene.moves),
-      bar: { title, text: demonstration.topic.text, choices },
+      bar: { title, text: demonstration.text, choices },
       actions: { ...scene.actions, undo: back, redo: false, finish: undefined, dismiss: back },
     };
   }

@@ -9,7 +9,7 @@ import { gradeName, moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Demonstration } from "./demonstration.js";
 import { PositionRequests } from "./requests.js";
-import { hasLaterLock, lockTopic, worseTopic } from "./topics.js";
+import { hasPlainLock, lockTopic, worseTopic } from "./topics.js";
 
 /**
  * Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back.
@@ -99,7 +99,11 @@ export class Practising {
     this.#step = step;
     const isRight = isListed ?? !step?.judgement;
     this.#stage = isRight ? "right" : "wrong";
-    if (step?.explanation) this.#demonstrate(worseTopic(step.explanation, game.start.variant));
+    if (step?.explanation) {
+      const { why, lock } = step.explanation;
+      const { variant } = game.start;
+      this.#demonstrate(lock && !why ? lockTopic(lock, variant, 1) : worseTopic(step.explanation, variant));
+    }
     if (isRight && !this.#wasTold) noteSolved(app.database, [puzzle.id]);
     app.stage.redraw();
   }
@@ -111,11 +115,11 @@ export class Practising {
     this.app.stage.redraw();
   }
 
-  /** The lock that the wrong answer leads to, if it shows only after more moves, and has not been shown yet. */
+  /** The lock that the wrong answer leads to, if that has not been shown yet. */
   #laterLock() {
     const explanation = this.#step?.explanation;
     const isUnshown =
-      explanation && hasLaterLock(explanation) && this.#demonstration?.topic.chain === explanation.against;
+      explanation && !hasPlainLock(explanation) && this.#demonstration?.topic.chain === explanation.against;
     return isUnshown ? explanation.lock : null;
   }
 
@@ -139,7 +143,7 @@ export class Practising {
         return {
           title: isProved ? t("That loses.") : t("There is a better move."),
           text: [
-            ...(this.#demonstration?.topic.text ?? []),
+            ...(this.#demonstration?.text ?? []),
             this.#laterLock() && { label: t("Show the lock"), action: "show-lock" },
           ],
           choices: [{ label: t("Try again"), action: "restart", primary: true }, ...tell, done],

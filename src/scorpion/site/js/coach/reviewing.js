@@ -171,7 +171,7 @@ export class Reviewing {
 
   /** @returns {Passage} its first part is the title */
   #verdict() {
-    if (this.#aside) return [this.#aside.title, ...this.#aside.demonstration.topic.text];
+    if (this.#aside) return [this.#aside.title, ...this.#aside.demonstration.text];
     const at = this.#at;
     const step = this.steps[at];
     const losing = this.#losing;

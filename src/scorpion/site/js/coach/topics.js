@@ -2,8 +2,10 @@
 
 import { VARIANTS } from "../generated/variants.js";
 import { DEAL, targetOf } from "../rules/cards.js";
-import { chainText, harmText, lockText, oddsText, payoffText } from "../text/coaching.js";
+import { chainText, harmText, lockText, moveText, oddsText, payoffText, stepText } from "../text/coaching.js";
 import { t } from "../text/translate.js";
+
+const MOST_SENTENCES = 4;
 
 /**
  * @typedef {object} Topic
@@ -11,6 +13,7 @@ import { t } from "../text/translate.js";
  * @property {boolean} isWorse whether they are argued against
  * @property {string[]} cards to light once they have been played
  * @property {Passage} text
+ * @property {Passage} [afterwards] to say once they have been played, since it is true only then
  */
 
 /**
@@ -21,11 +24,12 @@ export const litCards = ({ links }) =>
   links.flatMap(({ card, wait }) => (wait === "covered" || wait === "tied" ? [card, String(targetOf(card))] : card));
 
 /**
- * Whether the worse move leads to a lock that shows only after more moves than are argued against.
+ * Whether an explanation's lock shows as soon as the worse moves are played, and is short enough to tell with them.
  * @param {Explanation} explanation
  */
-export function hasLaterLock({ lock, against }) {
-  return lock?.after.steps.some(({ move }, i) => move !== against.steps[i]?.move) ?? false;
+export function hasPlainLock({ lock, against }) {
+  if (!lock?.after.steps.every(({ move }, i) => move === against.steps[i]?.move)) return false;
+  return lock.links.length + against.steps.length <= MOST_SENTENCES;
 }
 
 /**
@@ -44,13 +48,14 @@ export function betterTopic(chain) {
  */
 export function worseTopic(explanation, variant) {
   const { against, why } = explanation;
-  const lock = hasLaterLock(explanation) ? null : explanation.lock;
-  const text = [
-    ...harmText(explanation),
-    ...(lock ? [t("Then the game is lost."), ...lockText(lock, VARIANTS[variant].anyCardFillsGap)] : []),
-    !why && !explanation.lock && oddsText(explanation),
-  ];
-  return { chain: against, isWorse: true, cards: lock ? litCards(lock) : (why?.cards ?? []), text };
+  const lock = hasPlainLock(explanation) ? explanation.lock : null;
+  return {
+    chain: against,
+    isWorse: true,
+    cards: lock ? litCards(lock) : (why?.cards ?? []),
+    text: [...harmText(explanation), ...(why || explanation.lock ? [] : oddsText(explanation))],
+    afterwards: lock ? [t("Then the game is lost."), ...lockText(lock, VARIANTS[variant].anyCardFillsGap)] : [],
+  };
 }
 
 /**
@@ -60,19 +65,31 @@ export function worseTopic(explanation, variant) {
  * @returns {Topic}
  */
 export function lockTopic(lock, variant, judged) {
+  const tried = lock.after.steps.slice(judged);
+  const last = tried.at(-1);
   const text = [
-    lock.after.steps.length > judged && t("Even the best try ends like this."),
-    ...lockText(lock, VARIANTS[variant].anyCardFillsGap),
+    last && t("Every way on loses. This one gets furthest."),
+    last && t("It ends with {move}.", { move: moveText(last) }),
+    last && !last.onto && last.move !== DEAL && t("Any other card in that gap loses too."),
   ];
-  return { chain: lock.after, isWorse: true, cards: litCards(lock), text };
+  const afterwards = lockText(lock, VARIANTS[variant].anyCardFillsGap);
+  return { chain: lock.after, isWorse: true, cards: litCards(lock), text, afterwards };
 }
 
 /**
- * A chain as advice: its payoff as the title, and then its steps.
- * @param {Chain} chain
- * @param {string[]} [line] the whole of the advice, of which the chain is a part
+ * A hint's words at one of its moves: what it is for, as the title, and then the steps to play now.
+ * @param {Chain[]} chains of that move, and of each that follows in the hint
+ * @param {boolean} isWhole whether the first chain's steps come one after another
+ * @param {boolean} isSettled whether the game's end is known, so that the hint is not a way to show a card
  */
-export function adviceWords(chain, line = []) {
-  const isOnlyTheReserve = chain.steps.length === 1 && chain.ending === "reserve";
-  return { title: payoffText(chain, line.at(-1) === DEAL), text: isOnlyTheReserve ? [] : chainText(chain) };
+export function adviceWords(chains, isWhole, isSettled) {
+  const [chain] = chains;
+  const { steps } = chain;
+  if (steps[0].move === DEAL) return { title: payoffText(chain), text: [] };
+  const text = isWhole ? chainText(chain) : [stepText(steps[0]), t("Later:"), stepText(steps[steps.length - 1])];
+  if (payoffText(chain)) return { title: payoffText(chain), text };
+  const goal = chains[chains.length - 1];
+  if (goal.ending === "reserve") return { title: t("Do this before you deal the reserve."), text };
+  // The engine has left out every move that could as well wait until the card is shown.
+  return { title: isSettled ? t("Keep building.") : t("Do this first: it cannot wait."), text };
 }

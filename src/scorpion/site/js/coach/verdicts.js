@@ -1,6 +1,6 @@
 // What a review says: of one move, and of the whole game.
 
-import { harmText, judgementName, moveText, oddsText } from "../text/coaching.js";
+import { chainText, harmText, judgementName, moveText, oddsText } from "../text/coaching.js";
 import { percent, shortName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
@@ -41,14 +41,16 @@ export function summaryText(found, losing, steps) {
  */
 export function markedText(step, explanation) {
   const { chain, why, lock } = explanation;
+  const harm = harmText(explanation).filter(Boolean);
+  // With no fact against the move, the better chain is all that there is to learn from, so it is told in full.
+  const better = why ? [t("Better: {move}.", { move: moveText(chain.steps[0]) })] : [t("Better:"), ...chainText(chain)];
   return [
     step.judgement && judgementName(step.judgement),
-    ...harmText(explanation),
-    { label: t("Show"), action: "review-worse" },
-    t("Better: {move}.", { move: moveText(chain.steps[0]) }),
-    !why && !lock && oddsText(explanation),
+    ...harm,
+    harm.length > 0 && { label: t("Show"), action: "review-worse" },
+    ...better,
     { label: t("Show"), action: "review-better" },
-    (why || lock) && chancesText(step),
+    ...(why || lock ? [chancesText(step)] : oddsText(explanation)),
   ];
 }
 
@@ -82,10 +84,11 @@ export function unmarkedText(step, next) {
  * @returns {Passage}
  */
 export function badLuckText(hindsight) {
+  const card = shortName(hindsight?.unforeseen ?? null);
   const [winning] = hindsight?.chain.steps ?? [];
   return [
     t("Bad luck: from the cards seen by then, no move was clearly better."),
-    hindsight?.unforeseen && t("Nobody could know where {card} lay.", { card: shortName(hindsight.unforeseen) }),
+    card && t("Nobody could know where {card} lay: elsewhere, your move could have won.", { card }),
     winning && t("As the cards lay, {move} would have won.", { move: moveText(winning) }),
     winning && { label: t("Show"), action: "review-win" },
   ];

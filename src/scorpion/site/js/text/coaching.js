@@ -5,7 +5,7 @@ import { DEAL, lowerOf, targetOf } from "../rules/cards.js";
 import { namedSuits, shortName, stepNumber } from "./names.js";
 import { currentLocale, t, tn } from "./translate.js";
 
-const STEPS_TOLD = 4;
+const STEPS_TOLD = 5;
 const LINKS_TOLD = 4;
 const CLOSE_ODDS = 0.05;
 
@@ -29,7 +29,7 @@ export function moveText({ move, onto }) {
  * @param {Protocol.ChainStep} step
  * @returns {string}
  */
-function stepText(step) {
+export function stepText(step) {
   const values = { move: moveText(step), card: shortName(step.card), column: step.column + 1 };
   switch (step.opens) {
     case "card":
@@ -60,12 +60,11 @@ export function chainText(chain) {
 }
 
 /**
- * What a chain is for, as a heading.
+ * What a chain is for, as a heading; or nothing, if it has no payoff.
  * @param {Chain} chain
- * @param {boolean} dealsLater whether the advice goes on to deal the reserve
  * @returns {string}
  */
-export function payoffText({ ending }, dealsLater) {
+export function payoffText({ ending }) {
   switch (ending) {
     case "turn":
       return t("Turn a card.");
@@ -81,7 +80,7 @@ export function payoffText({ ending }, dealsLater) {
     case "hidden":
     case "own-column":
     case "open":
-      return dealsLater ? t("Do this before you deal the reserve.") : t("Do this first.");
+      return "";
   }
 }
 
@@ -94,7 +93,7 @@ function stopText({ steps, ending }) {
   if (ending !== "hidden" && ending !== "own-column") return "";
   const card = shortName(lowerOf(steps[steps.length - 1].card));
   return ending === "hidden"
-    ? t("But {card} is still hidden, so it stops there.", { card })
+    ? t("But {card} is still face down, so it stops there.", { card })
     : t("But {card} is in the same column, so it stops there.", { card });
 }
 
@@ -141,22 +140,22 @@ function factText(why) {
  * The worse move, what follows from it, and the fact against it if there is one.
  * @param {Explanation} explanation
  */
-export function harmText({ against, why }) {
+export function harmText({ against, why, lock }) {
   const isOnlyTheReserve = against.steps.length === 1 && against.ending === "reserve";
-  const isAboutStopping = !why || why.fact === "gap-spent" || why.fact === "turn-passed";
+  const isAboutStopping = why ? why.fact === "gap-spent" || why.fact === "turn-passed" : !lock;
   return [...(isOnlyTheReserve ? [] : chainText(against)), isAboutStopping && stopText(against), why && factText(why)];
 }
 
 /** @param {Explanation} explanation */
 export function oddsText({ chain, odds, worseOdds }) {
-  if (odds - worseOdds < CLOSE_ODDS) return t("It is a matter of odds, and the two are close.");
+  if (odds - worseOdds < CLOSE_ODDS) return [t("It is a matter of odds, and the two are close.")];
   const games = Math.round(10 * odds) === Math.round(10 * worseOdds) ? 100 : 10;
-  return t("It is a matter of odds: {move} wins about {wins} in {games} games, against {fewer}.", {
-    move: moveText(chain.steps[0]),
-    games,
-    wins: Math.round(games * odds),
-    fewer: Math.round(games * worseOdds),
-  });
+  const wins = Math.round(games * odds);
+  const values = { move: moveText(chain.steps[0]), games, wins, fewer: Math.round(games * worseOdds) };
+  return [
+    t("It is a matter of odds."),
+    t("From the cards seen, {move} wins about {wins} in {games} games, and the other move about {fewer}.", values),
+  ];
 }
 
 /**

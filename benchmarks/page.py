@@ -40,14 +40,9 @@ IN_WORKER = """async ([variant, deals, texts]) => {
   await timed(hints.slice(0, 30));
   return [await timed(deals.map((n) => q.solve(deal(n, variant)))), await timed(hints)];
 }"""
-# From the end of a tap to just after the next frame, and to just after the frame that follows the work left for then.
-TAP_TIMES = """window.taps = []; addEventListener("pointerup", async ({timeStamp}) => {
-  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  await frame();
-  const next = performance.now() - timeStamp;
-  await new Promise((done) => setTimeout(done)).then(frame);
-  taps.push([next, performance.now() - timeStamp]);
-}, {capture: true})"""
+# From the finger lifting to the end of the frame in which the tap takes effect.
+TAP_TIMES = """window.taps = []; addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(
+  () => setTimeout(() => taps.push(performance.now() - timeStamp))), {capture: true})"""
 UNTIL_OPEN = """async (action) => {
   const start = performance.now();
   document.querySelector(`[data-action="${action}"]`).click();
@@ -143,10 +138,9 @@ def time_taps(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
 
-def report_taps(what: str, times: list[list[float]]) -> None:
-    for frame, column in zip(("next frame", "the one after"), zip(*times, strict=True), strict=True):
-        print(f"{len(times)} taps {what}, slowed 4 times, to {frame}: median {median(column):.0f} ms,", end=" ")
-        print(f"99th percentile {quantiles(column, n=100)[-1]:.0f} ms, slowest {max(column):.0f} ms")
+def report_taps(what: str, times: list[float]) -> None:
+    print(f"{len(times)} taps {what}, slowed 4 times: median {median(times):.0f} ms,", end=" ")
+    print(f"98th percentile {quantiles(times, n=50)[-1]:.0f} ms, slowest {max(times):.0f} ms")
 
 
 def taps(browser: Browser, url: str) -> None:

@@ -1,58 +1,107 @@
-"""What is done while a finger is down, and in the frame after it lifts."""
+"""Quick and clumsy fingers, with animation on."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import MIDDLE, PHONE, TOUCH, link, listed_win
+from tests.browser.table import MIDDLE, PHONE, SIDEWAYS, TALL, TOUCH, link
 from tests.support import ONE_FROM_A_WIN
 
 AT_REST = "() => document.getAnimations().length === 0"
+HOLD_FLIGHTS = """() => { const {animate} = Element.prototype; Element.prototype.animate = function (...all) {
+  const flight = animate.apply(this, all); flight.pause(); return flight } }"""
+FOLDING = "JH-6,4D-2,9C-3,2C-7,TS-4,8C-3,TC-2,9H-3,TH-2,7S-1,4C-3,6S-1,7H-7,5C-1,2D-2,2H-6,JD-7,9S-4,8H-4,8D-4"
 
 
 @pytest.fixture
 def visit(visit):
-    return lambda query: visit(query, PHONE, reduced_motion="no-preference", **TOUCH)
+    return lambda query, size=PHONE: visit(query, size, reduced_motion="no-preference", **TOUCH)
 
 
-def test_a_pressed_group_lights_at_once_and_is_picked_up_only_by_a_tap(visit):
+def test_a_move_is_made_by_the_time_its_tap_is_handled(visit):
     table = visit(link(deal=1))
-    touch, lit, held = table.fingers(), table.page.locator(".selected"), table.page.locator('[aria-pressed="true"]')
-    for ending, picked_up in (("Cancel", 0), ("End", 1)):
-        touch("Start", table.strip("3S"))
-        expect(lit).to_have_count(3)
-        expect(held).to_have_count(0)
-        touch(ending)
-        expect(lit).to_have_count(3 * picked_up)
-        expect(held).to_have_count(picked_up)
+    table.page.touchscreen.tap(*table.strip("7D"))
+    table.page.evaluate("""addEventListener("pointerup", () => window.made = moves.textContent)""")
+    table.page.touchscreen.tap(*table.lane(1))
+    assert table.page.evaluate("made") == "1"
 
 
-@pytest.mark.parametrize("mishap", ["cancelled", "slid away", "dragged", "turned sideways"])
-def test_a_move_made_ready_by_a_press_strands_no_card(visit, mishap):
+def test_a_tap_belongs_to_the_card_that_will_rest_there(visit):
+    resting = visit(link(deal=1, moves=["7D-1"])).strip("7D")
     table = visit(link(deal=1))
-    touch, start, (x, y) = table.fingers(), table.strip("7D"), table.lane(1)
-    table.page.touchscreen.tap(*start)
-    touch("Start", start if mishap == "dragged" else (x, y))
-    assert table.card("7D").evaluate("(card) => card.getAnimations().map((each) => each.playState)") == ["paused"]
-    if mishap == "turned sideways":
-        table.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
+    start, lane = table.strip("7D"), table.lane(1)
+    table.page.evaluate(HOLD_FLIGHTS)
+    for point in (start, lane, resting):
+        table.page.touchscreen.tap(*point)
+    assert table.card("7D").evaluate("(card) => card.getAnimations().length")
+    expect(table.card("7D")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_second_thumb_may_land_before_the_first_lifts(visit):
+    table = visit(link(deal=1))
+    touch, first, second = table.fingers(), table.strip("7D"), table.lane(1)
+    touch("Start", first)
+    touch("Start", first, second)
+    touch("End", first)
+    touch("End")
+    table.shows(1, ["7D-1"])
+
+
+def test_a_fold_opens_from_anywhere_on_a_whole_strip(visit):
+    table = visit(link(variant="wasp", deal=617, moves=FOLDING), SIDEWAYS)
+    folded = table.page.locator('[data-column="4"] .folded')
+    x, y = table.strip(folded.first.get_attribute("data-card"))
+    for miss in (-5, 5):
+        table.page.touchscreen.tap(x, y + miss)
+        expect(folded).to_have_count(0)
+        table.page.keyboard.press("Escape")
+        expect(folded).not_to_have_count(0)
         table.page.wait_for_function(AT_REST)
-    elif mishap != "cancelled":
-        touch("Move", (x + 25, y))
-        touch("Move", (x, y))
-    touch("Cancel" if mishap == "cancelled" else "End")
-    table.page.wait_for_function(AT_REST)
-    table.shows(1, ["7D-1"] * (mishap in ("dragged", "turned sideways")))
+    table.shows(617, FOLDING.split(","), "wasp")
 
 
-def test_a_button_dims_under_a_finger_and_acts_once_for_each_tap_that_stays_on_it(visit):
+def test_an_upward_drag_that_scrolls_nothing_says_how_to_drag(visit):
+    table = visit(link(position=TALL), SIDEWAYS)
+    table.page.keyboard.press("Escape")
+    table.page.evaluate("table.scrollTop = table.scrollHeight")
+    touch, (x, y) = table.fingers(), table.strip("QS")
+    touch("Start", (x, y))
+    for step in range(1, 6):
+        touch("Move", (x, y - 15 * step))
+    touch("End")
+    expect(table.note).to_contain_text("start sideways")
+
+
+def test_columns_stay_even_when_a_phone_is_turned_upright_with_the_first_one_empty(visit):
+    table = visit(link(position="- / " + ONE_FROM_A_WIN.replace(" / -", "", 1)), SIDEWAYS)
+    table.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    table.strip("AH")
+    widths = table.page.locator("[data-column]").evaluate_all("(all) => all.map((lane) => lane.offsetWidth)")
+    assert max(widths) - min(widths) <= 1
+    assert table.card("AH").bounding_box()["width"] <= min(widths)
+
+
+def test_with_single_tap_a_long_press_only_looks_and_a_double_tap_plays_one_move(visit):
+    table = visit(link(deal=1))
+    table.choose("Move with a single tap")
+    touch, spot = table.fingers(), table.strip("7D")
+    touch("Start", spot)
+    expect(table.page.locator(".goes-on")).to_have_count(1)
+    touch("End")
+    table.shows(1)
+    table.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e6})")  # no time between
+    for _ in range(2):
+        table.page.touchscreen.tap(*spot)
+    table.shows(1, ["7D-1"])
+    expect(table.page.locator(".selected")).to_have_count(0)
+
+
+def test_a_button_acts_once_for_each_tap_that_stays_on_it(visit):
     moves = ["7D-1", "JS-2", "deal"]
     table = visit(link(deal=1))
     table.tap(*moves, finger=True)
     table.shows(1, moves)
-    touch, undo = table.fingers(), table.page.locator('#tools [data-action="undo"]')
-    x, y = undo.evaluate(MIDDLE)
+    touch, (x, y) = table.fingers(), table.page.locator('#tools [data-action="undo"]').evaluate(MIDDLE)
     touch("Start", (x, y))
-    expect(undo).to_have_css("opacity", "0.55")
     touch("Move", (x, y - 80))
     touch("End")
     table.page.wait_for_function(AT_REST)
@@ -74,38 +123,3 @@ def test_the_cards_of_a_finished_run_go_out_of_sight_as_they_arrive(visit):
       flight.currentTime = share * flight.effect.getTiming().duration;
       return card.getBoundingClientRect().width > 0 }).length"""
     assert [table.page.evaluate(showing, share) for share in (0, 0.5, 0.97)] == [13, 13, 1]
-
-
-def tap_with_no_frame_after(table, move):
-    """Leaves a move with its cards on their way, and not yet played."""
-    table.page.touchscreen.tap(*table.strip(move[:2]))
-    lane = table.lane(move[3])
-    table.page.evaluate(
-        "() => { const real = requestAnimationFrame; requestAnimationFrame = () => { requestAnimationFrame = real } }"
-    )
-    table.page.touchscreen.tap(*lane)
-    assert table.card(move[:2]).evaluate("(card) => card.getAnimations().length") == 1
-
-
-def test_a_move_whose_cards_have_only_set_off_is_played_before_a_key_or_a_reload(visit):
-    deal, line = listed_win()
-    table = visit(link(deal=deal))
-    tap_with_no_frame_after(table, line[0])
-    table.shows(deal)
-    table.page.keyboard.press("Shift")
-    table.shows(deal, line[:1])
-    tap_with_no_frame_after(table, line[1])
-    table.reload()
-    table.shows(deal, line[:2])
-
-
-def test_a_move_whose_cards_have_only_set_off_is_dropped_if_another_tab_moves_first(visit):
-    deal, line = listed_win()
-    table = visit(link(deal=deal))
-    other = table.another_tab()
-    tap_with_no_frame_after(table, line[0])
-    other.page.keyboard.press("d")
-    table.shows(deal, ["deal"])
-    table.page.keyboard.press("Shift")
-    table.shows(deal, ["deal"])
-    table.page.wait_for_function(AT_REST)

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import test from "node:test";
+import { PACK } from "../../src/scorpion/site/js/cards/cards.js";
 import { matcher } from "../../src/scorpion/site/js/dialogs/history.js";
-import { PACK } from "../../src/scorpion/site/js/rules/cards.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { Stage } from "../../src/scorpion/site/js/shell/stage.js";
 import { layOut } from "../../src/scorpion/site/js/table/layout.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import test from "node:test";
+import { Problem } from "../../src/scorpion/site/js/cards/cards.js";
 import { shippedPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
 import { sha256 } from "../../src/scorpion/site/js/lib/sha256.js";
-import { Problem } from "../../src/scorpion/site/js/rules/cards.js";
 import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { readPosition, writePosition } from "../../src/scorpion/site/js/rules/notation.js";

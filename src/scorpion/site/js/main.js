@@ -14,7 +14,6 @@ import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
 import { Messages } from "./shell/messages.js";
 import { keepForOffline, offerInstall, reportTroubles } from "./shell/offline.js";
-import { showPresses } from "./shell/pressing.js";
 import { shieldTaps } from "./shell/shield.js";
 import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
@@ -141,7 +140,6 @@ await app.attempt(async () => {
   history.replaceState(history.state, "", location.pathname);
   display(app, table);
   shieldTaps();
-  showPresses();
   wireControls(app, table, app.attempt);
   const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
   stage.start(new Playing(app));

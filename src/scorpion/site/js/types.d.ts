@@ -210,6 +210,15 @@ interface Light {
   cards?: string[];
 }
 
+/** What the table is handed in place of the rules, when its cards can be played. */
+interface Destinations {
+  /** The moves that are legal and not pointless, best first. */
+  useful: string[];
+  /** Why a move is illegal, or null if it is legal. */
+  refusal(move: string): Remark | null;
+  play(move: string): unknown;
+}
+
 interface Choice {
   label: string;
   action: string;

@@ -1,6 +1,6 @@
 // Playing a topic's moves on the table, one at a time, without changing the game or showing an unknown card.
 
-import { DEAL } from "../rules/cards.js";
+import { DEAL } from "../cards/cards.js";
 import { hiddenCards, playAll, standIn, viewOf } from "../rules/position.js";
 import { stepsTold } from "../text/coaching.js";
 

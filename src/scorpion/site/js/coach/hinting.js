@@ -1,9 +1,9 @@
 // The hint. It is a line of several moves, saved with the game and shown chain by chain while the player follows it.
 
+import { DEAL } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { hintedMoves } from "../game/actions.js";
 import { asPlayed, positionOf, viewAt, viewNow } from "../game/replay.js";
-import { DEAL } from "../rules/cards.js";
 import { canPlayAll } from "../rules/position.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";

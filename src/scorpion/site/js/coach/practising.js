@@ -1,8 +1,8 @@
 // The mode in which one puzzle is tried. It never touches a game, or the statistics.
 
+import { DEAL, groupOf, targetOf } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
-import { DEAL, targetOf } from "../rules/cards.js";
-import { groupOf, isPointless, playAll, viewOf } from "../rules/position.js";
+import { isPointless, playAll, viewOf } from "../rules/position.js";
 import { noteSolved } from "../storage/backup.js";
 import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";

@@ -1,7 +1,7 @@
 // The parts of an explanation that can be played out on the table, each with its words.
 
+import { DEAL, targetOf } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import { DEAL, targetOf } from "../rules/cards.js";
 import { chainText, harmText, lockText, moveText, oddsText, payoffText, stepText } from "../text/coaching.js";
 import { t } from "../text/translate.js";
 
@@ -68,7 +68,7 @@ export function lockTopic(lock, variant, judged) {
   const tried = lock.after.steps.slice(judged);
   const last = tried.at(-1);
   const text = [
-    last && t("Every way on loses. This one gets furthest."),
+    last && t("Every way on loses. Here is one of them."),
     last && t("It ends with {move}.", { move: moveText(last) }),
     last && !last.onto && last.move !== DEAL && t("Any other card in that gap loses too."),
   ];
@@ -91,5 +91,5 @@ export function adviceWords(chains, isWhole, isSettled) {
   const goal = chains[chains.length - 1];
   if (goal.ending === "reserve") return { title: t("Do this before you deal the reserve."), text };
   // The engine has left out every move that could as well wait until the card is shown.
-  return { title: isSettled ? t("Keep building.") : t("Do this first: it cannot wait."), text };
+  return { title: isSettled ? t("Keep building.") : t("Do this first."), text };
 }

@@ -1,9 +1,9 @@
 // The Practice dialog, and going from one puzzle to the next.
 
+import { Problem } from "../cards/cards.js";
 import { Practising } from "../coach/practising.js";
 import { OWN, ownPuzzles, shippedPuzzles, solvedPuzzles } from "../coach/puzzles.js";
 import { byId, h, radios } from "../lib/dom.js";
-import { Problem } from "../rules/cards.js";
 import { themeName } from "../text/coaching.js";
 import { t } from "../text/translate.js";
 

@@ -1,5 +1,6 @@
 // Celebrating a win.
 
+import { PACK } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { dailyRecord, statistics } from "../game/record.js";
 import { positionsOf } from "../game/replay.js";
@@ -7,7 +8,6 @@ import { countedIn } from "../game/summaries.js";
 import { minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
 import { pause } from "../lib/waiting.js";
-import { PACK } from "../rules/cards.js";
 import { playAll, statusOf, viewOf } from "../rules/position.js";
 import { pictured } from "../table/pieces.js";
 import { clockText, gameName, listText } from "../text/names.js";

@@ -1,8 +1,8 @@
 // The questions that the page asks the engine, made from its own views and games. engine/protocol.py declares them.
 
+import { PACK } from "../cards/cards.js";
 import * as protocol from "../generated/protocol.js";
 import { VARIANTS } from "../generated/variants.js";
-import { PACK } from "../rules/cards.js";
 import { hiddenCards, standIn } from "../rules/position.js";
 import { Reader, Writer } from "./words.js";
 

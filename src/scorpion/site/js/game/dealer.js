@@ -1,7 +1,7 @@
 // Every way of putting a game on the table, and of giving one up.
 
+import { Problem } from "../cards/cards.js";
 import { today } from "../lib/days.js";
-import { Problem } from "../rules/cards.js";
 import { statusOf } from "../rules/position.js";
 import { FORMAT, isOrder, isOver, newGame, played, randomId } from "../storage/format.js";
 import { changeMeta, readMeta } from "../storage/meta.js";

@@ -1,6 +1,6 @@
 // What follows from a saved game: its positions, and what the player knows in them.
 
-import { Problem } from "../rules/cards.js";
+import { Problem } from "../cards/cards.js";
 import { deal } from "../rules/deals.js";
 import { readPosition } from "../rules/notation.js";
 import { hiddenCards, playAll, viewOf } from "../rules/position.js";

@@ -1,9 +1,9 @@
 // The lists of proven deals: one for New game and one for the daily deal, in each variant.
 
+import { Problem } from "../cards/cards.js";
 import { FIRST_DAILY_DEAL, FIRST_DAY } from "../generated/variants.js";
 import { addDays, daysBetween } from "../lib/days.js";
 import { sha256 } from "../lib/sha256.js";
-import { Problem } from "./cards.js";
 
 /** @type {Grade[]} */
 export const GRADES = ["easy", "medium", "hard"];

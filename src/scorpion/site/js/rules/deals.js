@@ -1,7 +1,7 @@
 // Deal numbers. A number shuffles the pack as that game number does in PySolFC, and never changes.
 
+import { COLUMNS, RANKS, RESERVE_SIZE, SUITS } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import { COLUMNS, RANKS, RESERVE_SIZE, SUITS } from "./cards.js";
 
 export const FIRST_MERSENNE_DEAL = 32000n;
 const WORDS = 624;

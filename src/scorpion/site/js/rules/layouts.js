@@ -1,8 +1,8 @@
 // Splits a written position into the text of each pile, whichever layout a person or a program used. rules/layouts.py
 // does the same in Python, and explains each layout.
 
+import { COLUMNS, Problem, RESERVE_SIZE } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import { COLUMNS, Problem, RESERVE_SIZE } from "./cards.js";
 
 const RESERVE_LABEL = /\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)/i;
 const COLUMN_LABEL = /^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])/i;

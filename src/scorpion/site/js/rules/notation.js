@@ -1,6 +1,6 @@
 // Cards, moves and positions as text: reading them as people type them, checking them, and writing them.
 
-import { COLUMNS, DEAL, PACK, Problem, RESERVE_SIZE, SUITS } from "./cards.js";
+import { COLUMNS, DEAL, PACK, Problem, RESERVE_SIZE, SUITS } from "../cards/cards.js";
 import { splitPiles, wordsOf } from "./layouts.js";
 import { settle } from "./position.js";
 

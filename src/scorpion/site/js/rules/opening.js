@@ -1,8 +1,8 @@
 // Turning a link, or whatever a person typed or pasted, into what to open; and a game into a link.
 
+import { Problem } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
 import { addDays, isDay } from "../lib/days.js";
-import { Problem } from "./cards.js";
 import { FIRST_MERSENNE_DEAL } from "./deals.js";
 import { wordsOf } from "./layouts.js";
 import { readMoves, readPosition, writePosition } from "./notation.js";

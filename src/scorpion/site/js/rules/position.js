@@ -1,24 +1,18 @@
 // The rules of play. Positions and views are never changed in place.
 
+import {
+  columnOf,
+  DEAL,
+  groupOf,
+  lowerOf,
+  PACK,
+  Problem,
+  partsOf,
+  RANKS,
+  RESERVE_SIZE,
+  targetOf,
+} from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import { DEAL, lowerOf, PACK, Problem, partsOf, RANKS, RESERVE_SIZE, targetOf } from "./cards.js";
-
-/**
- * The column, from 1, in which a card lies face up; or 0.
- * @param {View} view
- * @param {string | null} card
- */
-export const columnOf = (view, card) => view.columns.findIndex(({ up }) => up.includes(card ?? "")) + 1;
-
-/**
- * A face-up card and those on top of it.
- * @param {View} view
- * @param {string} card
- */
-export function groupOf(view, card) {
-  const up = view.columns[columnOf(view, card) - 1]?.up ?? [];
-  return up.slice(up.indexOf(card));
-}
 
 /**
  * The face-down cards and the reserve.

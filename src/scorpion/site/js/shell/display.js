@@ -1,8 +1,8 @@
 // Draws a scene: the table, the title, the counters and the bar. It also announces each move to screen readers.
 
+import { DEAL } from "../cards/cards.js";
 import { byId, write } from "../lib/dom.js";
-import { DEAL } from "../rules/cards.js";
-import { hiddenCards, scoreOf, statusOf, viewOf } from "../rules/position.js";
+import { hiddenCards, refusal, scoreOf, statusOf, usefulMoves, viewOf } from "../rules/position.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { sound } from "./sound.js";
@@ -93,7 +93,7 @@ export function display({ stage, owner, messages, preferences }, table) {
   }
 
   stage.drawn.on((scene) => {
-    const { view, moves, game, actions } = scene;
+    const { view, moves, game, actions, play } = scene;
     const before = last?.key === scene.key ? last : undefined;
     last = scene;
     if (document.body.dataset.mode !== stage.mode.name) document.body.dataset.mode = stage.mode.name;
@@ -107,7 +107,7 @@ export function display({ stage, owner, messages, preferences }, table) {
     const firstEntrance = game?.state === "dealt" && !moves.length ? "deal" : "still";
     table.show(visible, {
       entrance: before ? "glide" : firstEntrance,
-      play: scene.play ?? null,
+      destinations: play ? { useful: usefulMoves(view), refusal: (move) => refusal(view, move), play } : null,
       light: scene.light ?? {},
       moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
     });

@@ -1,6 +1,6 @@
 // Exporting all stored data as one file, and importing such a file.
 
-import { Problem } from "../rules/cards.js";
+import { Problem } from "../cards/cards.js";
 import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isSettings } from "./format.js";
 import { changeMeta, setAside } from "./meta.js";
 

@@ -1,17 +1,17 @@
 // Draws a view. Cards are animated from where they were in the previous view, so undo and replay need no code of their
 // own. Their places are calculated rather than measured, so that a move does not force a browser layout.
 
+import { COLUMNS, columnOf, RANKS } from "../cards/cards.js";
 import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
-import { COLUMNS, RANKS } from "../rules/cards.js";
-import { columnOf } from "../rules/position.js";
 import { cardName, named } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { layOut } from "./layout.js";
-import { flip, flyOff, glide, isGliding, land, launchOf } from "./motion.js";
+import { CARD_HEIGHT, layOut } from "./layout.js";
+import { flip, flyOff, glide, isGliding, land } from "./motion.js";
 import { back, playable } from "./pieces.js";
 
 const MARGIN_PX = 8; // below the longest column
+const NEAR_MISS_PX = 4; // beside a card, but in its column
 
 /** @typedef {import("./motion.js").Box} Box */
 /**
@@ -121,6 +121,23 @@ export class Board {
    */
   boxNow(element) {
     return this.fromScreen(element.getBoundingClientRect());
+  }
+
+  /**
+   * What lies at a point of the screen once every card has come to rest, whatever is flying past it now.
+   * @param {{x: number, y: number}} point
+   * @returns {(Spot & {onPile: boolean}) | null} `onPile` is false for the bare table below a column
+   */
+  spotAtPoint(point) {
+    const { x, y } = this.fromScreen({ ...point, width: 0 });
+    const column = Math.floor(x / this.#space.lane) + 1;
+    const up = this.view.columns[column - 1]?.up;
+    if (!up || y < 0) return null;
+    const end = this.boxOf(up.at(-1), column);
+    const onPile = y <= end.y + CARD_HEIGHT * end.width;
+    const isOnCards = onPile && Math.abs(x - end.x - end.width / 2) <= end.width / 2 + NEAR_MISS_PX;
+    const card = isOnCards ? up.filter((each) => this.boxOf(each).y <= y).at(-1) : null;
+    return { column, card: card ?? null, onPile };
   }
 
   /**
@@ -267,9 +284,7 @@ export class Board {
     const fromReserve =
       duration && (!before || before.reserve.length > view.reserve.length) && this.boxNow(this.topRow.pile);
     const inFlight = new Map(
-      [...this.#pieces].flatMap(([key, { element }]) =>
-        isGliding(element) ? [[key, launchOf(element)?.from ?? this.boxNow(element)]] : [],
-      ),
+      [...this.#pieces].flatMap(([key, { element }]) => (isGliding(element) ? [[key, this.boxNow(element)]] : [])),
     );
     if (view !== this.view) this.#open = [];
     this.view = view;
@@ -281,7 +296,7 @@ export class Board {
         return {
           element,
           order: RANKS.indexOf(key[0]),
-          flight: run && { from: this.fromScreen(launchOf(element)?.to ?? box, 1), to: run.getBoundingClientRect() },
+          flight: run && { from: this.fromScreen(box, 1), to: run.getBoundingClientRect() },
         };
       });
     for (const { element, order, flight } of leaving) {

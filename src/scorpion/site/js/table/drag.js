@@ -1,6 +1,6 @@
 // Dragging a card and the cards on top of it.
 
-import { columnOf, groupOf, refusal } from "../rules/position.js";
+import { columnOf, groupOf } from "../cards/cards.js";
 import { glide, land } from "./motion.js";
 
 const EDGE_PX = 44;
@@ -23,7 +23,6 @@ export class Drag {
     this.group = groupOf(this.board.view, card);
     this.start = { x: start.x, y: start.y + this.board.table.scrollTop };
     this.at = start;
-    input.headStart.standDown();
     this.board.mark("dragged", this.#elements());
     const { up } = this.board.view.columns[columnOf(this.board.view, card) - 1];
     this.board.mark("uncovered", [this.board.elementOf(up[up.indexOf(card) - 1])]);
@@ -61,7 +60,7 @@ export class Drag {
 
   /** @param {number} column */
   #takes(column) {
-    return !refusal(this.board.view, `${this.card}-${column}`);
+    return this.input.isLegal(this.card, column);
   }
 
   /**

@@ -1,28 +1,20 @@
 // Turns taps, drops and key presses into moves. All three share one selected card.
 
+import { columnOf, DEAL, groupOf, lowerOf, partsOf, targetOf } from "../cards/cards.js";
 import { setAttribute } from "../lib/dom.js";
-import { afterFrame } from "../lib/waiting.js";
-import { DEAL, lowerOf, partsOf, targetOf } from "../rules/cards.js";
-import { columnOf, groupOf, refusal, usefulMoves } from "../rules/position.js";
 import { named } from "../text/names.js";
 import { remarkText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
-import { HeadStart } from "./head-start.js";
 import { shake } from "./motion.js";
 
 export class MoveInput {
   /** @type {string | null} */
   selected = null;
   /**
-   * The card under the pointer, which will be selected if the press ends as a tap. It is highlighted at once.
-   * @type {string | null}
+   * Null while the cards cannot be played.
+   * @type {Destinations | null}
    */
-  #pressed = null;
-  /**
-   * Takes a legal move; null while the cards cannot be played.
-   * @type {((move: string) => unknown) | null}
-   */
-  play = null;
+  destinations = null;
 
   /**
    * @param {import("./board.js").Board} board
@@ -31,7 +23,6 @@ export class MoveInput {
   constructor(board, options) {
     this.board = board;
     this.options = options;
-    this.headStart = new HeadStart(board);
     board.drawn.on(() => this.#draw());
   }
 
@@ -40,21 +31,34 @@ export class MoveInput {
    * @param {string} card
    */
   placesFor(card) {
-    return usefulMoves(this.board.view).flatMap((move) => (move.startsWith(card) ? Number(move[3]) : []));
+    return (this.destinations?.useful ?? []).flatMap((move) => (move.startsWith(card) ? Number(move[3]) : []));
+  }
+
+  /**
+   * @param {string} card
+   * @param {number} column
+   */
+  isLegal(card, column) {
+    return this.destinations?.refusal(`${card}-${column}`) === null;
+  }
+
+  /**
+   * Whether one tap on this card would play it, as a setting allows.
+   * @param {string | null} card
+   */
+  movesAtOnce(card) {
+    return card !== null && !this.selected && this.options.settings.singleTap && this.placesFor(card).length > 0;
   }
 
   #draw() {
     const { board, selected } = this;
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => board.elementOf(card));
-    const lit = this.#pressed ?? selected;
-    board.mark("selected", elements(lit ? groupOf(board.view, lit) : []));
+    board.mark("selected", elements(selected ? groupOf(board.view, selected) : []));
     for (const element of board.table.querySelectorAll('[aria-pressed="true"]'))
       setAttribute(element, "aria-pressed", "false");
     board.elementOf(selected)?.setAttribute("aria-pressed", "true");
-    const moves =
-      this.options.settings.markMovable && this.play
-        ? usefulMoves(board.view).flatMap((move) => partsOf(move) ?? [])
-        : [];
+    const useful = this.options.settings.markMovable ? (this.destinations?.useful ?? []) : [];
+    const moves = useful.flatMap((move) => partsOf(move) ?? []);
     const builders = moves.filter(({ column }) => board.view.columns[column - 1].up.length).map(({ card }) => card);
     board.mark("movable", elements(moves.map(({ card }) => card)));
     // In Wasp a gap lets every card move, so those that have nowhere else to go are marked more faintly.
@@ -91,18 +95,16 @@ export class MoveInput {
   /** @param {string | null} card */
   #select(card) {
     this.selected = card;
-    this.#pressed = null;
     this.#draw();
     const others = card ? groupOf(this.board.view, card).length - 1 : 0;
     // An exposed card that cannot move was most likely tapped to ask what goes on it.
     this.showNeighbours(card && !others && !this.placesFor(card).length ? card : null);
     if (!card) return;
     const values = { card: named(card) };
-    const words = () =>
-      others
-        ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
-        : t("Picked up the {card}.", values);
-    afterFrame(() => this.selected === card && this.options.announce(words()));
+    const words = others
+      ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
+      : t("Picked up the {card}.", values);
+    this.options.announce(words);
   }
 
   /**
@@ -120,18 +122,11 @@ export class MoveInput {
    * @param {number} column
    */
   #try(card, column) {
-    const why = refusal(this.board.view, `${card}-${column}`);
-    if (why) {
-      this.#select(null);
-      this.refuse(card, why);
-    } else {
-      this.selected = null;
-      this.#pressed = null;
-      this.headStart.give(card, column, () => {
-        this.#select(null);
-        this.play?.(`${card}-${column}`);
-      });
-    }
+    const move = `${card}-${column}`;
+    const why = this.destinations?.refusal(move);
+    this.#select(null);
+    if (why) this.refuse(card, why);
+    else this.destinations?.play(move);
     return !why;
   }
 
@@ -150,37 +145,14 @@ export class MoveInput {
   }
 
   /**
-   * Handles the start of a press, by preparing for the tap that may follow. `lift` undoes this.
-   * @param {Spot} spot
-   */
-  press({ column, card }) {
-    const { board, selected: held } = this;
-    if (!this.play) return;
-    if (held && !refusal(board.view, `${held}-${column}`)) return this.headStart.prepare(held, column);
-    if (!card || board.elementOf(card)?.classList.contains("folded")) return;
-    if (!held || column === columnOf(board.view, held)) this.#pressed = card;
-    this.#draw();
-    const [place] = this.placesFor(card);
-    if (place && (held ? card === held : this.options.settings.singleTap)) this.headStart.prepare(card, place);
-  }
-
-  lift() {
-    this.headStart.standDown();
-    if (!this.#pressed) return;
-    this.#pressed = null;
-    this.#draw();
-  }
-
-  /**
    * @param {Spot} spot
    * @param {boolean} [onPile] false for the bare table below a column
    */
   tap({ column, card }, onPile = true) {
     const { board, selected: held } = this;
-    const isLegal = held !== null && !refusal(board.view, `${held}-${column}`);
-    if ((!isLegal && board.unfold([card])) || !this.play) return;
-    const movesAtOnce = card && !held && this.options.settings.singleTap && this.placesFor(card).length > 0;
-    if (card && (card === held || movesAtOnce)) return this.#moveToBestPlace(card);
+    const isLegal = held !== null && this.isLegal(held, column);
+    if ((!isLegal && board.unfold([card])) || !this.destinations) return;
+    if (card && (card === held || this.movesAtOnce(card))) return this.#moveToBestPlace(card);
     if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
     const next = card && this.placesFor(card).length ? card : null;
     // Tapping the bare table, or a buried card that can move, is a change of mind and not a wrong move.
@@ -198,7 +170,7 @@ export class MoveInput {
   }
 
   dealReserve() {
-    if (this.board.view.reserve.length) this.play?.(DEAL);
+    if (this.board.view.reserve.length) this.destinations?.play(DEAL);
   }
 
   /** Clears the selection, and returns whether a card was selected. */

@@ -1,7 +1,6 @@
 // The table by keyboard. It is one tab stop, with a cursor that the arrow keys move.
 
-import { COLUMNS } from "../rules/cards.js";
-import { columnOf } from "../rules/position.js";
+import { COLUMNS, columnOf } from "../cards/cards.js";
 import { t } from "../text/translate.js";
 
 export class Keyboard {

@@ -2,14 +2,13 @@
 // middles of its built runs are folded away, all the cards shrink, and the table scrolls. Lengths are in card widths,
 // except for the results and where pixels are named.
 
-import { targetOf } from "../rules/cards.js";
+import { targetOf } from "../cards/cards.js";
 
-const HEIGHT = 1.4;
+export const CARD_HEIGHT = 1.4;
 // How much of a covered card must be visible to show its whole rank and suit.
 const STRIPS = { plain: 0.28, large: 0.4 };
 const DOWN_TIGHT = 0.09;
 const DOWN_LOOSE = 0.17;
-const FOLDED = 0.035;
 const READABLE_PX = 50;
 const SIZE_STEP_PX = 8; // so that the cards do not change size with every move
 
@@ -31,20 +30,21 @@ function foldable({ down, up }) {
 }
 
 /**
- * How far below each card the next one lies.
+ * How far below each card the next one lies. The cards of a fold share one strip, as easy to tap as any other.
  * @param {Column} column
- * @param {number[]} folded
+ * @param {number[][]} folds
  * @param {number} downStep
  * @param {number} upStep
  */
-const stepsOf = ({ down, up }, folded, downStep, upStep) =>
+const stepsOf = ({ down, up }, folds, downStep, upStep) =>
   [...down, ...up].slice(0, -1).map((card, depth) => {
-    if (folded.includes(depth)) return FOLDED;
+    const fold = folds.find((depths) => depths.includes(depth));
+    if (fold) return upStep / fold.length;
     return card ? upStep : downStep;
   });
 
 /** @param {number[]} steps */
-const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);
+const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT);
 
 /**
  * @param {Column[]} columns with null for each face-down card that is drawn plain
@@ -54,12 +54,12 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, HEIGHT);
  */
 export function layOut(columns, { lane, room, screen }, { large, open }) {
   const strip = large ? STRIPS.large : STRIPS.plain;
-  /** @type {(column: Column, folded: number[]) => number} */
-  const tightest = (column, folded) => lengthOf(stepsOf(column, folded, DOWN_TIGHT, strip));
+  /** @type {(column: Column, folds: number[][]) => number} */
+  const tightest = (column, folds) => lengthOf(stepsOf(column, folds, DOWN_TIGHT, strip));
   const byScreen = Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68));
   const full = Math.floor(Math.min(lane * 0.94, byScreen, 136));
   const smallest = Math.min(full, Math.max(READABLE_PX, Math.round(full * 0.6)));
-  const longest = Math.max(...columns.map((column) => tightest(column, foldable(column).flat())));
+  const longest = Math.max(...columns.map((column) => tightest(column, foldable(column))));
   const sizesDown = Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX));
   const width = Math.max(smallest, full - sizesDown * SIZE_STEP_PX);
   // On a small screen the cards are spread further, to make them easier to tap.
@@ -67,19 +67,19 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
 
   let height = room;
   const placed = columns.map((column, i) => {
-    /** @type {number[]} */
-    const folded = [];
+    /** @type {number[][]} */
+    const folds = [];
     for (const middle of open.includes(i + 1) ? [] : foldable(column))
-      if (tightest(column, folded) * width > room) folded.push(...middle);
-    const tight = tightest(column, folded);
-    const easy = lengthOf(stepsOf(column, folded, DOWN_LOOSE, loose));
+      if (tightest(column, folds) * width > room) folds.push(middle);
+    const tight = tightest(column, folds);
+    const easy = lengthOf(stepsOf(column, folds, DOWN_LOOSE, loose));
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
     const downStep = DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT);
     const upStep = strip + slack * (loose - strip);
     const tops = [0];
-    for (const step of stepsOf(column, folded, downStep, upStep)) tops.push(tops[tops.length - 1] + step * width);
+    for (const step of stepsOf(column, folds, downStep, upStep)) tops.push(tops[tops.length - 1] + step * width);
     height = Math.max(height, tight * width);
-    return { tops, folded };
+    return { tops, folded: folds.flat() };
   });
   return { width, height, placed, scrolls: height > room + 0.5 };
 }

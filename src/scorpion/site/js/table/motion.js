@@ -15,8 +15,8 @@ const RUN_FLIGHT = 3.4;
 const shift = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`;
 
 /**
- * Each moving card's animation. `launched` is set if it started before the card was moved in the DOM.
- * @type {WeakMap<HTMLElement, {animation: Animation, launched?: {from: Box, to: Box}}>}
+ * The animation of each card that is on its way.
+ * @type {WeakMap<HTMLElement, Animation>}
  */
 const glides = new WeakMap();
 
@@ -24,36 +24,13 @@ const glides = new WeakMap();
 export const isGliding = (card) => glides.has(card);
 
 /** @param {HTMLElement} card */
-export const launchOf = (card) => glides.get(card)?.launched;
-
-/** @param {HTMLElement} card */
 export function land(card) {
-  glides.get(card)?.animation.cancel();
+  glides.get(card)?.cancel();
   if (glides.delete(card)) card.classList.remove("flying");
 }
 
 /**
- * Prepares a card's animation without changing the layout. The card stays at `from` until the returned animation is
- * played.
- * @param {HTMLElement} card
- * @param {Box} from
- * @param {Box} here
- * @param {Box} to
- * @param {number} duration
- */
-export function launch(card, from, here, to, duration) {
-  glides.get(card)?.animation.cancel();
-  if (!card.classList.contains("selected")) card.classList.add("flying");
-  const frames = { transform: [shift(here, from), shift(here, to)] };
-  const animation = card.animate(frames, { duration, easing: EASE, fill: "forwards" });
-  animation.pause();
-  glides.set(card, { animation, launched: { from, to } });
-  return animation;
-}
-
-/**
- * Animates a card from `from` to where it now lies. A launched card keeps its start time, so it does not start again.
- * Only the transform is animated, which the browser can do off the main thread.
+ * Only the transform is animated, which keeps the work off the page's thread.
  * @param {HTMLElement} card
  * @param {Box} from
  * @param {Box} here
@@ -61,15 +38,13 @@ export function launch(card, from, here, to, duration) {
  * @param {number} [wait] in durations
  */
 export function glide(card, from, here, duration, wait = 0) {
-  const began = launchOf(card) ? glides.get(card)?.animation.startTime : null;
   land(card);
   if (!duration) return;
   card.classList.toggle("flying", Math.abs(here.x - from.x) > here.width / 3);
   const frames = { transform: [shift(here, from), "none"] };
   const animation = card.animate(frames, { duration, delay: wait * duration, easing: EASE, fill: "backwards" });
-  if (began) animation.startTime = began;
-  animation.onfinish = () => glides.get(card)?.animation === animation && land(card);
-  glides.set(card, { animation });
+  animation.onfinish = () => glides.get(card) === animation && land(card);
+  glides.set(card, animation);
 }
 
 /**

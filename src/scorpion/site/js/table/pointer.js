@@ -1,28 +1,36 @@
-// Mouse, pen and finger, through pointer events alone. One pointer acts at a time.
+// Mouse, pen and finger, through pointer events alone. Two thumbs may tap in quick turns, but one pointer drags.
 //
 // When the table scrolls, CSS leaves vertical swipes to the browser, which then cancels the pointer. Dragging still
 // works, because a move always goes sideways. After a long press, a drag can start in any direction.
 
+import { t } from "../text/translate.js";
 import { Drag } from "./drag.js";
 
 const DRAG_PX = 6;
 const SHAKE_PX = 20; // a drag that never gets further than this was a tap
 const LONG_PRESS_MS = 450;
+const DOUBLE_TAP_MS = 350;
+const SCROLL_START_MS = 250;
 
 /**
  * @typedef {object} Press
- * @property {number} id
- * @property {Spot | null} spot
  * @property {{x: number, y: number}} start
+ * @property {string | null} card the one under it at the start, for as long as it may be dragged
  * @property {number} reach the furthest that it has been from the start
  * @property {number} timer
- * @property {boolean} long
- * @property {Drag | null} drag
+ * @property {boolean} isLong
  */
 
 export class Pointer {
-  /** @type {Press | null} */
-  #press = null;
+  /**
+   * By pointer id.
+   * @type {Map<number, Press>}
+   */
+  #presses = new Map();
+  /** @type {{press: Press, drag: Drag} | null} */
+  #dragging = null;
+  /** The last tap that made a move by itself, with the setting for a single tap. */
+  #lastSingleTap = { x: 0, y: 0, time: -Infinity };
 
   /** @param {import("./input.js").MoveInput} input */
   constructor(input) {
@@ -30,15 +38,12 @@ export class Pointer {
     const { table, topRow } = input.board;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     addEventListener("pointermove", (event) => this.#move(event));
-    addEventListener("pointerup", (event) => {
-      if (event.pointerId !== this.#press?.id) return;
-      this.#up();
-      input.lift();
-    });
-    addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", (event) => this.#takenByBrowser(event.pointerId));
     addEventListener("blur", () => this.cancel());
     table.addEventListener("contextmenu", (event) => event.preventDefault());
-    table.addEventListener("touchmove", (event) => this.#press?.long && event.cancelable && event.preventDefault(), {
+    const isHeld = () => [...this.#presses.values()].some(({ isLong }) => isLong);
+    table.addEventListener("touchmove", (event) => isHeld() && event.cancelable && event.preventDefault(), {
       passive: false,
     });
     // The keyboard and screen readers send a click with no pointerdown. Only those clicks are handled as taps.
@@ -62,60 +67,102 @@ export class Pointer {
     );
   }
 
-  #finish() {
-    const ended = this.#press;
-    this.#press = null;
-    clearTimeout(ended?.timer);
-    if (ended?.long) this.input.showNeighbours(null);
-    return ended;
+  /**
+   * Forgets a press. Returns its drag, if it has one, which is then still to be released or cancelled.
+   * @param {number} id
+   */
+  #end(id) {
+    const press = this.#presses.get(id);
+    this.#presses.delete(id);
+    clearTimeout(press?.timer);
+    if (press?.isLong) this.input.showNeighbours(null);
+    const drag = this.#dragging?.press === press ? this.#dragging?.drag : undefined;
+    if (drag) this.#dragging = null;
+    return drag;
   }
 
   cancel() {
-    this.#finish()?.drag?.cancel();
-    this.input.lift();
+    for (const id of this.#presses.keys()) this.#end(id)?.cancel();
+  }
+
+  /** For when the cards have changed. A finger that is only down may still tap whatever now lies under it. */
+  cancelDrag() {
+    for (const [id, press] of this.#presses) {
+      if (press === this.#dragging?.press) this.#end(id)?.cancel();
+      press.card = null;
+    }
+  }
+
+  /**
+   * A swipe that the browser took for a scroll, and that then scrolled nothing, was probably meant as a drag.
+   * @param {number} id
+   */
+  #takenByBrowser(id) {
+    const { board, options } = this.input;
+    const couldDrag = this.#presses.size === 1 && this.#presses.get(id)?.card && this.input.destinations;
+    this.#end(id)?.cancel();
+    if (!couldDrag || !board.table.classList.contains("scrolls")) return;
+    const { scrollTop } = board.table;
+    const advise = () => options.refused(t("To drag a card here, start sideways, or hold it first."));
+    setTimeout(() => board.table.scrollTop === scrollTop && advise(), SCROLL_START_MS);
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.cancel();
-    const spot = this.input.board.spotAt(event.target);
+    if (event.isPrimary) this.cancel();
+    if (event.button !== 0 || (this.#dragging?.press.reach ?? 0) >= SHAKE_PX) return;
     const start = { x: event.x, y: event.y };
-    const press = { id: event.pointerId, spot, start, reach: 0, timer: 0, long: false, drag: null };
-    this.#press = press;
-    if (spot) this.input.press(spot);
-    if (!spot?.card || event.pointerType === "mouse") return;
+    const card = this.input.board.spotAtPoint(start)?.card ?? null;
+    const press = { start, card, reach: 0, timer: 0, isLong: false };
+    this.#presses.set(event.pointerId, press);
+    if (!card || event.pointerType === "mouse") return;
     press.timer = setTimeout(() => {
-      press.long = press.reach < SHAKE_PX;
-      if (press.long) this.input.showNeighbours(spot.card);
+      press.isLong = press.reach < SHAKE_PX;
+      if (press.isLong) this.input.showNeighbours(press.card);
     }, LONG_PRESS_MS);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const press = this.#press;
     const { input } = this;
+    const press = this.#presses.get(event.pointerId);
     if (!press) {
       if (event.pointerType !== "touch") input.showNeighbours(input.board.spotAt(event.target)?.card ?? null);
       return;
     }
-    if (event.pointerId !== press.id) return;
     if (event.pointerType === "mouse" && !event.buttons) return this.cancel(); // released where the page could not see
     press.reach = Math.max(press.reach, Math.hypot(event.x - press.start.x, event.y - press.start.y));
-    const card = press.spot?.card;
-    if (card && press.reach > DRAG_PX && input.play) press.drag ??= new Drag(input, card, press.start);
-    press.drag?.moveTo({ x: event.x, y: event.y });
+    if (press.card && press.reach > DRAG_PX && input.destinations)
+      this.#dragging ??= { press, drag: new Drag(input, press.card, press.start) };
+    if (this.#dragging?.press === press) this.#dragging.drag.moveTo({ x: event.x, y: event.y });
   }
 
-  /** A press of any length that stays put is a tap. */
-  #up() {
-    const { spot, start, reach, drag } = /** @type {Press} */ (this.#finish());
-    if (reach >= SHAKE_PX) return drag?.release();
+  /** @param {PointerEvent} event */
+  #up({ pointerId, timeStamp }) {
+    const press = this.#presses.get(pointerId);
+    if (!press) return;
+    const drag = this.#end(pointerId);
+    if (press.reach >= SHAKE_PX) return drag?.release();
     drag?.cancel();
-    if (spot) {
-      const onPile =
-        Boolean(spot.card) || start.y <= this.input.board.endOf(spot.column).getBoundingClientRect().bottom;
-      this.input.tap(spot, onPile);
-    } else this.input.putDown();
+    this.#tap(press, timeStamp);
+  }
+
+  /**
+   * A press of any length that stays put is a tap. But where one tap makes a move, a long press only looks, and the
+   * second half of a double tap does nothing.
+   * @param {Press} press
+   * @param {number} time
+   */
+  #tap({ start, isLong }, time) {
+    const { input } = this;
+    const spot = input.board.spotAtPoint(start);
+    const last = this.#lastSingleTap;
+    if (time - last.time < DOUBLE_TAP_MS && Math.hypot(start.x - last.x, start.y - last.y) < SHAKE_PX) return;
+    if (!spot) return input.putDown();
+    if (input.movesAtOnce(spot.card)) {
+      if (isLong) return;
+      this.#lastSingleTap = { ...start, time };
+    }
+    input.tap(spot, spot.onPile);
   }
 }

@@ -1,8 +1,7 @@
 // Lighting up moves and cards.
 
+import { DEAL, groupOf, partsOf } from "../cards/cards.js";
 import { setAttribute, svg } from "../lib/dom.js";
-import { DEAL, partsOf } from "../rules/cards.js";
-import { groupOf } from "../rules/position.js";
 import { arrow } from "./arrows.js";
 
 const POINTING_MS = 2500;

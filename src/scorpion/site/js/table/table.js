@@ -1,6 +1,7 @@
-// The card table: it draws the view that it is given, and reports the player's moves. It knows nothing of the app.
+// The card table: it draws the view that it is given, and reports the player's moves. It knows nothing of the app, and
+// is handed each card's destinations in place of the rules.
 
-import { partsOf } from "../rules/cards.js";
+import { partsOf } from "../cards/cards.js";
 import { Board } from "./board.js";
 import { MoveInput } from "./input.js";
 import { Keyboard } from "./keyboard.js";
@@ -35,25 +36,24 @@ export class Table {
    * @param {View} view
    * @param {object} how
    * @param {"glide" | "deal" | "still"} how.entrance
-   * @param {((move: string) => unknown) | null} how.play
+   * @param {Destinations | null} how.destinations
    * @param {Light} how.light
    * @param {string} [how.moved] the move just made or taken back, whose card is kept in sight
    */
-  show(view, { entrance, play, light, moved }) {
+  show(view, { entrance, destinations, light, moved }) {
     const was = this.#shown;
     const { board, input } = this;
     this.#shown = { view: JSON.stringify(view), light: JSON.stringify(light) };
     const isNew = entrance !== "glide" || was.view !== this.#shown.view;
-    if (isNew || !play) {
-      this.pointer.cancel();
-      input.headStart.cancel();
+    if (isNew || !destinations) {
+      this.pointer.cancelDrag();
       input.selected = null;
       input.showNeighbours(null);
     }
-    input.play = play;
+    input.destinations = destinations;
     this.spotlight.set(light);
-    board.table.classList.toggle("still", !play);
-    board.topRow.reserve.setAttribute("aria-disabled", String(!play || !view.reserve.length));
+    board.table.classList.toggle("still", !destinations);
+    board.topRow.reserve.setAttribute("aria-disabled", String(!destinations || !view.reserve.length));
     if (entrance !== "glide") board.table.scrollTop = 0;
     board.draw(isNew ? view : board.view, entrance);
     const parts = isNew && moved && partsOf(moved);

@@ -1,7 +1,7 @@
 // The words for the engine's explanations. engine/protocol.py says exactly what each code claims. Every `switch` here
 // must cover all of its codes, or `tsc` refuses the function's return type.
 
-import { DEAL, lowerOf, targetOf } from "../rules/cards.js";
+import { DEAL, lowerOf, targetOf } from "../cards/cards.js";
 import { namedSuits, shortName, stepNumber } from "./names.js";
 import { currentLocale, t, tn } from "./translate.js";
 
@@ -149,8 +149,9 @@ export function harmText({ against, why, lock }) {
 /** @param {Explanation} explanation */
 export function oddsText({ chain, odds, worseOdds }) {
   if (odds - worseOdds < CLOSE_ODDS) return [t("It is a matter of odds, and the two are close.")];
-  const games = Math.round(10 * odds) === Math.round(10 * worseOdds) ? 100 : 10;
-  const wins = Math.round(games * odds);
+  // Odds are never told as "10 in 10", which would sound certain.
+  const games = [Math.round(10 * worseOdds), 10].includes(Math.round(10 * odds)) ? 100 : 10;
+  const wins = Math.min(Math.round(games * odds), games - 1);
   const values = { move: moveText(chain.steps[0]), games, wins, fewer: Math.round(games * worseOdds) };
   return [
     t("It is a matter of odds."),

@@ -1,7 +1,7 @@
 // The names that the player sees for cards, moves, games, dates and times.
 
+import { partsOf, SUITS } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import { partsOf, SUITS } from "../rules/cards.js";
 import { currentLocale, fill, t, tc } from "./translate.js";
 
 /** @type {Record<string, () => string>} */

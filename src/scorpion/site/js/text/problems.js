@@ -1,7 +1,7 @@
 // The words for a refused move, for input that cannot be used, and for a guess that was made in reading it.
 
+import { Problem } from "../cards/cards.js";
 import { NotFetched } from "../lib/files.js";
-import { Problem } from "../rules/cards.js";
 import { dayName, named } from "./names.js";
 import { t } from "./translate.js";
 

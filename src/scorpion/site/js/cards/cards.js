@@ -25,6 +25,23 @@ export const lowerOf = (card) => (card[0] === "A" ? null : RANKS[RANKS.indexOf(c
  */
 export const partsOf = (move) => (move === DEAL ? null : { card: move.slice(0, 2), column: Number(move.slice(3)) });
 
+/**
+ * The column, from 1, in which a card lies face up; or 0.
+ * @param {View} view
+ * @param {string | null} card
+ */
+export const columnOf = (view, card) => view.columns.findIndex(({ up }) => up.includes(card ?? "")) + 1;
+
+/**
+ * A face-up card and those on top of it.
+ * @param {View} view
+ * @param {string} card
+ */
+export function groupOf(view, card) {
+  const up = view.columns[columnOf(view, card) - 1]?.up ?? [];
+  return up.slice(up.indexOf(card));
+}
+
 /** Input that the rules refuse. */
 export class Problem extends Error {
   /** @param {Remark} remark */

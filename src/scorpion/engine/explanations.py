@@ -51,7 +51,7 @@ class Lock:
     """Cards that can never move again, because each waits for another of them or for a gap."""
 
     after: Chain
-    """The moves after which it shows: any that are being judged, and then the best try."""
+    """The moves after which it shows: any that are being judged, and then one try at a win."""
     links: tuple[Link, ...]
 
     @property
@@ -116,7 +116,7 @@ def unpack_explanation(found: protocol.Explanation | None) -> Explanation | None
 
 
 def lock_of(position: Position | Knowledge) -> Lock | None:
-    """The lock of a position that is known to be lost. Where none shows yet, the best try is played until one does.
+    """The lock of a position that is known to be lost. Where none shows yet, one try is played until one does.
 
     >>> lock_of(Position.parse("KH QH JH TH 9H 8H 7H 6H 5H 4H 3H / <2H> AH / - / - / - / - / - | -")).cards
     (AH,)

@@ -131,7 +131,7 @@ def lock_text(lock: Lock, variant: Variant, judged: int = 0) -> str:
     else:
         end = "So it can never move." if len(told) == 1 else "So none of them can ever move."
     return sentences(
-        f"Even after the best try ({best_try}):" if best_try else "",
+        f"Every way on loses. After one of them ({best_try}):" if best_try else "",
         *map(_link_text, told),
         f"Locked with them: {', '.join(short_name(link.card) for link in untold)}." if untold else "",
         end,
@@ -142,8 +142,10 @@ def odds_text(explanation: Explanation) -> str:
     odds, worse_odds = explanation.odds, explanation.worse_odds
     if odds - worse_odds < _CLOSE_ODDS:
         return "It is a matter of odds, and the two are close."
-    games = 10 if round(10 * odds) != round(10 * worse_odds) else 100
-    wins = f"about {round(games * odds)} in {games} games, and the other move about {round(games * worse_odds)}"
+    # Odds are never told as "10 in 10", which would sound certain.
+    games = 100 if round(10 * odds) in (round(10 * worse_odds), 10) else 10
+    won = min(round(games * odds), games - 1)
+    wins = f"about {won} in {games} games, and the other move about {round(games * worse_odds)}"
     return f"It is a matter of odds. From the cards seen, {move_text(explanation.chain.steps[0])} wins {wins}."
 
 

@@ -80,6 +80,12 @@ def test_the_largest_budget_is_accepted():
     assert engine.rescue(Game.from_deal(617), MAX_NODES).verdict == "won"
 
 
+@pytest.mark.native
+def test_the_native_runner_accepts_a_budget_beyond_the_machines_memory():
+    with runners.choosing(native=True):
+        assert engine.solve(Position.deal(617), MAX_NODES).verdict == "won"
+
+
 def test_only_a_search_that_outgrows_the_memory_says_to_use_the_native_runner(monkeypatch):
     monkeypatch.setattr(WasmRunner, "MOST_NODES", 50_000)
 

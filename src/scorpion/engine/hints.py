@@ -72,7 +72,10 @@ def advice_for(
 ) -> HintReply:
     known = _as_knowledge(view)
     request = protocol.Hint(pack_position(known.stand_in(), known.unknown), method, thumb, chances, explained)
-    return ask(request, max(method.line_nodes, method.lookahead_nodes, method.work) if method else 0)
+    if method is None:
+        return ask(request)
+    nodes = max(method.line_nodes, method.lookahead_nodes, 1)
+    return ask(request, nodes, searches=1 + method.work // nodes)  # Its work is spent on many small searches.
 
 
 _NO_LINE = {

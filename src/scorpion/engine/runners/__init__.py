@@ -99,10 +99,9 @@ def exchange(request: Sequence[float], nodes: int = 0, searches: int = 1) -> lis
     reply = _answer_interruptibly(runner, request) if may_be_long else runner.answer(request)
     largest_search = reply[0]
     if runner.nodes < min(largest_search, nodes):
-        raise ScorpionError(
-            f"a search outgrew the engine's memory at {runner.nodes:,} nodes. For more, use the native runner: "
-            f"{_HOW_TO_GET_NATIVE}, and set {NATIVE_VARIABLE}=1"
-        )
+        remedy = f" For more, use the native runner: {_HOW_TO_GET_NATIVE}, and set {NATIVE_VARIABLE}=1"
+        advice = "" if is_native() else remedy
+        raise ScorpionError(f"a search outgrew the engine's memory at {runner.nodes:,} nodes.{advice}")
     if largest_search < 2 * PAGE_NODES:  # Otherwise it is dropped, which gives its memory back.
         _idle.runner = runner
     return reply

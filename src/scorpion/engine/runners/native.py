@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 import numpy as np
+import psutil
 
 from ..kernels.advice.networks import shipped_networks
 from ..kernels.analysis.questions import Workspace
 from ..kernels.core.records import new_records
 from ..kernels.native_entry import answer
 from ..limits import MAX_NODES
-from ..protocol import search_bytes
+from ..protocol import BYTES_PER_NODE, SPARE_NODES, search_bytes
 
 
 class NativeRunner:
-    MOST_NODES: ClassVar[int] = MAX_NODES
+    MOST_NODES: ClassVar[int] = min(MAX_NODES, psutil.virtual_memory().total // BYTES_PER_NODE - 2 * SPARE_NODES)
+    """A system may refuse to lend more memory than it has, even if little of it would be touched."""
 
     def __init__(self, nodes: int) -> None:
         self.nodes = nodes

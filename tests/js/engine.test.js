@@ -60,7 +60,8 @@ for (const [variant, exchanges] of Object.entries(fromPython("engine"))) {
       const question = QUESTIONS[each.question](readPosition(each.position, variant), each);
       assert.deepEqual(question.write(), each.request);
       const words = await answer(question.write());
-      for (const reply of each.replies) assert.deepEqual(words, reply, each.position);
+      // The first word is no part of the answer. It counts nodes, of which a review's kept worlds save some.
+      for (const reply of each.replies) assert.deepEqual(words.slice(1), reply.slice(1), each.position);
       assert.deepEqual(question.read(words), each.reply);
     }
   });

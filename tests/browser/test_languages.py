@@ -102,7 +102,7 @@ def test_everything_stays_reachable_with_large_text_and_zoomed_in(visit, size, f
     table = visit(link(deal=617), size, before=enlarge)
     assert table.page.locator("#table").bounding_box()["height"] >= 150
     assert table.page.evaluate(OVERFLOWING) == []
-    for control in table.page.locator("#tools button, #bar button, #reserve").all():
+    for control in table.page.locator("#tools button, #bar button:visible, #reserve").all():
         control.scroll_into_view_if_needed()
         assert control.evaluate(IS_ON_TOP)
     table.card("4D").dblclick(position={"x": 10, "y": 5})

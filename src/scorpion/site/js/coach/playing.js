@@ -50,7 +50,13 @@ export class Playing {
     this.hinting = new Hinting(app, this.requests);
     this.rescuing = new Rescuing(app, this.requests);
     this.locking = new Locking(app, this.requests);
-    app.owner.changed.on(({ cause }) => cause === "opened" && app.stage.goHome());
+    const { owner, stage, preferences } = app;
+    owner.changed.on(({ cause, before }) => {
+      if (cause === "opened") stage.goHome();
+      // A first move ends the welcome, even if it is made for the player, with another mode on the stage.
+      if (cause === "acted" && owner.game.cursor > (before?.cursor ?? 0) && !preferences.values.welcomed)
+        preferences.change({ welcomed: true });
+    });
   }
 
   /** @param {AbortSignal} signal */
@@ -60,10 +66,8 @@ export class Playing {
       this.requests.cancel();
       this.#endAside();
     });
-    owner.changed.on(({ cause, before }) => {
+    owner.changed.on(({ cause }) => {
       if (cause === "opened" || placeOf(owner.game) !== this.#place) this.#enterPosition(cause !== "opened");
-      if (cause === "acted" && owner.game.cursor > (before?.cursor ?? 0) && !preferences.values.welcomed)
-        preferences.change({ welcomed: true });
       stage.redraw();
     }, signal);
     preferences.changed.on(() => this.rescuing.watch(), signal);

@@ -1,10 +1,11 @@
 """A clumsy player: double taps, stray drops, a second tab, and a control pressed in the wrong mode."""
 
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
-from scorpion import catalogue
+from scorpion import Game, catalogue
 from tests.browser.table import PHONE, SIDEWAYS, TALL, TOUCH, backup, link, listed_win, nearly_win, saved_game
 from tests.support import HEARTS, spoilt_game
 
@@ -275,3 +276,29 @@ def test_a_scrolled_table_keeps_its_numbers_and_gaps_in_sight_and_follows_a_move
     assert table.page.evaluate("document.getElementById('table').scrollTop") > 300
     expect(table.page.locator("#numbers")).to_be_in_viewport(ratio=0.9)
     expect(table.page.locator('[data-column="7"] .slot')).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_variant_chosen_in_new_game_holds_for_its_other_buttons(visit):
+    table = visit(link(deal=617))
+    table.press("New")
+    table.dialog.get_by_label("Wasp", exact=True).click()
+    table.act("open")
+    table.dialog.get_by_role("textbox").fill("5")
+    table.page.keyboard.press("Enter")
+    table.shows(5, variant="wasp")
+    table.press("New")
+    table.dialog.get_by_label("Scorpion II", exact=True).click()
+    table.act("today")
+    daily = Game.from_deal(catalogue.daily_deal(date.fromisoformat(table.today()), "scorpion2"), "scorpion2")
+    expect(table.page.locator("[data-column] .back")).to_have_count(sum(daily.view.face_down))
+    assert table.columns() == [list(map(str, pile)) for pile in daily.view.face_up]
+    expect(table.dialog).to_have_count(0)
+
+
+def test_the_welcome_does_not_return_after_a_hint_is_played(visit):
+    table = visit(link(deal=617))
+    expect(table.bar).to_contain_text("New to Scorpion?")
+    table.act("hint", "hint-play")
+    expect(table.page.locator("#moves")).not_to_have_text("0")
+    table.page.wait_for_selector('body[data-mode="play"]')
+    expect(table.bar.filter(has_text="New to Scorpion?")).to_be_hidden()

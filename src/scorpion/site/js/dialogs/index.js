@@ -4,6 +4,7 @@ import { Lesson } from "../coach/lesson.js";
 import { Reviewing } from "../coach/reviewing.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
+import { radios } from "../lib/dom.js";
 import { drawPicture } from "../table/pieces.js";
 import { wireBackup } from "./backup.js";
 import { wireCalendar } from "./calendar.js";
@@ -40,13 +41,22 @@ export function wireDialogs(app) {
     for (const frame of dialogs.open("help").querySelectorAll("[data-picture]:empty")) drawPicture(frame);
   }
 
+  /** The one that is chosen in New game, if that is open, or else the one on the table. */
+  const wantedVariant = () => (dialogs.isOpen("new") ? radios("new-form", "variant").value : stage.scene.variant);
+
+  function openToday() {
+    const variant = wantedVariant();
+    dialogs.close();
+    return dealer.open({ variant, daily: today(), moves: [] }, true);
+  }
+
   wireWin(app, share.result);
   return {
     ...wireBackup(app),
     new: wireNewGame(app),
-    open: open.offer,
+    open: () => open.offer(wantedVariant()),
     opening: open.opening,
-    today: () => dealer.open({ variant: stage.scene.variant, daily: today(), moves: [] }, true),
+    today: openToday,
     calendar: wireCalendar(app, share.result),
     statistics: wireStatistics(app, practice.openTheme),
     history: wireHistory(app, review),

@@ -31,7 +31,7 @@ function inPlainWords(text) {
  * @param {App} app
  * @param {(variant: string, number: number) => Promise<unknown>} openPuzzle
  */
-export function wireOpen({ dealer, dialogs, stage, messages }, openPuzzle) {
+export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
   const typed = find("open-text", HTMLTextAreaElement);
 
   /** @param {Opening} wanted */
@@ -58,9 +58,10 @@ export function wireOpen({ dealer, dialogs, stage, messages }, openPuzzle) {
     openTyped();
   });
 
-  function offer() {
+  /** @param {string} variant */
+  function offer(variant) {
     write("open-problem", "");
-    radios("open-form", "variant").value = stage.scene.variant;
+    radios("open-form", "variant").value = variant;
     dialogs.open("open");
     typed.select();
   }

@@ -23,7 +23,7 @@ from scorpion.rules import VARIANTS
 from tests.processes import scorpion, start
 from tools.generate import generated_files
 
-HARD_DEAL = 515  # It takes over 100,000 nodes with pruning, and is far out of reach without.
+HARD_DEAL = 515  # It takes over 100,000 nodes.
 
 
 def test_the_generated_files_are_not_stale():
@@ -99,9 +99,11 @@ def test_only_a_search_that_outgrows_the_memory_says_to_use_the_native_runner(mo
 
 
 @pytest.mark.exhaustive
-def test_a_search_can_fill_the_whole_of_the_modules_memory():
-    with pytest.raises(ScorpionError, match="at 80,000,000 nodes"):
-        engine.solve(Position.deal(3489, "wasp"), MAX_NODES, prune=False)
+def test_the_longest_known_search_fits_in_the_modules_memory():
+    start = Position.deal(4673, "wasp")
+    found = engine.solve(start, MAX_NODES, prune=False)
+    assert (found.verdict, found.nodes) == ("won", 24_954_180)
+    assert Game.from_position(start).play_all(found.moves).status == "won"
 
 
 def test_a_list_that_is_too_long_never_reaches_the_kernels():

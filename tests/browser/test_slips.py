@@ -191,8 +191,7 @@ def test_a_show_waits_behind_a_dialog_and_escape_and_back_close_things(visit):
     expect(table.dialog).to_have_count(0)
     expect(table.page.locator(".bar:visible")).to_have_count(1)
     table.page.keyboard.press("Escape")
-    expect(table.bar).to_contain_text("New to Scorpion?")
-    table.page.keyboard.press("Escape")
+    expect(table.page.locator("body")).to_have_attribute("data-mode", "play")
     expect(table.bar).to_be_hidden()
 
 

@@ -301,3 +301,10 @@ def test_the_welcome_does_not_return_after_a_hint_is_played(visit):
     expect(table.page.locator("#moves")).not_to_have_text("0")
     table.page.wait_for_selector('body[data-mode="play"]')
     expect(table.bar.filter(has_text="New to Scorpion?")).to_be_hidden()
+
+
+def test_escape_closes_the_welcome(visit):
+    table = visit(link(deal=617))
+    expect(table.bar).to_contain_text("New to Scorpion?")
+    table.page.keyboard.press("Escape")
+    expect(table.bar).to_be_hidden()

@@ -1,15 +1,14 @@
-"""The page in Chromium: its size, and how quickly it moves, hints, reviews and lists: `python -m benchmarks.page`."""
+"""The page in Chromium: its size, and how quickly it hints, reviews and lists: `python -m benchmarks.page`."""
 
 import gzip
 import json
 import sys
 import time
 from collections.abc import Callable
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from scorpion import SCORPION, WASP, Game, Position, catalogue, engine
 from scorpion.engine import runners
@@ -19,12 +18,10 @@ from scorpion.engine.solver import solve_deals
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
-from tests.browser.table import MIDDLE, PHONE, TOUCH, Table, backup, link, listed_win, saved_game
+from tests.browser.table import Table, backup, link, listed_win, saved_game
 
 from .chance import badly_played
 from .server import serving
-
-PRESS_SECONDS, PAUSE_SECONDS = 0.06, 0.4
 
 IN_WORKER = """async ([variant, deals, texts]) => {
   const from = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
@@ -40,9 +37,6 @@ IN_WORKER = """async ([variant, deals, texts]) => {
   await timed(hints.slice(0, 30));
   return [await timed(deals.map((n) => q.solve(deal(n, variant)))), await timed(hints)];
 }"""
-# From the finger lifting to the end of the frame in which the tap takes effect.
-TAP_TIMES = """window.taps = []; addEventListener("pointerup", ({timeStamp}) => requestAnimationFrame(
-  () => setTimeout(() => taps.push(performance.now() - timeStamp))), {capture: true})"""
 UNTIL_OPEN = """async (action) => {
   const start = performance.now();
   document.querySelector(`[data-action="${action}"]`).click();
@@ -95,79 +89,6 @@ def first_hint(browser: Browser, url: str) -> None:
     memory = table.page.workers[0].evaluate("loading.then(({memory}) => memory.buffer.byteLength)")
     table.page.close()
     print(f"first hint: {taken:.2f} s; the engine's memory: {memory / 1e6:.0f} MB")
-
-
-def finger(table: Table) -> Callable[[tuple[float, float]], None]:
-    """Presses for as long as a finger does, and then pauses, or the driver's own scripts would be timed too."""
-    touch = table.fingers()
-
-    def tap(point: tuple[float, float]) -> None:
-        touch("Start", point)
-        time.sleep(PRESS_SECONDS)
-        touch("End")
-        time.sleep(PAUSE_SECONDS)
-
-    return tap
-
-
-def tap_as_a_player(table: Table, line: list[str]) -> None:
-    """Every move by taps, and every tenth with a look at the hint and the menu, Undo and Redo."""
-    tap = finger(table)
-
-    def press(selector: str) -> None:
-        tap(table.page.locator(selector).evaluate(MIDDLE))
-
-    for number, move in enumerate(line):
-        if number % 10 == 5:
-            for action in ("undo", "redo", "hint", "menu"):
-                press(f'#tools [data-action="{action}"]')
-            press('dialog[open] [data-action="close"]')
-            time.sleep(PAUSE_SECONDS)  # or a tap on the card behind Close would be ignored, as half of a double tap
-        if move == "deal":
-            press("#reserve")
-            continue
-        if "folded" in table.card(move[:2]).get_attribute("class"):
-            table.card(move[:2]).dispatch_event("click")
-            time.sleep(PAUSE_SECONDS)
-        tap(table.strip(move[:2]))
-        tap(table.lane(move[3]))
-
-
-def time_taps(page: Page) -> None:
-    page.evaluate(TAP_TIMES)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-
-
-def report_taps(what: str, times: list[float]) -> None:
-    print(f"{len(times)} taps {what}, slowed 4 times: median {median(times):.0f} ms,", end=" ")
-    print(f"98th percentile {quantiles(times, n=50)[-1]:.0f} ms, slowest {max(times):.0f} ms")
-
-
-def taps(browser: Browser, url: str) -> None:
-    times = []
-    for variant in ("scorpion", "wasp"):
-        page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
-        deal, line = listed_win(variant)
-        table = Table(page, url).open(link(deal=deal, variant=variant))
-        page.wait_for_timeout(2000)
-        time_taps(page)
-        tap_as_a_player(table, line)
-        table.shows(deal, line, variant)
-        times += page.evaluate("taps")
-        page.close()
-    report_taps("in two games", times)
-
-
-def taps_on_an_empty_page(browser: Browser, url: str) -> None:
-    """What the machine alone costs."""
-    page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
-    page.set_content('<meta name="viewport" content="width=device-width"><body onpointerup="this.append(1)">')
-    time_taps(page)
-    tap = finger(Table(page, url))
-    for _ in range(100):
-        tap((20, 12))
-    report_taps("on an empty page", page.evaluate("taps"))
-    page.close()
 
 
 @runners.choosing(native=True)
@@ -223,7 +144,7 @@ def long_record(browser: Browser, url: str) -> None:
 
 
 def main() -> None:
-    measures = (first_hint, sizes, taps, taps_on_an_empty_page, against_native, reviews, long_record)
+    measures = (first_hint, sizes, against_native, reviews, long_record)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(**launch_options())

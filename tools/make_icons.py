@@ -1,10 +1,12 @@
-"""Renders the app icons and the picture for chat previews from the emblem: `python tools/make_icons.py`.
+"""Renders the app icons, the picture for chat previews, and the grain of the felt: `python tools/make_icons.py`.
 
 Needs Chromium on PATH.
 """
 
+import random
 import shutil
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scorpion.site.pages import SOURCE
@@ -19,7 +21,16 @@ svg { width: 380px; height: 380px } h1 { margin: 0; font-size: 110px }
 </style>%s<div><h1>Scorpion</h1>Every deal can be won.</div>"""
 
 
+def felt(size: int = 128) -> Image.Image:
+    """A tile of faint light and dark specks, to lay over any colour. Four shades keep the file small."""
+    tile = Image.new("P", (size, size))
+    tile.putpalette([0, 0, 0, 16, 0, 0, 0, 7, 0, 0, 0, 0, 255, 255, 255, 7], "RGBA")
+    tile.putdata(random.Random(1).choices(range(4), k=size * size))
+    return tile
+
+
 def main() -> None:
+    felt().save(SOURCE / "img" / "felt.png", bits=2)
     emblem = (SOURCE / "img" / "scorpion.svg").read_text()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()

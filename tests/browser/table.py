@@ -191,7 +191,7 @@ class Table:
         self.settle()
         assert self.columns() == [[str(card) for card in pile] for pile in game.view.face_up]
         assert self.page.locator("[data-column] .back").count() == sum(game.view.face_down)
-        assert self.page.locator("#score").text_content() == str(game.score)
+        assert self.page.locator("#hidden").text_content() == str(game.view.hidden_count)
         assert self.page.locator(".dragged").count() == 0
 
     def figures(self, screen="Statistics"):

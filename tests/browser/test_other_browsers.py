@@ -157,7 +157,7 @@ def test_a_game_is_begun_and_won_by_hints_with_taps_drags_and_a_reload(host, req
     made.append(follow_a_hint(browser, False))
     assert made == [str(move) for move in game.moves[:3]]
     browser.go(host.url + link(deal=game.deal, moves=game.moves[:-4]))
-    while browser.read('body.ready #table[aria-busy="false"]', "document.getElementById('score').textContent") != "100":
+    while browser.read('body.ready #table[aria-busy="false"]', "document.querySelectorAll('#runs .card').length") != 4:
         made.append(follow_a_hint(browser, len(made) % 2))
     assert browser.read("dialog[open] h2") == "All four runs are home"
 
@@ -172,7 +172,7 @@ def test_a_whole_game_is_won_by_hints_with_taps_drags_and_a_reload(host, request
             browser.go(host.url)
         assert follow_a_hint(browser, by_dragging=made % 2 == 0) == str(move)
     assert browser.read("dialog[open] h2") == "You won!"
-    assert browser.read("#score") == "100"
+    assert browser.read("#hidden") == "0"
 
 
 def test_a_page_that_webkit_keeps_for_back_locks_no_other_out_and_takes_up_its_unsaved_move(host, webkit):

@@ -45,7 +45,6 @@ def random_game(variant, dice):
             "legal": names(position.legal_moves()),
             "pointless": names(filter(position.view.is_pointless, position.legal_moves())),
             "refusals": {str(move): position.view.refusal(move) for move in tried},
-            "score": position.score,
             "status": position.status,
         }
         for position in game.positions

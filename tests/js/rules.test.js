@@ -14,7 +14,6 @@ import {
   play,
   playAll,
   refusal,
-  scoreOf,
   statusOf,
   viewOf,
 } from "../../src/scorpion/site/js/rules/position.js";
@@ -35,7 +34,7 @@ test("the case files", () => {
     assert.equal(perft(readPosition(position, variant), Number(depth)), Number(total));
 });
 
-test("random games have equal views, refusals and scores at every move", () => {
+test("random games have equal views and refusals at every move", () => {
   for (const game of given.games) {
     const steps = playAll(deal(game.deal, game.variant), game.moves).map((position) => ({
       position: writePosition(position),
@@ -48,12 +47,11 @@ test("random games have equal views, refusals and scores at every move", () => {
           refusal(position, move) && remarkText(refusal(position, move)),
         ]),
       ),
-      score: scoreOf(position),
       status: statusOf(position),
     }));
     assert.deepEqual(steps, game.steps);
   }
-  assert.ok(given.games.some(({ steps }) => steps.at(-1).score === 100));
+  assert.ok(given.games.some(({ steps }) => steps.at(-1).status === "won"));
 });
 
 test("typed text is read or refused as Python does it", () => {

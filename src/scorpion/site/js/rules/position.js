@@ -92,14 +92,6 @@ export function statusOf(view) {
   return usefulMoves(view).length ? "playing" : "stuck";
 }
 
-/** @param {View} view */
-export function scoreOf(view) {
-  const built = view.columns.flatMap(({ up }) => up.filter((card, i) => i && targetOf(card) === up[i - 1])).length;
-  const dealtDown = VARIANTS[view.variant].faceDown.reduce((sum, count) => sum + count);
-  const turned = Math.max(0, dealtDown - hiddenCards(view).length + view.reserve.length);
-  return built + Math.floor((36 * turned) / dealtDown) + 16 * view.finished.length;
-}
-
 /**
  * A column once finished runs have left it and an uncovered card has turned.
  * @param {string[]} down

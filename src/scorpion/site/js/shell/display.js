@@ -2,7 +2,7 @@
 
 import { DEAL } from "../cards/cards.js";
 import { byId, write } from "../lib/dom.js";
-import { hiddenCards, refusal, scoreOf, statusOf, usefulMoves, viewOf } from "../rules/position.js";
+import { hiddenCards, refusal, statusOf, usefulMoves, viewOf } from "../rules/position.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { sound } from "./sound.js";
@@ -68,7 +68,7 @@ export function display({ stage, owner, messages, preferences }, table) {
     write("deal", caption?.[0] ?? (game?.deal ? t("Deal {deal}", { deal: game.deal }) : t("Position")));
     write("standing", caption?.[1] ?? (game ? standing(game) : ""));
     write("moves", String(moves.length));
-    write("score", String(scoreOf(view)));
+    write("hidden", String(hiddenCards(view).length));
     byId("tally").classList.toggle("idle", !game);
     const title = game ? gameName(game) : variantName(variant);
     if (document.title !== title) document.title = title;
@@ -109,6 +109,7 @@ export function display({ stage, owner, messages, preferences }, table) {
       entrance: before ? "glide" : firstEntrance,
       destinations: play ? { useful: usefulMoves(view), refusal: (move) => refusal(view, move), play } : null,
       light: scene.light ?? {},
+      latest: moves.at(-1),
       moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
     });
   });

@@ -6,7 +6,7 @@ import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, named } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { CARD_HEIGHT, layOut } from "./layout.js";
+import { CARD_HEIGHT, isBuilt, isInner, layOut } from "./layout.js";
 import { flip, flyOff, glide, isGliding, land } from "./motion.js";
 import { back, playable } from "./pieces.js";
 
@@ -221,7 +221,7 @@ export class Board {
    * @param {View} view
    */
   #place(view) {
-    const { width, height, placed, scrolls } = layOut(view.columns, this.#space, {
+    const { width, height, placed, isBold, scrolls } = layOut(view.columns, this.#space, {
       large: this.options.settings.largePrint,
       open: this.#open,
     });
@@ -231,6 +231,7 @@ export class Board {
       this.#sizes = `${width} ${height}`;
     }
     this.table.classList.toggle("scrolls", scrolls);
+    this.table.classList.toggle("bold", isBold);
     /** @type {{key: string, piece: Piece, from: Box | undefined, column: number, depth: number}[]} */
     const moved = [];
     for (const [column, keys] of this.#keysOf(view).entries()) {
@@ -243,6 +244,8 @@ export class Board {
         "aria-label",
         keys.length ? t("Column {column}: {down} face down, {up} face up", counts) : empty,
       );
+      lane.style.setProperty("--index", String(placed[column].index));
+      lane.style.setProperty("--inner-index", String(placed[column].innerIndex));
       let previous = /** @type {HTMLElement} */ (lane.firstElementChild);
       setAttribute(previous, "aria-label", empty);
       setAttribute(previous, "hidden", keys.length ? "" : null);
@@ -265,6 +268,8 @@ export class Board {
         if (from?.y !== box.y) element.style.top = `${box.y}px`;
         element.classList.toggle("folded", placed[column].folded.includes(depth));
         element.classList.toggle("covered", depth < keys.length - 1);
+        element.classList.toggle("built", isBuilt(view.columns[column], depth));
+        element.classList.toggle("inner", isInner(view.columns[column], depth));
         this.#label(piece, key, keys.length - depth - 1);
         if (previous.nextElementSibling !== element) previous.after(element);
         previous = element;

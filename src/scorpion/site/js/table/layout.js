@@ -5,25 +5,50 @@
 import { targetOf } from "../cards/cards.js";
 
 export const CARD_HEIGHT = 1.4;
-// How much of a covered card must be visible to show its whole rank and suit.
-const STRIPS = { plain: 0.28, large: 0.4 };
+// A covered card's strip is the part of it that shows. It is never tighter or looser than these.
+const TIGHTEST = { plain: 0.28, large: 0.4 };
+const LOOSEST = 0.84;
+/** The loosest strip of a card inside a built run, which nobody has to search for. */
+const INNER = 0.42;
 const DOWN_TIGHT = 0.09;
-const DOWN_LOOSE = 0.17;
+const DOWN_LOOSE = 0.2;
+/** The share of the window's height that a column of seven cards fills, where it can. */
+const FRESH_SHARE = 0.42;
 const READABLE_PX = 50;
+/** Narrower cards get the tallest index, and one large suit in place of their pips. */
+const SMALL_PX = 80;
 const SIZE_STEP_PX = 8; // so that the cards do not change size with every move
+const INDEX_STEP = 0.055; // likewise
 
 /** @typedef {View["columns"][number]} Column */
 
 /**
- * The cards that can be folded away: for each built run of four or more, the depths of all but its first and last card.
- * The longest run comes first.
+ * Whether the card at this depth is face up and lies on the card that it goes on.
+ * @param {Column} column
+ * @param {number} depth
+ */
+export function isBuilt({ down, up }, depth) {
+  const card = up[depth - down.length];
+  return card !== undefined && targetOf(card) === up[depth - down.length - 1];
+}
+
+/**
+ * Whether the card at this depth is in a built run, and is neither its first card nor its last.
+ * @param {Column} column
+ * @param {number} depth
+ */
+export const isInner = (column, depth) => isBuilt(column, depth) && isBuilt(column, depth + 1);
+
+/**
+ * The cards that can be folded away: for each built run of four or more, the depths of its inner cards. The longest run
+ * comes first.
  * @param {Column} column
  */
-function foldable({ down, up }) {
+function foldable(column) {
   /** @type {number[][]} */
   const middles = [[]];
-  for (const [i, card] of up.entries()) {
-    if (targetOf(card) === up[i - 1] && up[i + 1] && targetOf(up[i + 1]) === card) middles[0].push(down.length + i);
+  for (const depth of [...column.down, ...column.up].keys()) {
+    if (isInner(column, depth)) middles[0].push(depth);
     else middles.unshift([]);
   }
   return middles.filter((middle) => middle.length > 1).sort((a, b) => b.length - a.length);
@@ -33,15 +58,22 @@ function foldable({ down, up }) {
  * How far below each card the next one lies. The cards of a fold share one strip, as easy to tap as any other.
  * @param {Column} column
  * @param {number[][]} folds
- * @param {number} downStep
- * @param {number} upStep
+ * @param {{down: number, up: number, inner: number}} strips
  */
-const stepsOf = ({ down, up }, folds, downStep, upStep) =>
-  [...down, ...up].slice(0, -1).map((card, depth) => {
+const stepsOf = (column, folds, strips) =>
+  [...column.down, ...column.up].slice(0, -1).map((card, depth) => {
     const fold = folds.find((depths) => depths.includes(depth));
-    if (fold) return upStep / fold.length;
-    return card ? upStep : downStep;
+    if (fold) return strips.up / fold.length;
+    if (!card) return strips.down;
+    return isInner(column, depth) ? strips.inner : strips.up;
   });
+
+/**
+ * The height of the rank and suit on a strip.
+ * @param {number} strip
+ * @param {number} tallest
+ */
+const indexFor = (strip, tallest) => Math.min(tallest, INDEX_STEP * Math.floor((0.8 * strip) / INDEX_STEP));
 
 /** @param {number[]} steps */
 const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT);
@@ -53,17 +85,19 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT)
  * @param {{large: boolean, open: number[]}} options `open` lists the columns, from 1, that are not to fold
  */
 export function layOut(columns, { lane, room, screen }, { large, open }) {
-  const strip = large ? STRIPS.large : STRIPS.plain;
+  const least = large ? TIGHTEST.large : TIGHTEST.plain;
   /** @type {(column: Column, folds: number[][]) => number} */
-  const tightest = (column, folds) => lengthOf(stepsOf(column, folds, DOWN_TIGHT, strip));
+  const tightest = (column, folds) => lengthOf(stepsOf(column, folds, { down: DOWN_TIGHT, up: least, inner: least }));
   const byScreen = Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68));
-  const full = Math.floor(Math.min(lane * 0.94, byScreen, 136));
+  const full = Math.floor(Math.min(lane * (lane < SMALL_PX ? 0.94 : 0.9), byScreen, 136));
   const smallest = Math.min(full, Math.max(READABLE_PX, Math.round(full * 0.6)));
   const longest = Math.max(...columns.map((column) => tightest(column, foldable(column))));
   const sizesDown = Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX));
   const width = Math.max(smallest, full - sizesDown * SIZE_STEP_PX);
-  // On a small screen the cards are spread further, to make them easier to tap.
-  const loose = Math.max(strip, width < 70 ? 0.58 : 0.36);
+  const isBold = large || width < SMALL_PX;
+  // The fan goes by the window and not by the room, so that short columns keep still when a bar comes or goes.
+  const filling = ((FRESH_SHARE * screen) / width - CARD_HEIGHT) / 6;
+  const loose = Math.min(LOOSEST, Math.max(filling, isBold ? 0.63 : 0.44));
 
   let height = room;
   const placed = columns.map((column, i) => {
@@ -72,14 +106,21 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
     for (const middle of open.includes(i + 1) ? [] : foldable(column))
       if (tightest(column, folds) * width > room) folds.push(middle);
     const tight = tightest(column, folds);
-    const easy = lengthOf(stepsOf(column, folds, DOWN_LOOSE, loose));
+    const easy = lengthOf(stepsOf(column, folds, { down: DOWN_LOOSE, up: loose, inner: INNER }));
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
-    const downStep = DOWN_TIGHT + slack * (DOWN_LOOSE - DOWN_TIGHT);
-    const upStep = strip + slack * (loose - strip);
+    /** @type {(from: number, to: number) => number} */
+    const eased = (from, to) => from + slack * (to - from);
+    const strips = { down: eased(DOWN_TIGHT, DOWN_LOOSE), up: eased(least, loose), inner: eased(least, INNER) };
     const tops = [0];
-    for (const step of stepsOf(column, folds, downStep, upStep)) tops.push(tops[tops.length - 1] + step * width);
+    for (const step of stepsOf(column, folds, strips)) tops.push(tops[tops.length - 1] + step * width);
     height = Math.max(height, tight * width);
-    return { tops, folded: folds.flat() };
+    const index = indexFor(strips.up, isBold ? 0.5 : 0.36);
+    return {
+      tops,
+      folded: folds.flat(),
+      index,
+      innerIndex: indexFor(strips.inner, large ? index : Math.max(0.22, 0.7 * index)),
+    };
   });
-  return { width, height, placed, scrolls: height > room + 0.5 };
+  return { width, height, placed, isBold, scrolls: height > room + 0.5 };
 }

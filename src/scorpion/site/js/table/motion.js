@@ -75,8 +75,8 @@ export function flip(card, duration) {
 export function flyOff(card, from, to, duration, order) {
   land(card);
   if (!duration) return card.remove();
+  card.className = `card ghost suit-${card.dataset.card?.[1]}`;
   card.removeAttribute("data-card");
-  card.className = "card ghost";
   card.inert = true;
   card.style.cssText = `left: ${from.x}px; top: ${from.y}px; z-index: ${GHOST_LAYER - order}; --card: ${from.width}px`;
   document.body.append(card);

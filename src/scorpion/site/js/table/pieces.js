@@ -8,19 +8,19 @@ import { face } from "./art/faces.js";
  * @param {string | null} card
  */
 export const back = (card) =>
-  card ? h("div", { class: "card back known" }, face(card)) : h("div", { class: "card back" });
+  card ? h("div", { class: `card back known suit-${card[1]}` }, face(card)) : h("div", { class: "card back" });
 
 /**
  * A card that is only a picture.
  * @param {string} card
  */
-export const pictured = (card) => h("div", { class: "card" }, face(card));
+export const pictured = (card) => h("div", { class: `card suit-${card[1]}` }, face(card));
 
 /** @param {string} card */
 export const playable = (card) =>
   h(
     "button",
-    { type: "button", class: "card", tabindex: "-1", "data-card": card, "aria-pressed": "false" },
+    { type: "button", class: `card suit-${card[1]}`, tabindex: "-1", "data-card": card, "aria-pressed": "false" },
     face(card),
   );
 
@@ -32,9 +32,10 @@ export const playable = (card) =>
 export function drawPicture(frame) {
   const columns = (frame.getAttribute("data-picture") ?? "").split("/").map((column) => {
     if (column === ">") return h("span", { class: "arrow" });
-    const cards = column.split(" ").map((word) => {
+    const cards = column.split(" ").map((word, depth, all) => {
       if (word === "-") return h("div", { class: "slot" });
       const card = word === "#" ? back(null) : pictured(word);
+      card.classList.toggle("covered", depth < all.length - 1);
       card.classList.toggle("selected", word.endsWith("*"));
       return card;
     });

@@ -39,8 +39,9 @@ export class Table {
    * @param {Destinations | null} how.destinations
    * @param {Light} how.light
    * @param {string} [how.moved] the move just made or taken back, whose card is kept in sight
+   * @param {string} [how.latest] the last move that led to the view, whose card is marked
    */
-  show(view, { entrance, destinations, light, moved }) {
+  show(view, { entrance, destinations, light, moved, latest }) {
     const was = this.#shown;
     const { board, input } = this;
     this.#shown = { view: JSON.stringify(view), light: JSON.stringify(light) };
@@ -56,6 +57,7 @@ export class Table {
     board.topRow.reserve.setAttribute("aria-disabled", String(!destinations || !view.reserve.length));
     if (entrance !== "glide") board.table.scrollTop = 0;
     board.draw(isNew ? view : board.view, entrance);
+    board.mark("last-moved", [board.elementOf(latest && partsOf(latest)?.card)]);
     const parts = isNew && moved && partsOf(moved);
     if (parts) {
       board.reveal(parts.card);

@@ -101,7 +101,6 @@ const jack = (suit) =>
 
 /** @type {Record<string, (suit: string) => string>} */
 const FIGURES = { K: king, Q: queen, J: jack };
-const FRAME = 'x="6" y="33" width="88" height="100.5" rx="4"'; // starts below what a loose fan shows
 
 /**
  * The picture on a court card, or null for other ranks.
@@ -111,6 +110,5 @@ const FRAME = 'x="6" y="33" width="88" height="100.5" rx="4"'; // starts below w
 export function court(rank, suit) {
   if (!(rank in FIGURES)) return null;
   const facing = "DC".includes(suit) ? ' transform="matrix(-1 0 0 1 100 0)"' : "";
-  return `<rect class="backdrop" ${FRAME}/><g class="figure"${facing}>${dots("halo", 33, [50, 71])}
-    ${FIGURES[rank](suit)}${sign(suit, 17.5, 43, 0.72)}</g><rect class="frame" ${FRAME}/>`;
+  return `<g class="figure"${facing}>${dots("halo", 33, [50, 71])}${FIGURES[rank](suit)}</g>`;
 }

@@ -1,5 +1,5 @@
-// Card faces, 100 by 140. Rank and suit share the top 28 units, which is all that a tight fan shows.
-// Ranks are drawn, not typeset, so that they are as tall and bold on every device.
+// Card faces. The index is the rank at the top left and the suit at the top right; cards.css sizes it to the strip that
+// shows. Below it is the picture, 88 by 100. Ranks are drawn, not typeset, to be as tall and bold on every device.
 
 import { court } from "./courts.js";
 import { sign } from "./suits.js";
@@ -21,7 +21,15 @@ const RANKS = {
   K: "M1 0v18M13.5 0 1 11.5M6 7.5 14.5 18",
 };
 
-const [LEFT, MIDDLE, RIGHT] = [26, 50, 74];
+/** A King's letter stands on a crown in its suit's colour, so that the Kings can be picked out at a glance. */
+const CROWNED_KING = `<path class="ink" d="M-2-2.5 4 0l5.5-3L15 0l6-2.5V19q0 1.5-1.5 1.5h-20Q-2 20.5-2 19Z"/>
+  <path class="letter pale" transform="translate(4.2 3.6) scale(.74)" d="${RANKS.K}"/>`;
+
+const RINGS = '<circle class="ring" cx="50" cy="83" r="38"/><circle class="ring beads" cx="50" cy="83" r="34.5"/>';
+const EMBLEM = new URL("../../../img/scorpion.svg", import.meta.url);
+const SCORPION = `<image href="${EMBLEM}" x="26" y="55" width="48" height="48"/>`;
+
+const [LEFT, MIDDLE, RIGHT] = [27, 50, 73];
 /**
  * Where the pips go, as heights from 0 to 1: first those of the two side columns, then those of the middle one.
  * @type {Record<string, number[][]>}
@@ -49,25 +57,42 @@ const PIPS = {
  * @param {string} suit
  */
 function pips(rank, suit) {
-  if (rank === "A") {
-    const rings = '<circle class="ring" cx="50" cy="80" r="38"/><circle class="ring beads" cx="50" cy="80" r="34.5"/>';
-    return rings + sign(suit, 50, 80, 2.4);
-  }
+  if (rank === "A") return RINGS + sign(suit, 50, 83, 2.3);
   const [sides, middle] = PIPS[rank];
-  const size = sides.length > 3 ? 1.06 : 1.22;
+  const size = sides.length > 3 ? 0.92 : 1.08;
   /** @type {(x: number) => (height: number) => string} */
-  const at = (x) => (height) => sign(suit, x, 46 + 74 * height, height > 0.5 ? -size : size);
+  const at = (x) => (height) => sign(suit, x, 50 + 66 * height, height > 0.5 ? -size : size);
   return [...sides.map(at(LEFT)), ...middle.map(at(MIDDLE)), ...sides.map(at(RIGHT))].join("");
 }
 
-/** @param {string} card such as "7D" */
+/**
+ * A portrait is cropped from below when a tall index leaves it less room. Any other picture shrinks.
+ * @param {string} rank
+ * @param {string} suit
+ */
+function picture(rank, suit) {
+  const figure = court(rank, suit);
+  const start = '<svg class="art" aria-hidden="true" viewBox="6 33 88 100"';
+  if (figure) return `${start} preserveAspectRatio="xMidYMin slice">${figure}</svg>`;
+  if (rank + suit === "AS") return `${start}>${sign(suit, 50, 83, 4.3)}${SCORPION}</svg>`;
+  return `${start}><g class="pips">${pips(rank, suit)}</g>${sign(suit, 50, 83, 3.2, "ink large")}</svg>`;
+}
+
+/** @param {string} rank */
+function letter(rank) {
+  const box = { T: "-3 -2 28 22", K: "-2 -3 23 23.5" }[rank] ?? "-2 -2 20.5 22";
+  const shape = rank === "K" ? CROWNED_KING : `<path class="letter" d="${RANKS[rank]}"/>`;
+  return `<svg class="rank rank-${rank}" aria-hidden="true" viewBox="${box}" preserveAspectRatio="none">${shape}</svg>`;
+}
+
+/**
+ * The three parts of a face: rank, suit and picture.
+ * @param {string} card such as "7D"
+ */
 export function face(card) {
   const [rank, suit] = card;
-  const figure = court(rank, suit);
+  const corner = `<svg class="suit" aria-hidden="true" viewBox="-10 -10.5 20 21">${sign(suit, 0, 0, 1)}</svg>`;
   const holder = document.createElement("template");
-  holder.innerHTML = `<svg class="face suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">
-    <g class="index"><path class="rank" transform="translate(9 5.7) scale(1.15 1)" d="${RANKS[rank]}"/>
-    ${sign(suit, rank === "T" ? 52 : 44, 14.7, 1.08)}</g>${sign(suit, 50, 90, 3.4, "ink large")}
-    ${figure ? `<g class="court">${figure}</g>` : `<g class="pips">${pips(rank, suit)}</g>`}</svg>`;
-  return /** @type {SVGElement} */ (holder.content.firstElementChild);
+  holder.innerHTML = letter(rank) + corner + picture(rank, suit);
+  return holder.content;
 }

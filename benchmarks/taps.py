@@ -91,7 +91,8 @@ def main() -> None:
                 play(browser, f"http://127.0.0.1:{host.port}/{number}/", variant, times[python])
     for python, by_kind in times.items():
         print(python)
-        for kind, taken in {**by_kind, "all": [each for kind in by_kind.values() for each in kind]}.items():
+        every_tap = [each for taken in by_kind.values() for each in taken]
+        for kind, taken in {**by_kind, "all": every_tap}.items():
             print(f"  {kind}: {len(taken)} taps, median {median(taken):.0f} ms,", end=" ")
             print(f"98th percentile {quantiles(taken, n=50, method='inclusive')[-1]:.0f} ms")
 

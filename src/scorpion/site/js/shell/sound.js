@@ -1,31 +1,54 @@
-// Quiet synthesised sounds.
+// The sounds of cards, made from filtered noise, and a light vibration on devices that have one.
 
-/** Each sound's pitches in hertz, the seconds between them, and how long each rings. */
+/**
+ * A short burst of noise. Times are in seconds. `pitch` is the middle of its band in hertz: low is a card landing on
+ * felt, and high is an edge flicking past. `rise` is short for a tap and long for a slide.
+ * @typedef {{at: number, pitch: number, rise: number, fall: number, volume: number}} Burst
+ */
+
+/** @type {(at: number) => Burst} */
+const slide = (at) => ({ at, pitch: 2600, rise: 0.04, fall: 0.06, volume: 0.12 });
+/** @type {(at: number) => Burst} */
+const flick = (at) => ({ at, pitch: 3800, rise: 0.002, fall: 0.035, volume: 0.3 });
+/** @type {(at: number) => Burst} */
+const pat = (at) => ({ at, pitch: 420, rise: 0.003, fall: 0.08, volume: 0.9 });
+/** @type {(cards: number, gap: number) => Burst[]} */
+const riffle = (cards, gap) => [...Array.from({ length: cards }, (_, i) => flick(i * gap)), pat(cards * gap)];
+
+/** Each sound's bursts, and its vibration as milliseconds on, off, on and so forth. */
 const SOUNDS = {
-  place: { pitches: [190], gap: 0, ring: 0.07 },
-  turn: { pitches: [420, 560], gap: 0.04, ring: 0.06 },
-  refuse: { pitches: [150, 120], gap: 0.08, ring: 0.1 },
-  run: { pitches: [523, 659, 784], gap: 0.08, ring: 0.35 },
-  win: { pitches: [523, 659, 784, 1047, 784, 1047, 1319], gap: 0.12, ring: 0.6 },
+  place: { bursts: [slide(0), pat(0.07)], vibration: [8] },
+  turn: { bursts: [slide(0), pat(0.07), flick(0.16)], vibration: [8] },
+  refuse: { bursts: [pat(0), pat(0.11)], vibration: [12, 70, 12] },
+  run: { bursts: riffle(13, 0.035), vibration: [10, 40, 10, 40, 10] },
+  win: { bursts: riffle(52, 0.02), vibration: [10, 40, 10, 40, 10, 40, 30] },
 };
-const VOLUME = 0.09;
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
+let made;
+
+function makeNoise() {
+  const audio = new AudioContext();
+  const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
+  noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
+  return { audio, noise };
+}
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  audio ??= new AudioContext();
+  made ??= makeNoise();
+  const { audio, noise } = made;
   audio.resume();
-  const { pitches, gap, ring } = SOUNDS[name];
-  for (const [i, frequency] of pitches.entries()) {
-    const start = audio.currentTime + i * gap;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+  navigator.vibrate?.(SOUNDS[name].vibration);
+  for (const { at, pitch, rise, fall, volume } of SOUNDS[name].bursts) {
+    const start = audio.currentTime + at;
+    const source = new AudioBufferSourceNode(audio, { buffer: noise });
+    const band = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: 0.8 });
     const loudness = new GainNode(audio, { gain: 0 });
-    loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
-    loudness.gain.exponentialRampToValueAtTime(0.0001, start + ring);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + ring);
+    loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + rise);
+    loudness.gain.exponentialRampToValueAtTime(0.001, start + rise + fall);
+    source.connect(band).connect(loudness).connect(audio.destination);
+    // Each burst starts somewhere else in the noise, so that no two cards sound quite alike.
+    source.start(start, 0.1 * Math.random(), rise + fall);
   }
 }

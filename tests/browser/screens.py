@@ -43,17 +43,20 @@ def tour(table):
     table.act("hint")
     page.wait_for_selector(".hint-card")
     yield "hint"
+    table.act("rescue")
+    yield "rescue"
+    table.act("show-win", "playback-toggle")
+    yield "playback"
     table.open(link(deal=617)).act("hint", "hint-why-not")
     yield "why-not"
     table.open(link(deal=deal, moves=line[:23]))
-    for actions in [*(("menu", name) for name in DIALOGS), ("calendar",), ("menu",), ("rescue",)]:
+    for actions in [*(("menu", name) for name in DIALOGS), ("calendar",), ("menu",)]:
         table.act(*actions)
         page.wait_for_selector(f"#{actions[-1]}-dialog[open]")
         yield actions[-1]
         table.act("close")
-    table.act("rescue", "show-win", "playback-toggle")
-    yield "playback"
-    table.open(link(deal=spoilt.deal, moves=spoilt.moves)).act("rescue", "can-win")
+    table.open(link(deal=spoilt.deal, moves=spoilt.moves)).page.keyboard.press("r")
+    table.act("can-win")
     page.wait_for_selector('#bar [data-action="take-back"]')
     yield "lost"
     table.open(link(puzzle=230))

@@ -13,7 +13,7 @@ from tests.support import spoilt_game
 
 
 def rescue(table, question):
-    table.press("Rescue")
+    table.page.keyboard.press("r")
     expect(table.dialog).to_contain_text("looks at the hidden cards")
     table.press(question)
 
@@ -138,13 +138,8 @@ def test_rescue_answers_takes_back_and_leaves_redo(visit):
     expect(table.bar).to_contain_text("earns no result")
     rescue(table, "Can I still win?")
     expect(table.bar).to_contain_text("This game can no longer be won. It could still be won 3 moves ago.")
-    assert table.bar.get_by_role("button").all_text_contents() == [
-        "Show why",
-        "Take me back",
-        "Review",
-        "New game",
-        "Close",
-    ]
+    offered = table.bar.get_by_role("button").filter(has_text=re.compile(".")).all_text_contents()
+    assert offered == ["Show why", "Take me back", "Review", "New game"]
     table.press("Show why")
     table.shows(game.deal, [*game.moves, *engine.lock_of(game.position).after.moves])
     expect(table.page.locator(".noted").first).to_be_visible()
@@ -168,7 +163,7 @@ def test_a_shown_win_pauses_and_steps_and_finishing_it_by_hand_earns_nothing(vis
         table.page.locator('[data-action="playback-step"]').press("Enter")
     table.press("Stop")
     table.tap(line[-1])
-    expect(table.dialog).to_contain_text("no result")
+    expect(table.dialog).to_contain_text("No result")
     assert table.totals() == ("0", "0", "0")
     table.menu("Restart")
     table.tap(*line)
@@ -206,7 +201,7 @@ def test_finish_plays_out_an_unaided_win(visit):
     expect(table.page.locator("#finish")).to_be_hidden()
     nearly_win(table)
     table.press("Finish")
-    expect(table.dialog).to_contain_text("Unaided!")
+    expect(table.dialog).to_contain_text("Unaided")
     assert table.totals() == ("1", "1", "1")
 
 

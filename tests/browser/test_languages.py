@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.screens import tour
-from tests.browser.table import link
+from tests.browser.table import DESKTOP, PHONE, TALL, link
 from tools.sentences import template
 
 KEPT = re.compile("Enter|Safari|Scorpion|Solvitaire|twelve")  # The last is typed by the tour.
@@ -124,10 +124,13 @@ def test_cards_stay_light_under_a_browsers_automatic_dark_mode(visit):
         assert (darkest < 60, lightest > 220) == (True, True)
 
 
-def test_large_print_has_taller_ranks_that_no_card_covers(visit):
-    table = visit(link(deal=1), (390, 500))
+@pytest.mark.parametrize(
+    ("start", "size", "next_card"), [({"deal": 1}, DESKTOP, "3S"), ({"position": TALL}, PHONE, "6C")]
+)
+def test_large_print_has_taller_ranks_that_no_card_covers(visit, start, size, next_card):
+    table = visit(link(**start), size)
     rank = table.card("5C").locator(".rank")
     plain = rank.bounding_box()["height"]
     table.choose("Large-print deck")
     assert rank.bounding_box()["height"] > 1.3 * plain
-    assert rank.bounding_box()["y"] + rank.bounding_box()["height"] <= table.card("3S").bounding_box()["y"] + 2
+    assert rank.bounding_box()["y"] + rank.bounding_box()["height"] <= table.card(next_card).bounding_box()["y"] + 2

@@ -147,7 +147,7 @@ def test_a_stuck_game_says_so_and_offers_ways_out(visit):
     table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"))
     table.tap("AH-1")
     expect(table.bar).to_contain_text("No moves left")
-    assert {"Review", "New game", "Close"} <= set(table.bar.get_by_role("button").all_text_contents())
+    assert {"Review", "New game"} <= set(table.bar.get_by_role("button").all_text_contents())
     table.press("Close")
     expect(table.bar).to_be_hidden()
 
@@ -226,22 +226,23 @@ def test_the_card_finder_by_pointing_and_by_a_long_press(visit):
 
 
 def test_settings_take_effect_and_are_kept(visit):
-    count_tones = """window.tones = 0; const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (t) { tones++; start.call(this, t) }"""
-    table = visit(link(deal=1), before=lambda page: page.add_init_script(count_tones))
+    listen = """window.felt = []; const {start} = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...all) { felt.push("sound"); start.apply(this, all) };
+      navigator.vibrate = () => felt.push("vibration")"""
+    table = visit(link(deal=1), before=lambda page: page.add_init_script(listen))
     table.choose(
         "Move with a single tap",
         "Mark the cards that can move",
         "Four-colour deck",
         "Left-handed layout",
         "Hide the clock",
-        "Sounds",
+        "Sounds and vibration",
     )
     table.reload()
     movable = table.page.locator(".movable").evaluate_all("(all) => all.map((e) => e.dataset.card)")
     assert sorted(movable) == sorted(str(move.card) for move in Position.deal(1).legal_moves() if move.card)
     inks = {
-        table.card(card).locator(".rank").evaluate("(e) => getComputedStyle(e).stroke")
+        table.card(card).locator(".letter").evaluate("(e) => getComputedStyle(e).stroke")
         for card in ("AS", "AH", "AC", "AD")
     }
     assert len(inks) == 4
@@ -249,7 +250,7 @@ def test_settings_take_effect_and_are_kept(visit):
     expect(table.page.locator("#time")).to_be_hidden()
     table.page.mouse.click(*table.strip("7D"))
     table.shows(1, ["7D-1"])
-    assert table.page.evaluate("tones") > 0
+    assert set(table.page.evaluate("felt")) == {"sound", "vibration"}
 
 
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])

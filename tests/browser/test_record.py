@@ -1,5 +1,6 @@
 """What counts, the daily calendar, sharing and a long history."""
 
+import re
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -14,11 +15,13 @@ def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
     deal, line = listed_win()
     table = visit(link(deal=deal))
     table.tap(*line[:2])
-    table.choose("Wasp")
+    table.new_game(re.compile("Wasp$"))
     expect(table.page.locator("h1")).to_have_text("Wasp")
-    table.choose("Scorpion")
+    table.press("New")
+    table.dialog.get_by_label("Scorpion", exact=True).click()
+    table.press("Resume")
     table.shows(deal, line[:2])
-    table.menu("Today’s deal")
+    table.act("new", "today")
     table.shows(catalogue.daily_deal(date.today(), "scorpion"))
     table.open(link(deal=deal, moves=line[:5]))
     assert table.totals() == ("0", "0", "0")
@@ -48,7 +51,7 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     deal, line = listed_win()
     table = visit(link(deal=deal, moves=line[:-1]))
     table.tap(line[-1])
-    expect(table.dialog).to_contain_text("no result")
+    expect(table.dialog).to_contain_text("No result")
     last = nearly_win(table)
     table.press("Undo")
     table.press("Redo")
@@ -56,7 +59,7 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     expect(table.dialog).to_contain_text("You won!")
     assert table.totals() == ("1", "1", "0")
     table.tap(nearly_win(table, elapsed=61_000))
-    expect(table.dialog).to_contain_text("won this deal before")
+    expect(table.dialog).to_contain_text("Won again")
     table.menu("Restart")
     table.tap("deal")
     table.press("New")

@@ -138,16 +138,19 @@ def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
         expect(table.page.locator("#review")).to_be_visible()
 
     reviewing()
-    assert [
-        table.page.locator(f'#tools [data-action="{name}"]').is_enabled() for name in ("hint", "rescue", "undo")
-    ] == [False, False, True]
+    assert [table.page.locator(f'#tools [data-action="{name}"]').is_enabled() for name in ("hint", "undo")] == [
+        False,
+        True,
+    ]
+    table.page.keyboard.press("r")
+    expect(table.dialog).to_have_count(0)
     assert table.shared().startswith(f"Scorpion deal {game.deal}\n")
     table.menu("Your games")
     table.press("Resume")
     table.shows(617, ["4D-2"])
-    for leave, deal in [("Restart", game.deal), ("Today’s deal", None)]:
+    for leave, deal in [(("menu", "restart"), game.deal), (("new", "today"), None)]:
         reviewing()
-        table.menu(leave)
+        table.act(*leave)
         expect(table.page.locator("#review")).to_be_hidden()
         table.shows(deal or catalogue.daily_deal(catalogue.parse_day(table.today()), "scorpion"))
     table.open(link(deal=617))
@@ -180,6 +183,7 @@ def test_a_show_waits_behind_a_dialog_and_escape_and_back_close_things(visit):
     expect(table.page.locator("#table")).to_have_attribute("data-hint", re.compile("."))
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#table[data-hint]")).to_have_count(0)
+    table.press("Hint")
     table.press("Rescue")
     table.press("Show me a win")
     expect(table.page.locator("#moves")).not_to_have_text("0")
@@ -219,7 +223,6 @@ def test_an_import_refreshes_settings_and_applies_its_variant(visit):
     file["settings"] = {"format": 1, "updated": 2 * 10**12, "values": {"variant": "wasp", "table": "blue"}}
     assert table.import_file(file, close=False) == "Imported 1 game. Already here: 0."
     expect(table.dialog.get_by_label("Blue")).to_be_checked()
-    expect(table.dialog.get_by_label("Wasp", exact=True)).to_be_checked()
     expect(table.page.locator("h1")).to_have_text("Wasp")
 
 

@@ -9,6 +9,7 @@ import { fetcher, NotFetched } from "./lib/files.js";
 import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
 import { applyAppearance, glideTimer } from "./shell/appearance.js";
+import { lastBookmark, wireBack } from "./shell/back.js";
 import { wireControls } from "./shell/controls.js";
 import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
@@ -88,9 +89,9 @@ function loadRest() {
   );
   return rest;
 }
-const LATER =
-  "new open today calendar statistics history settings help practice lesson export import share-game review-game";
-for (const name of LATER.split(" ")) stage.everywhere[name] = async () => (await loadRest())[name]();
+const LATER = `new open today calendar statistics history settings help practice lesson export import result
+  share-game review-game`;
+for (const name of LATER.split(/\s+/)) stage.everywhere[name] = async () => (await loadRest())[name]();
 
 async function applySettings() {
   applyAppearance(settings);
@@ -112,6 +113,8 @@ async function openFirst() {
       await dealer.openLast(variant ? readVariant(variant) : undefined);
     }
     if (opening?.puzzle !== undefined) return async () => (await loadRest()).opening(opening);
+    const [action, ...values] = (!opening && lastBookmark()) || [];
+    if (action) return async () => (await loadRest())[action](...values);
     return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
   } catch (error) {
     const problem = problemText(error);
@@ -140,6 +143,7 @@ await app.attempt(async () => {
   history.replaceState(history.state, "", location.pathname);
   display(app, table);
   shieldTaps();
+  wireBack(app);
   wireControls(app, table, app.attempt);
   const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
   stage.start(new Playing(app));

@@ -8,6 +8,7 @@ import { canPlayAll } from "../rules/position.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
+import { rescueChoice } from "./bars.js";
 import { adviceWords, worseTopic } from "./topics.js";
 
 /** @typedef {{key: string, advice: Advice, chains: Chain[]}} Details What the engine says of a saved hint. */
@@ -153,11 +154,12 @@ export class Hinting {
           ...words.text,
           this.#prospectText(details?.advice.verdict),
           whyNot && { label: whyNot, action: "hint-why-not" },
+          this.#chance === null && { label: t("Chance"), action: "hint-chance" },
         ],
         choices: [
           { label: playLabel, action: "hint-play", primary: true },
           { label: t("Another idea"), action: "hint-another" },
-          { label: t("Chance"), action: "hint-chance" },
+          rescueChoice(),
         ],
         hasCross: true,
       },

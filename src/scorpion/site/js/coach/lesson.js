@@ -19,16 +19,25 @@ const instructions = () => [
 export class Lesson {
   /** @type {Mode["name"]} */
   name = "lesson";
-  #done = 0;
+  #done;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {number} done how many of its moves have been made
+   */
+  constructor(app, done) {
     this.app = app;
+    this.#done = done;
     const columns = PILES.map((pile) => {
       const [down, up] = pile.split("|").map((cards) => cards.split(" ").filter(Boolean));
       return { down, up };
     });
     this.positions = playAll({ variant: "scorpion", columns, reserve: ["AH", "6D", "TS"], finished: [] }, MOVES);
+  }
+
+  /** @returns {Mode["bookmark"]} */
+  get bookmark() {
+    return ["lesson", this.#done];
   }
 
   enter() {

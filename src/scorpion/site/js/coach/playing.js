@@ -5,7 +5,7 @@ import { positionOf, positionsOf, viewNow } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
-import { closeChoice, waysOut } from "./bars.js";
+import { closeChoice, rescueChoice, waysOut } from "./bars.js";
 import { Demonstration } from "./demonstration.js";
 import { Hinting } from "./hinting.js";
 import { Locking } from "./locking.js";
@@ -158,7 +158,18 @@ export class Playing {
       choices: [{ label: t("Undo"), action: "take-up", primary: true }, closeChoice()],
     };
     if (game.state === "won")
-      return [[{ title: t("Won."), choices: [{ ...newGame, primary: true }, review, closeChoice()] }], []];
+      return [
+        [
+          {
+            title: t("Won."),
+            choices: [
+              { ...newGame, primary: true },
+              { label: t("Result"), action: "result" },
+            ],
+          },
+        ],
+        [],
+      ];
     if (game.state === "lost")
       return [
         [
@@ -172,9 +183,9 @@ export class Playing {
       ? [{ label: t("Show why"), action: "show-lock" }]
       : (lock?.afterwards ?? []);
     const isStuck = statusOf(positionOf(game)) === "stuck";
-    const stuck = isStuck && { ...waysOut(game, true), title: t("No moves left."), text: lockWords };
+    const stuck = isStuck && { ...waysOut(game, rescueChoice()), title: t("No moves left."), text: lockWords };
     const noHint = this.#noHint && {
-      ...waysOut(game, true),
+      ...waysOut(game, rescueChoice()),
       ...(this.#noHint === "none-exists"
         ? {
             title: t("No way forward."),
@@ -259,7 +270,7 @@ export class Playing {
       rescue: isOn && (() => dialogs.open("rescue")),
       "can-win": asking(() => rescuing.ask()),
       "take-back": asking(() => rescuing.takeBack()),
-      "show-win": asking(() => rescuing.ask(show)),
+      "show-win": statusOf(positionOf(game)) !== "stuck" && asking(() => rescuing.ask(show)),
       "show-lock": () => this.#showLock(),
       "take-up": takeUp,
       review: game.cursor > 0 && stage.everywhere["review-game"],

@@ -47,8 +47,10 @@ export class Practising {
    * @param {App} app
    * @param {Puzzle} puzzle
    * @param {{next: () => unknown, share: (() => unknown) | false}} exits
+   * @param {Mode["bookmark"]} bookmark
    */
-  constructor(app, puzzle, exits) {
+  constructor(app, puzzle, exits, bookmark) {
+    this.bookmark = bookmark;
     this.app = app;
     this.puzzle = puzzle;
     this.exits = exits;

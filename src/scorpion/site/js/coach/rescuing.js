@@ -5,7 +5,7 @@ import { asPlayed, positionOf } from "../game/replay.js";
 import { hiddenCards } from "../rules/position.js";
 import { isOver } from "../storage/format.js";
 import { t, tn } from "../text/translate.js";
-import { closeChoice, waysOut } from "./bars.js";
+import { closeChoice, takeBackChoice, waysOut } from "./bars.js";
 
 /**
  * @param {Rescue} found
@@ -22,7 +22,7 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
   }
   if (verdict === "unknown")
     return {
-      ...waysOut(game, lastWinnable !== null),
+      ...waysOut(game, lastWinnable !== null && takeBackChoice()),
       title: t("Could not tell."),
       text: [t("The search found neither a win nor proof that there is none.")],
     };
@@ -41,7 +41,7 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
     ),
     showWhy,
   ];
-  return { ...waysOut(game, true), title: t("This game can no longer be won."), text };
+  return { ...waysOut(game, takeBackChoice()), title: t("This game can no longer be won."), text };
 }
 
 /** Asks for and shows the solver's answer in one position. A new instance is made for each position. */

@@ -36,6 +36,8 @@ export class Reviewing {
   constructor(app, game) {
     this.app = app;
     this.game = game;
+    /** @type {Mode["bookmark"]} */
+    this.bookmark = ["review-game", game.id];
     this.played = asPlayed(game);
     this.moves = this.played.moves;
     this.positions = positionsOf(game);

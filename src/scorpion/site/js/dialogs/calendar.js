@@ -3,8 +3,8 @@
 import { dailyRecord } from "../game/record.js";
 import { FIRST_DAY } from "../generated/variants.js";
 import { addDays, atMidnight, today } from "../lib/days.js";
-import { button, byId, figures, h, radios, write } from "../lib/dom.js";
-import { dayName } from "../text/names.js";
+import { button, byId, figures, h, write } from "../lib/dom.js";
+import { dayName, variantName } from "../text/names.js";
 import { currentLocale, numberText, t } from "../text/translate.js";
 
 const A_SUNDAY = "2026-01-04";
@@ -19,12 +19,25 @@ function firstWeekday() {
 }
 
 /**
+ * The attributes that show, and say, how a day's deal went.
+ * @param {string} day
+ * @param {ReturnType<typeof dailyRecord>} record
+ * @returns {Record<string, string>}
+ */
+export function dayMarks(day, { wins, onTime }) {
+  const date = dayName(day, { day: "numeric", month: "long" });
+  const marks = { class: "day", "aria-label": date, ...(day === today() && { "aria-current": "date" }) };
+  if (onTime(day)) return { ...marks, class: "day on-time", "aria-label": t("{date}, won on the day", { date }) };
+  return wins.has(day) ? { ...marks, class: "day late", "aria-label": t("{date}, won later", { date }) } : marks;
+}
+
+/**
  * @param {App} app
  * @param {(game: SavedGame, streak: number) => unknown} shareResult
  */
 export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, attempt }, shareResult) {
   let month = FIRST_DAY;
-  const variant = () => radios("calendar-form", "variant").value;
+  const variant = () => stage.scene.variant;
   const play = (/** @type {string} */ daily) =>
     dialogs.closing(() => attempt(() => dealer.open({ variant: variant(), daily, moves: [] }, true)));
 
@@ -32,24 +45,13 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
    * @param {string} day
    * @param {ReturnType<typeof dailyRecord>} record
    */
-  function dayButton(day, { wins, onTime }) {
-    const date = dayName(day, { day: "numeric", month: "long" });
-    let className = "";
-    let label = date;
-    if (onTime(day)) {
-      className = "on-time";
-      label = t("{date}, won on the day", { date });
-    } else if (wins.has(day)) {
-      className = "late";
-      label = t("{date}, won later", { date });
-    }
+  function dayButton(day, record) {
     const element = h(
       "button",
-      { type: "button", class: className, "data-day": day, "aria-label": label },
+      { ...dayMarks(day, record), type: "button", "data-day": day },
       String(Number(day.slice(8))),
     );
     element.disabled = day > today() || day < FIRST_DAY;
-    if (day === today()) element.setAttribute("aria-current", "date");
     element.addEventListener("click", play(day));
     return element;
   }
@@ -86,14 +88,13 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
     );
   }
 
-  byId("calendar-form").addEventListener("change", () => draw());
   byId("calendar-earlier").addEventListener("click", () => draw(addDays(month, -1)));
   byId("calendar-later").addEventListener("click", () => draw(addDays(month, 31)));
   games.changedElsewhere.on(() => dialogs.isOpen("calendar") && draw());
   atMidnight(() => (dialogs.isOpen("calendar") ? draw(today()) : messages.say(t("A new daily deal is ready."))));
 
   return async () => {
-    radios("calendar-form", "variant").value = stage.scene.variant;
+    write("calendar-variant", variantName(variant()));
     await draw(today());
     dialogs.open("calendar");
   };

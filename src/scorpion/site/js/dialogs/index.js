@@ -22,7 +22,7 @@ import { wireWin } from "./win.js";
  * @param {App} app
  */
 export function wireDialogs(app) {
-  const { stage, owner, dealer, dialogs, database } = app;
+  const { stage, owner, dealer, dialogs, database, games } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
   const open = wireOpen(app, practice.openNumber);
@@ -50,9 +50,15 @@ export function wireDialogs(app) {
     return dealer.open({ variant, daily: today(), moves: [] }, true);
   }
 
-  wireWin(app, share.result);
+  /** @param {string} [id] the game on the table, if none is given */
+  async function reviewGame(id) {
+    const game = id ? await games.byId(id) : owner.game;
+    if (game) await review(game);
+  }
+
   return {
     ...wireBackup(app),
+    result: wireWin(app, share.result),
     new: wireNewGame(app),
     open: () => open.offer(wantedVariant()),
     opening: open.opening,
@@ -62,9 +68,10 @@ export function wireDialogs(app) {
     history: wireHistory(app, review),
     settings: wireSettings(app),
     practice: practice.offer,
-    lesson: () => stage.enter(new Lesson(app)),
+    puzzle: practice.reopen,
+    lesson: (done = 0) => stage.enter(new Lesson(app, done)),
     help,
     "share-game": () => stage.scene.game && share.deal(stage.scene.game),
-    "review-game": () => review(owner.game),
+    "review-game": reviewGame,
   };
 }

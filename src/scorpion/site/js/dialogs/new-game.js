@@ -11,6 +11,8 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   const chosen = () => radios("new-form", "variant").value;
   /** @type {SavedGame[]} */
   let sameDeal = [];
+  /** @type {SavedGame[]} */
+  let inProgress = [];
   /** The game that a new one would give up: the player's own, if it is on the table and of the chosen variant. */
   const leaving = () => (stage.scene.key === owner.game.id && owner.game.variant === chosen() ? owner.game : null);
 
@@ -24,9 +26,16 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     );
     byId("new-warning").hidden = !(game && wouldLose(game, sameDeal));
     byId("new-waits").hidden = game !== null || owner.game.state !== "playing";
+    byId("new-restart").hidden = chosen() !== stage.scene.variant;
+    byId("new-resume").hidden =
+      chosen() === owner.game.variant || !inProgress.some((each) => each.variant === chosen());
   }
 
   byId("new-form").addEventListener("change", draw);
+  byId("new-resume").addEventListener("click", () => {
+    preferences.change({ variant: chosen() });
+    attempt(dialogs.closing(() => dealer.switchTo(chosen())));
+  });
   owner.changed.on(() => dialogs.isOpen("new") && draw());
   byId("new-form").addEventListener("submit", () => {
     if (!dialogs.isOpen("new")) return;
@@ -40,7 +49,9 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     radios("new-form", "variant").value = stage.scene.variant;
     radios("new-form", "grade").value = preferences.values.grade;
     seeThrough.checked = preferences.values.seeThrough;
-    sameDeal = await owner.inTurn(() => games.where("deal", owner.game.deal ?? ""));
+    [sameDeal, inProgress] = await owner.inTurn(() =>
+      Promise.all([games.where("deal", owner.game.deal ?? ""), games.where("state", "playing")]),
+    );
     draw();
     dialogs.open("new");
   };

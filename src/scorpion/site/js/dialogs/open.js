@@ -1,9 +1,9 @@
 // The Open a deal dialog.
 
 import { VARIANTS } from "../generated/variants.js";
-import { byId, find, radios, write } from "../lib/dom.js";
+import { byId, find, write } from "../lib/dom.js";
 import { readOpening } from "../rules/opening.js";
-import { gameName } from "../text/names.js";
+import { gameName, variantName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";
 
@@ -33,6 +33,8 @@ function inPlainWords(text) {
  */
 export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
   const typed = find("open-text", HTMLTextAreaElement);
+  /** For a text that names none. */
+  let variant = "";
 
   /** @param {Opening} wanted */
   async function opening(wanted) {
@@ -42,7 +44,7 @@ export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
 
   async function openTyped() {
     try {
-      await opening(readOpening(inPlainWords(typed.value), radios("open-form", "variant").value));
+      await opening(readOpening(inPlainWords(typed.value), variant));
       // Clear the text, because a written position gives away its hidden cards.
       typed.value = "";
       dialogs.close();
@@ -58,10 +60,11 @@ export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
     openTyped();
   });
 
-  /** @param {string} variant */
-  function offer(variant) {
+  /** @param {string} wanted */
+  function offer(wanted) {
     write("open-problem", "");
-    radios("open-form", "variant").value = variant;
+    variant = wanted;
+    write("open-variant", variantName(variant));
     dialogs.open("open");
     typed.select();
   }

@@ -3,8 +3,9 @@
 import { Problem } from "../cards/cards.js";
 import { Practising } from "../coach/practising.js";
 import { OWN, ownPuzzles, shippedPuzzles, solvedPuzzles } from "../coach/puzzles.js";
-import { byId, h, radios } from "../lib/dom.js";
+import { byId, h, radios, write } from "../lib/dom.js";
 import { themeName } from "../text/coaching.js";
+import { variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 
 /**
@@ -25,12 +26,21 @@ export function wirePractice(app, share) {
    */
   function enter(variant, puzzle, level) {
     const { number, theme, id } = puzzle;
-    stage.enter(
-      new Practising(app, puzzle, {
-        next: () => openTheme(variant, theme, level, id),
-        share: number !== null && (() => share(variant, number)),
-      }),
-    );
+    const exits = {
+      next: () => openTheme(variant, theme, level, id),
+      share: number !== null && (() => share(variant, number)),
+    };
+    stage.enter(new Practising(app, puzzle, exits, ["puzzle", variant, id, level]));
+  }
+
+  /**
+   * @param {string} variant
+   * @param {string} id
+   * @param {string} level
+   */
+  async function reopen(variant, id, level) {
+    const puzzle = (await allOf(variant)).find((each) => each.id === id);
+    if (puzzle) enter(variant, puzzle, level);
   }
 
   /**
@@ -63,7 +73,8 @@ export function wirePractice(app, share) {
   }
 
   async function draw() {
-    const [variant, level] = ["variant", "grade"].map((name) => radios("practice-form", name).value);
+    const { variant } = stage.scene;
+    const level = radios("practice-form", "grade").value;
     const puzzles = (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level));
     const solved = await solvedPuzzles(app);
     const buttons = [...new Set([...puzzles.map(({ theme }) => theme), OWN])].map((theme) => {
@@ -87,9 +98,9 @@ export function wirePractice(app, share) {
 
   byId("practice-form").addEventListener("change", () => attempt(draw));
   async function offer() {
-    radios("practice-form", "variant").value = stage.scene.variant;
+    write("practice-variant", variantName(stage.scene.variant));
     await draw();
     dialogs.open("practice");
   }
-  return { offer, openTheme, openNumber };
+  return { offer, openTheme, openNumber, reopen };
 }

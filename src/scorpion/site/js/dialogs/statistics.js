@@ -2,11 +2,11 @@
 
 import { themeOf } from "../coach/puzzles.js";
 import { summaryOf } from "../game/summaries.js";
-import { HINT_WINS } from "../generated/variants.js";
-import { button, byId, figures, h, radios } from "../lib/dom.js";
+import { HINT_WINS, VARIANTS } from "../generated/variants.js";
+import { button, byId, figures, h, radios, write } from "../lib/dom.js";
 import { afterFrame } from "../lib/waiting.js";
 import { themeName } from "../text/coaching.js";
-import { clockText, gradeName, listText, percent } from "../text/names.js";
+import { clockText, gradeName, listText, percent, variantName } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
 
 const RECENT = 30;
@@ -93,10 +93,28 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {(variant: string, theme: string) => unknown} practise
  */
 export function wireStatistics({ games, owner, dialogs, stage, attempt }, practise) {
+  let variant = "";
+
+  /** @param {string} other */
+  async function turnTo(other) {
+    variant = other;
+    await draw();
+    byId("statistics-dialog").querySelector(".sheet")?.scrollTo(0, 0);
+    byId("statistics-dialog").querySelector("button")?.focus();
+  }
+
   async function draw() {
     await owner.settled();
-    const [variant, grade] = ["variant", "grade"].map((name) => radios("statistics-form", name).value);
-    const { totals, byGrade, lessons } = summaryOf(await games.finished(), variant, grade);
+    const finished = await games.finished();
+    const { totals, byGrade, lessons } = summaryOf(finished, variant, radios("statistics-form", "grade").value);
+    const isOffered = (/** @type {string} */ other) =>
+      other !== variant && (other === stage.scene.variant || finished.some((game) => game.variant === other));
+    write("statistics-variant", variantName(variant));
+    byId("statistics-others").replaceChildren(
+      ...Object.keys(VARIANTS)
+        .filter(isOffered)
+        .map((other) => button(t("Show {variant}", { variant: variantName(other) }), () => turnTo(other))),
+    );
     byId("statistics-body").replaceChildren(
       figures([
         [t("Played"), numberText(totals.played)],
@@ -125,7 +143,7 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
   byId("statistics-form").addEventListener("change", draw);
   games.changedElsewhere.on(() => dialogs.isOpen("statistics") && draw());
   return async () => {
-    radios("statistics-form", "variant").value = stage.scene.variant;
+    variant = stage.scene.variant;
     await draw();
     dialogs.open("statistics");
   };

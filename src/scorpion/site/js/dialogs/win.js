@@ -1,17 +1,18 @@
-// Celebrating a win.
+// Celebrating a win, and its result card.
 
 import { PACK } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { dailyRecord, statistics } from "../game/record.js";
 import { positionsOf } from "../game/replay.js";
 import { countedIn } from "../game/summaries.js";
-import { minutesToMidnight, today } from "../lib/days.js";
+import { addDays, minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
 import { pause } from "../lib/waiting.js";
 import { playAll, statusOf, viewOf } from "../rules/position.js";
 import { pictured } from "../table/pieces.js";
-import { clockText, gameName, listText } from "../text/names.js";
+import { clockText, dayName, gameName, listText } from "../text/names.js";
 import { currentLocale, numberText, t, tn } from "../text/translate.js";
+import { dayMarks } from "./calendar.js";
 
 /** All 52 cards spiral out from the middle of the table. */
 function fountain() {
@@ -32,42 +33,55 @@ function fountain() {
 }
 
 /**
+ * What is special about a win.
  * @param {SavedGame} game
  * @param {SavedGame[]} games
  */
-function remarks(game, games) {
-  if (!game.counts) return [t("This game earns no result.")];
+function badges(game, games) {
+  const badge = (/** @type {string} */ text, look = "earned") => h("li", { class: look }, text);
+  if (!game.counts) return [badge(t("No result"), "")];
   const ofVariant = games.filter(({ variant }) => variant === game.variant);
   const counted = [...countedIn(games)].filter(({ variant }) => variant === game.variant);
   const others = statistics(ofVariant, ({ id }) => id !== game.id, counted);
   const { streak } = statistics(ofVariant, () => true, counted);
   const isResult = counted.some(({ origin }) => origin === game.origin);
-  const sentences = [
-    game.aids.length ? "" : t("Unaided!"),
-    game.elapsed < (others.bestTime ?? 0) ? t("Your best time yet.") : "",
-    game.cursor < (others.fewestMoves ?? 0) ? t("Your fewest moves yet.") : "",
-  ];
-  if (isResult && streak > 1) sentences.push(tn("{count} win in a row.", "{count} wins in a row.", streak));
-  if (!isResult) sentences.push(t("You had won this deal before."));
-  return sentences;
+  const endsStreak = streak > 1 && counted.at(-1)?.origin === game.origin;
+  return [
+    !game.aids.length && badge(t("Unaided")),
+    game.elapsed < (others.bestTime ?? 0) && badge(t("Best time")),
+    game.cursor < (others.fewestMoves ?? 0) && badge(t("Fewest moves")),
+    endsStreak && badge(tn("{count} win in a row", "{count} wins in a row", streak)),
+    !isResult && badge(t("Won again"), ""),
+  ].flatMap((each) => each || []);
 }
 
-/** @param {ReturnType<typeof dailyRecord>} record */
-function dailyRemarks({ streak, wins }) {
+function timeToMidnight() {
   const minutes = minutesToMidnight();
   const amounts = /** @type {[number, string][]} */ ([
     [Math.floor(minutes / 60), "hour"],
     [minutes % 60, "minute"],
   ]);
-  const time = listText(
+  return listText(
     amounts.flatMap(([amount, unit]) =>
       amount ? amount.toLocaleString(currentLocale(), { style: "unit", unit, unitDisplay: "short" }) : [],
     ),
   );
-  return [
-    streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak) : "",
-    wins.has(today()) ? t("Next daily deal in {time}", { time }) : t("Today’s deal is waiting."),
-  ];
+}
+
+/**
+ * The daily deals of the last seven days, and what comes next.
+ * @param {ReturnType<typeof dailyRecord>} record
+ */
+function week(record) {
+  const days = Array.from({ length: 7 }, (_, i) => addDays(today(), i - 6));
+  const marks = days.map((day) =>
+    h("span", { ...dayMarks(day, record), role: "img" }, dayName(day, { weekday: "narrow" })),
+  );
+  const next = record.wins.has(today())
+    ? h("span", {}, t("Next daily deal in {time}", { time: timeToMidnight() }))
+    : h("button", { type: "button", class: "link", "data-action": "today" }, t("Play today’s deal"));
+  const streak = record.streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", record.streak) : "";
+  return [h("div", { class: "week" }, ...marks), h("p", { class: "quiet" }, streak, " ", next)];
 }
 
 /**
@@ -97,41 +111,49 @@ async function howTheHintFares(engine, game, signal) {
 export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, shareResult) {
   let leaving = new AbortController();
 
-  /** @param {AbortSignal} signal */
-  async function celebrate(signal) {
+  /** Fills the result card for the game on the table. */
+  async function fill() {
     // Wait for the save, because the stored game includes the help used and the time spent in other tabs.
-    await Promise.all([owner.settled(), pause(4 * glideTime())]);
+    await owner.settled();
     const all = await games.finished();
     const { game } = owner;
-    const isHere = () => !signal.aborted && stage.mode.name === "play" && game.state === "won";
-    if (!isHere()) return;
-    write("win-hint", "");
-    howTheHintFares(engine, game, signal).then((text) => signal.aborted || write("win-hint", text));
-    if (glideTime()) {
-      fountain();
-      await pause(2400);
-    }
-    if (!isHere() || dialogs.isOpen()) return;
+    const { signal } = leaving;
     const daily = dailyRecord(all, game.variant, today());
-    const paragraph = (/** @type {string[]} */ sentences) => h("p", {}, sentences.filter(Boolean).join(" "));
     write("win-title", game.counts ? t("You won!") : t("All four runs are home"));
-    byId("win-body").replaceChildren(
-      h("p", { class: "quiet" }, gameName(game)),
+    write("win-game", gameName(game));
+    byId("win-figures").replaceChildren(
       figures([
         [t("Time"), clockText(game.elapsed)],
         [t("Moves"), numberText(game.cursor)],
       ]),
-      paragraph(remarks(game, all)),
-      paragraph(dailyRemarks(daily)),
     );
-    const newGame = button(t("New game"), "new", true);
+    byId("win-badges").replaceChildren(...badges(game, all));
+    byId("win-daily").replaceChildren(...week(daily));
     byId("win-choices").replaceChildren(
-      newGame,
+      button(t("New game"), "new", true),
       button(t("Review"), "review"),
       game.counts ? button(t("Share"), () => shareResult(game, daily.streak)) : "",
     );
+    write("win-hint", "");
+    howTheHintFares(engine, game, signal).then((text) => signal.aborted || write("win-hint", text));
+  }
+
+  function open() {
     dialogs.open("win");
-    newGame.focus();
+    byId("win-choices").querySelector("button")?.focus();
+  }
+
+  /** @param {AbortSignal} signal */
+  async function celebrate(signal) {
+    const isHere = () => !signal.aborted && stage.mode.name === "play" && owner.game.state === "won";
+    await pause(4 * glideTime());
+    if (isHere()) await fill();
+    if (isHere() && glideTime()) {
+      fountain();
+      await pause(2400);
+    }
+    if (isHere() && !dialogs.isOpen()) open();
+    if (!signal.aborted) document.body.classList.remove("celebrating");
   }
 
   owner.changed.on(({ cause, before }) => {
@@ -140,6 +162,8 @@ export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, sha
     leaving.abort();
     leaving = new AbortController();
     byId("fountain").replaceChildren();
+    document.body.classList.toggle("celebrating", hasWon);
     if (hasWon) celebrate(leaving.signal);
   });
+  return () => fill().then(open);
 }

@@ -1,13 +1,10 @@
-// One dialog at a time. The browser supplies the focus trap and Escape, and its Back button closes a dialog too.
+// One dialog at a time. The browser supplies the focus trap and Escape.
 
 import { find } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 
 export class Dialogs {
   changed = new Signal();
-  // Opening a dialog adds a history entry, so that Back closes it. If it is closed any other way, the entry is kept for
-  // the next dialog: `history.back()` is slow, and would cancel a link that the player follows meanwhile.
-  #hasEntry = false;
 
   constructor() {
     for (const dialog of document.querySelectorAll("dialog")) {
@@ -18,13 +15,6 @@ export class Dialogs {
       dialog.addEventListener("close", () => this.changed.emit());
     }
     addEventListener("submit", (event) => event.preventDefault());
-    this.#hasEntry = history.state === "dialog";
-    addEventListener("popstate", ({ state }) => {
-      const had = this.#hasEntry;
-      this.#hasEntry = state === "dialog";
-      if (this.isOpen()) this.close();
-      else if (had && !this.#hasEntry) history.back();
-    });
   }
 
   /** @param {string} [name] any, if none is given */
@@ -45,8 +35,6 @@ export class Dialogs {
     for (const other of document.querySelectorAll("dialog")) other.close();
     dialog.showModal();
     dialog.querySelector(".sheet")?.scrollTo(0, 0);
-    if (!this.#hasEntry) history.pushState("dialog", "");
-    this.#hasEntry = true;
     this.changed.emit();
     return dialog;
   }

@@ -71,6 +71,7 @@ export class Messages {
   showBar(bar) {
     byId("bar").hidden = !bar;
     byId("bar").classList.toggle("brief", !bar?.text);
+    byId("bar").classList.toggle("has-cross", Boolean(bar?.hasCross));
     byId("bar-close").hidden = !bar?.hasCross;
     this.offer(byId("bar-choices"), bar?.choices ?? []);
     const isNew = this.write(byId("bar-text"), bar?.title ?? "", bar?.text ?? []);

@@ -1,4 +1,4 @@
-// Drawing a passage: sentences with cards' names and step numbers in them, and links, each of which ends a paragraph.
+// Drawing a passage: sentences with cards' names and step numbers in them, and links, which end a paragraph.
 
 import { h } from "../lib/dom.js";
 import { CARD_MARK, cardName, STEP_MARK } from "../text/names.js";
@@ -40,11 +40,12 @@ function sentenceElement(sentence) {
 
 /** @param {Passage} passage */
 export const passageNodes = (passage) =>
-  passage.flatMap((part) => {
+  passage.filter(Boolean).flatMap((part, i, parts) => {
     if (!part) return [];
     if (typeof part === "string") return [" ", sentenceElement(part)];
     const label = part.label.replace(CARDS, (_, card) => printedName(card));
-    return [" ", h("button", { type: "button", class: "link", "data-action": part.action }, label), h("br")];
+    const link = h("button", { type: "button", class: "link", "data-action": part.action }, label);
+    return [" ", link, typeof parts[i + 1] === "string" ? h("br") : ""];
   });
 
 /**

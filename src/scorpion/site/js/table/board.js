@@ -21,6 +21,7 @@ const NEAR_MISS_PX = 4; // beside a card, but in its column
 
 export class Board {
   drawn = new Signal();
+  resized = new Signal();
   /** Set by the first `draw`. */
   view = /** @type {View} */ (/** @type {unknown} */ (undefined));
   /**
@@ -61,7 +62,9 @@ export class Board {
     new ResizeObserver(() => {
       const { lane } = this.#space;
       this.#measure();
-      if (this.view) this.draw(this.view, lane === this.#space.lane ? "glide" : "still");
+      if (!this.view) return;
+      this.draw(this.view, lane === this.#space.lane ? "glide" : "still");
+      this.resized.emit();
     }).observe(table);
   }
 
@@ -182,13 +185,14 @@ export class Board {
   }
 
   /**
-   * Scrolls just far enough to show the top of a card.
-   * @param {string | undefined} card
+   * Scrolls just far enough to show the tops of some cards. If not all of them fit, the later ones come first.
+   * @param {(string | null | undefined)[]} cards
    */
-  reveal(card) {
-    if (!card || !this.#pieces.has(card) || !this.table.classList.contains("scrolls")) return;
-    const { y, width } = this.boxOf(card);
-    const top = Math.min(Math.max(this.table.scrollTop, y + width - this.#space.room), Math.max(0, y - width / 2));
+  reveal(...cards) {
+    if (!this.table.classList.contains("scrolls")) return;
+    let top = this.table.scrollTop;
+    for (const { y, width } of cards.flatMap((card) => this.#pieces.get(card ?? "")?.box ?? []))
+      top = Math.min(Math.max(top, y + width - this.#space.room), Math.max(0, y - width / 2));
     this.table.scrollTo({ top, behavior: this.options.glideTime() ? "smooth" : "auto" });
   }
 

@@ -6,7 +6,7 @@ import { targetOf } from "../cards/cards.js";
 
 export const CARD_HEIGHT = 1.4;
 // A covered card's strip is the part of it that shows. It is never tighter or looser than these.
-const TIGHTEST = { plain: 0.28, large: 0.4 };
+const TIGHTEST = { plain: 0.28, large: 0.42 };
 const LOOSEST = 0.84;
 /** The loosest strip of a card inside a built run, which nobody has to search for. */
 const INNER = 0.42;

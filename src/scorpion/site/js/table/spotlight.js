@@ -17,6 +17,7 @@ export class Spotlight {
     this.arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
     board.columns.append(this.arrows);
     board.drawn.on(() => this.#draw());
+    board.resized.on(() => this.bringIntoView());
   }
 
   /** @param {Light} light */
@@ -28,9 +29,11 @@ export class Spotlight {
   bringIntoView() {
     const { hint, better, made, chain = [], cards = [] } = this.#light;
     const moves = [hint, better, made, ...chain.map(({ move }) => move)];
-    const movers = moves.flatMap((move) => (move && partsOf(move)?.card) || []);
-    this.board.unfold([...movers, ...cards]);
-    this.board.reveal(movers[0] ?? cards[0]);
+    const parts = moves.flatMap((move) => (move && partsOf(move)) || []);
+    const [first] = parts;
+    this.board.unfold([...parts.map(({ card }) => card), ...cards]);
+    if (first) this.board.reveal(this.board.view.columns[first.column - 1].up.at(-1), first.card);
+    else if (cards.length) this.board.reveal(cards[0]);
   }
 
   /**
@@ -49,7 +52,7 @@ export class Spotlight {
   pointAt(card) {
     const { board } = this;
     board.unfold([card]);
-    board.reveal(board.keyOf(card) ?? undefined);
+    board.reveal(board.keyOf(card));
     const element = this.#elementOf(card);
     board.mark("pointed", [element]);
     clearTimeout(this.#pointing);
@@ -74,10 +77,10 @@ export class Spotlight {
     const from = board.boxOf(source);
     const to = board.boxOf(end, parts.column);
     const isCovered = end ? board.elementOf(end)?.classList.contains("covered") : false;
-    const depth = isCovered ? 0.2 : 0.7;
+    const depth = isCovered ? 0.2 : 0.8;
     // The two arrows of a review may start on one card, or end in one gap.
-    const across = badge === "cross" ? 0.85 : 0.58;
-    const start = { x: from.x + from.width * across, y: from.y + from.width * 0.17 };
+    const across = badge === "cross" ? 0.72 : 0.53;
+    const start = { x: from.x + from.width * across, y: from.y + from.width * 0.2 };
     return arrow(start, { x: to.x + to.width * across, y: to.y + to.width * depth }, kind, badge);
   }
 

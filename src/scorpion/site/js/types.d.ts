@@ -263,7 +263,7 @@ interface Scene {
 
 interface Mode {
   name: "play" | "showing" | "review" | "puzzle" | "lesson";
-  /** For a mode that Back leaves and a reload keeps: the action of dialogs/index.js that opens it, and its arguments. */
+  /** For a mode that Back leaves and a reload keeps: the action of dialogs/index.js that opens it, with arguments. */
   bookmark?: [string, ...unknown[]];
   scene(): Scene;
   /** `signal` is aborted when the mode is left. */

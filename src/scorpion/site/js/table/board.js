@@ -5,7 +5,7 @@ import { COLUMNS, columnOf, RANKS } from "../cards/cards.js";
 import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, named } from "../text/names.js";
-import { t, tn } from "../text/translate.js";
+import { currentLocale, t, tn } from "../text/translate.js";
 import { CARD_HEIGHT, isBuilt, isInner, layOut } from "./layout.js";
 import { flip, flyOff, glide, isGliding, land } from "./motion.js";
 import { back, playable } from "./pieces.js";
@@ -39,6 +39,11 @@ export class Board {
   #open = [];
   #space = { lane: 0, room: 0, screen: 0 };
   #sizes = "";
+  /**
+   * All that each column was last drawn from. A move changes two columns, and the others are left alone.
+   * @type {string[]}
+   */
+  #drawnFrom = [];
 
   /**
    * @param {HTMLElement} table
@@ -209,7 +214,7 @@ export class Board {
   #label(piece, key, above) {
     const card = key.split(":").at(-1) ?? "";
     const isDown = key.includes(":");
-    const state = `${above} ${document.documentElement.lang}`;
+    const state = `${above} ${currentLocale()}`;
     if (!card || piece.label === state) return;
     piece.label = state;
     const values = { card: named(card) };
@@ -239,6 +244,9 @@ export class Board {
     /** @type {{key: string, piece: Piece, from: Box | undefined, column: number, depth: number}[]} */
     const moved = [];
     for (const [column, keys] of this.#keysOf(view).entries()) {
+      const source = JSON.stringify([keys, placed[column], width, this.#space.lane, currentLocale()]);
+      if (source === this.#drawnFrom[column]) continue;
+      this.#drawnFrom[column] = source;
       const lane = this.lanes[column];
       const { down, up } = view.columns[column];
       const counts = { column: column + 1, down: down.length, up: up.length };
@@ -296,6 +304,7 @@ export class Board {
       [...this.#pieces].flatMap(([key, { element }]) => (isGliding(element) ? [[key, this.boxNow(element)]] : [])),
     );
     if (view !== this.view) this.#open = [];
+    if (entrance === "deal") this.#drawnFrom = [];
     this.view = view;
     const leaving = [...this.#pieces]
       .filter(([key]) => !staying.has(key))

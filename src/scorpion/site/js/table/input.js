@@ -1,7 +1,6 @@
 // Turns taps, drops and key presses into moves. All three share one selected card.
 
 import { columnOf, DEAL, groupOf, lowerOf, partsOf, targetOf } from "../cards/cards.js";
-import { setAttribute } from "../lib/dom.js";
 import { named } from "../text/names.js";
 import { remarkText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
@@ -15,6 +14,8 @@ export class MoveInput {
    * @type {Destinations | null}
    */
   destinations = null;
+  /** @type {HTMLElement | undefined} */
+  #pressed;
 
   /**
    * @param {import("./board.js").Board} board
@@ -54,9 +55,9 @@ export class MoveInput {
     const { board, selected } = this;
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => board.elementOf(card));
     board.mark("selected", elements(selected ? groupOf(board.view, selected) : []));
-    for (const element of board.table.querySelectorAll('[aria-pressed="true"]'))
-      setAttribute(element, "aria-pressed", "false");
-    board.elementOf(selected)?.setAttribute("aria-pressed", "true");
+    this.#pressed?.setAttribute("aria-pressed", "false");
+    this.#pressed = board.elementOf(selected);
+    this.#pressed?.setAttribute("aria-pressed", "true");
     const useful = this.options.settings.markMovable ? (this.destinations?.useful ?? []) : [];
     const moves = useful.flatMap((move) => partsOf(move) ?? []);
     const builders = moves.filter(({ column }) => board.view.columns[column - 1].up.length).map(({ card }) => card);

@@ -6,6 +6,8 @@ import { t } from "../text/translate.js";
 export class Keyboard {
   /** @type {Spot} */
   #cursor = { column: 1, card: null };
+  /** @type {HTMLElement | undefined} */
+  #tabStop;
   #byKeys = false;
   #hasHadFocus = false;
   /** @type {Record<string, () => void>} */
@@ -73,9 +75,11 @@ export class Keyboard {
   keepCursor() {
     this.#cursor.column = columnOf(this.board.view, this.#cursor.card) || this.#cursor.column;
     const element = this.#element();
-    for (const other of this.board.table.querySelectorAll('[tabindex="0"]'))
-      if (other !== element) other.setAttribute("tabindex", "-1");
-    element.tabIndex = 0;
+    if (element !== this.#tabStop) {
+      this.#tabStop?.setAttribute("tabindex", "-1");
+      element.tabIndex = 0;
+      this.#tabStop = element;
+    }
     const focused = document.activeElement;
     if (this.#byKeys && this.#hasHadFocus && (focused === document.body || focused?.closest("[hidden]")))
       element.focus();

@@ -1,7 +1,8 @@
 """How quickly a phone's taps are answered, slowed 4 times: `python -m benchmarks.taps [--against PYTHON]`.
 
 A tap is timed from the finger lifting to the end of the frame that shows what it did. `--against` names the interpreter
-of another install, whose page plays the same games in turns with ours.
+of another install, whose page plays the same games beside ours. The two take turns move by move, so that a machine
+whose speed drifts treats both alike.
 """
 
 import argparse
@@ -9,6 +10,8 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -39,13 +42,13 @@ WATCH_NEXT_TAP = """() => { const sign = () => SIGN, before = sign();
 Times = defaultdict[str, list[float]]
 
 
-def play(browser: Browser, url: str, variant: str, times: Times) -> None:
-    """Wins a game by taps. At every tenth move it also uses Undo and Redo, and opens and closes two dialogs."""
+def play(browser: Browser, url: str, variant: str, times: Times) -> Iterator[None]:
+    """Wins a game by taps, pausing before each move. At every tenth it also uses Undo, Redo and two dialogs."""
     page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
     deal, line = listed_win(variant)
     table = Table(page, url).open(link(deal=deal, variant=variant))
     page.wait_for_timeout(2000)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    session = page.context.new_cdp_session(page)
     touch = table.fingers()
 
     def tap(kind: str, point: tuple[float, float]) -> None:
@@ -60,6 +63,9 @@ def play(browser: Browser, url: str, variant: str, times: Times) -> None:
         tap(kind, page.locator(selector).evaluate(MIDDLE))
 
     for number, move in enumerate(line):
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # a slowed page keeps a core busy
+        yield
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         if number % 10 == 5:
             for action in ("undo", "redo"):
                 press("moves", f'#tools [data-action="{action}"]')
@@ -87,8 +93,11 @@ def main() -> None:
         for number, python in enumerate(pythons):
             subprocess.run([python, "-m", "scorpion", "site", f"{folder}/{number}"], check=True, capture_output=True)
         for variant in ("scorpion", "wasp"):
-            for number, python in enumerate(pythons):
+            games = [
                 play(browser, f"http://127.0.0.1:{host.port}/{number}/", variant, times[python])
+                for number, python in enumerate(pythons)
+            ]
+            list(zip_longest(*games))
     for python, by_kind in times.items():
         print(python)
         every_tap = [each for taken in by_kind.values() for each in taken]

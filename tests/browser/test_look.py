@@ -47,3 +47,10 @@ def test_a_built_run_is_one_piece_and_the_last_move_is_marked_after_a_reload_and
     table.press("Undo")
     expect(table.page.locator(".last-moved")).to_have_count(0)
     expect(table.card("7D")).not_to_contain_class("built")
+
+
+def test_a_steps_number_sits_between_rank_and_suit_on_a_wide_screen(visit):
+    table = visit(link(deal=617)).act("hint")
+    badge = table.page.locator(".arrows circle").first.bounding_box()
+    card = table.card("4D").bounding_box()
+    assert 0.45 < (badge["x"] + badge["width"] / 2 - card["x"]) / card["width"] < 0.6

@@ -92,6 +92,8 @@ export class Spotlight {
       this.#arrow({ move: better }, "better", "tick"),
       ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null)),
     ].flat();
+    // The cards' boxes are measured from the first lane, which is inset on a wide screen.
+    if (arrows.length) this.arrows.style.left = `${this.board.lanes[0].offsetLeft}px`;
     if (arrows.length || this.arrows.firstChild)
       this.arrows.replaceChildren(...arrows.map(({ line }) => line), ...arrows.map(({ mark }) => mark));
   }

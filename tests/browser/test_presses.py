@@ -123,3 +123,14 @@ def test_the_cards_of_a_finished_run_go_out_of_sight_as_they_arrive(visit):
       flight.currentTime = share * flight.effect.getTiming().duration;
       return card.getBoundingClientRect().width > 0 }).length"""
     assert [table.page.evaluate(showing, share) for share in (0, 0.5, 0.97)] == [13, 13, 1]
+
+
+def test_with_single_tap_on_a_card_and_then_its_place_is_one_move(visit):
+    moves = ["4D-2", "9C-3", "2C-7", "TS-4"]
+    table = visit(link(variant="wasp", deal=617, moves=moves))
+    table.choose("Move with a single tap")
+    spots = [table.strip("8C"), table.strip("9C")]
+    table.page.evaluate("() => { performance.now = () => 1e6 }")  # no time between
+    for spot in spots:
+        table.page.touchscreen.tap(*spot)
+    table.shows(617, [*moves, "8C-3"], "wasp")

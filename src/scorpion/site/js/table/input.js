@@ -6,6 +6,9 @@ import { remarkText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
 import { shake } from "./motion.js";
 
+/** A tap this soon on the card that a single tap's move went to is the second half of "card, then place". */
+const HABIT_MS = 500;
+
 export class MoveInput {
   /** @type {string | null} */
   selected = null;
@@ -16,6 +19,8 @@ export class MoveInput {
   destinations = null;
   /** @type {HTMLElement | undefined} */
   #pressed;
+  /** What lies where a single tap last sent a card, and when it was sent. */
+  #sentTo = { card: "", at: 0 };
 
   /**
    * @param {import("./board.js").Board} board
@@ -153,6 +158,9 @@ export class MoveInput {
     const { board, selected: held } = this;
     const isLegal = held !== null && this.isLegal(held, column);
     if ((!isLegal && board.unfold([card])) || !this.destinations) return;
+    if (card === this.#sentTo.card && performance.now() - this.#sentTo.at < HABIT_MS) return;
+    if (card && this.movesAtOnce(card))
+      this.#sentTo = { card: board.view.columns[this.placesFor(card)[0] - 1].up.at(-1) ?? card, at: performance.now() };
     if (card && (card === held || this.movesAtOnce(card))) return this.#moveToBestPlace(card);
     if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
     const next = card && this.placesFor(card).length ? card : null;

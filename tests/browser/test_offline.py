@@ -73,7 +73,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         table.press("Close")
         table.win_by_hints()
         expect(table.dialog).to_contain_text("You won!")
-        expect(table.dialog).to_contain_text("Hint wins this deal in")
+        expect(table.dialog).to_contain_text("Left to itself, Hint needs")
         table.press("Review")
         expect(table.page.locator("#review-verdict")).to_contain_text("No move is marked.")
         table.menu("Practice")

@@ -91,7 +91,9 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     eve = datetime(2027, 1, 31, 23, 50, tzinfo=ZoneInfo(zone))
     days = [eve.date() + timedelta(step) for step in (-2, -1, 0, 1)]
     deals = [catalogue.daily_deal(day, "scorpion") for day in days]
-    table = visit(link(daily=days[3]), timezone_id=zone, before=lambda page: page.clock.install(time=eve))
+    table = visit(
+        link(daily=days[3] + timedelta(2)), timezone_id=zone, before=lambda page: page.clock.install(time=eve)
+    )
     expect(table.page.get_by_role("alert")).to_contain_text("opens on that day")
     table.import_file(backup(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1]))))
     for index in (0, 2):

@@ -86,7 +86,7 @@ def test_bad_files_and_links_change_nothing(visit):
         b"": "is empty",
         b"\x89PNG": "not a Scorpion export",
         json.dumps(good).encode()[:-40]: "cut short",
-        json.dumps(good | {"format": 2}).encode(): "newer Scorpion",
+        json.dumps(good | {"format": 99}).encode(): "newer Scorpion",
         json.dumps(
             backup(saved_game("a", 5), saved_game("b", 6, cursor=9))
         ).encode(): "Game 2 has a missing or damaged “cursor”",

@@ -89,7 +89,10 @@ def rules():
 
 def record():
     deals = catalogue.deals("scorpion")[:3]
-    fixtures = [json.loads(path.read_text()) for path in sorted(TESTS.glob("fixtures/*/export*.json"))]
+    fixtures = {
+        f"{path.parent.name}/{path.name}": json.loads(path.read_text())
+        for path in sorted(TESTS.glob("fixtures/*/export*.json"))
+    }
     return {"wins": {str(deal): search_for_winning_line(deal, "scorpion") for deal in deals}, "exports": fixtures}
 
 

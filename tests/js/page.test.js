@@ -41,11 +41,23 @@ test("a fresh deal fills a sideways phone", () => {
   assert.ok(placed[6].tops.at(-1) + 1.4 * width > 0.95 * 310);
 });
 
-test("a date is found as it is shown, in any order, and a deal by its start", () => {
-  const game = { deal: "12345", endedOn: "2026-12-30", daily: null };
-  for (const search of ["30 Dec", "dec 30", "December 2026", "2026-12", "#12,345", "١٢٣", ""])
-    assert.ok(matcher(search)(game), search);
-  for (const search of ["3 Dec", "30 Nov", "2345"]) assert.ok(!matcher(search)(game), search);
+test("a date is found as it is shown, in any order, a deal by its start, and either with the list's own words", () => {
+  const game = { variant: "wasp", deal: "12345", grade: "easy", endedOn: "2026-12-30", daily: null };
+  for (const search of [
+    "30 Dec",
+    "dec 30",
+    "December 2026",
+    "2026-12",
+    "#12,345",
+    "١٢٣",
+    "",
+    "Wasp deal 12345",
+    "won easy",
+    "wasp 30 dec",
+  ])
+    assert.ok(matcher(search, () => "Won unaided")(game), search);
+  for (const search of ["3 Dec", "30 Nov", "2345", "Scorpion deal 12345", "lost", "daily"])
+    assert.ok(!matcher(search, () => "Won unaided")(game), search);
 });
 
 test("a control acts through the mode on show, or not at all", () => {

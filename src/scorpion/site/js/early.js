@@ -15,7 +15,7 @@
     if (colour) document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
   };
   try {
-    appearance = JSON.parse(localStorage.getItem("scorpion-look") ?? "{}");
+    appearance = { ...JSON.parse(localStorage.getItem("scorpion-look") ?? "{}") };
   } catch {
     // Storage is blocked: the defaults will do.
   }

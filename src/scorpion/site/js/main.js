@@ -1,6 +1,7 @@
 // Starts the page: creates the parts and wires them. Only what the first move needs is loaded before it.
 
 import { Playing } from "./coach/playing.js";
+import { Reviewer } from "./coach/reviewer.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
 import { Owner } from "./game/owner.js";
@@ -21,11 +22,15 @@ import { Stage } from "./shell/stage.js";
 import { Bookmarks } from "./storage/bookmarks.js";
 import { Database } from "./storage/database.js";
 import { Games } from "./storage/games.js";
+import { upgradeStored } from "./storage/migrations.js";
 import { Preferences } from "./storage/preferences.js";
+import { Reviews } from "./storage/reviews.js";
 import { Table } from "./table/table.js";
 import { pageTranslator } from "./text/page.js";
 import { problemText, remarkText } from "./text/problems.js";
 import { t } from "./text/translate.js";
+
+const NOTE_TIME_MS = 2000;
 
 const release = new URL("../", import.meta.url);
 const fetchData = fetcher(release);
@@ -41,7 +46,16 @@ const owner = new Owner(
     () => sessionStorage,
   ),
 );
-const parts = { database, games, preferences, owner, catalogue: new Catalogue(fetchData) };
+const reviews = new Reviews(database);
+const parts = {
+  database,
+  games,
+  reviews,
+  preferences,
+  owner,
+  catalogue: new Catalogue(fetchData),
+  engine: new Engine(),
+};
 const stage = new Stage();
 const messages = new Messages();
 const dialogs = new Dialogs();
@@ -55,7 +69,7 @@ const app = {
   messages,
   dialogs,
   fetchData,
-  engine: new Engine(),
+  reviewer: new Reviewer(parts),
   glideTime: glideTimer(settings),
   async attempt(task) {
     try {
@@ -89,7 +103,7 @@ function loadRest() {
   );
   return rest;
 }
-const LATER = `new open today calendar statistics history settings help practice lesson export import result
+const LATER = `new open today calendar statistics history settings help practice lesson export download import result
   share-game review-game`;
 for (const name of LATER.split(/\s+/)) stage.everywhere[name] = async () => (await loadRest())[name]();
 
@@ -156,6 +170,8 @@ await app.attempt(async () => {
     if (!document.hidden) owner.catchUp();
   });
   document.addEventListener("resume", () => games.readAgain());
+  setInterval(() => owner.noteTime(), NOTE_TIME_MS);
+  upgradeStored(app).then(() => app.reviewer.finishAll());
   await app.attempt(afterwards);
   byId("table").setAttribute("aria-busy", "false");
   document.body.classList.add("ready");

@@ -69,39 +69,63 @@ interface SavedHint {
   reason: string;
 }
 
-interface SavedReview {
-  /** The index of the move that lost the game. */
-  losing: number | null;
-  marks: { index: number; judgement: Judgement; fact: string | null }[];
+interface Mark {
+  index: number;
+  judgement: Judgement;
+  fact: string | null;
 }
 
-interface SavedGame extends Start {
-  format: number;
-  id: string;
-  /** The id of the game that this one was forked from by an import, or else its own. One result counts per origin. */
+/** What a review found. */
+interface Findings {
+  /** The index of the move that lost the game. */
+  losing: number | null;
+  marks: Mark[];
+}
+
+/** A line of play, and what the player knew along it. */
+interface Line extends Omit<Start, "daily"> {
+  /** What all the copies of a game share, on any device. One result counts for each origin. */
   origin: string;
   moves: string[];
+  aids: Aid[];
+  /** For each hidden card that the player has seen, the number of moves after which they knew it. */
+  known?: Record<string, number>;
+  /** The indexes of the moves that followed a hint. */
+  hinted?: number[];
+  /** When the player last changed it, in milliseconds since 1970. */
+  updated: number;
+}
+
+/** The review of a line. It is kept apart from the game, so that it outlasts an undo. */
+interface Review extends Line, Findings {
+  format: number;
+  /** False while some of its moves are still to be judged. */
+  isDone: boolean;
+}
+
+interface SavedGame extends Start, Line {
+  format: number;
+  id: string;
   /** How many of `moves` are played. The rest have been undone, and can be redone. */
   cursor: number;
   state: "dealt" | "playing" | "won" | "lost";
   /** False if the game can earn neither a win nor a loss, for example after the player was shown a win. */
   counts: boolean;
   winnable: boolean | null;
-  aids: Aid[];
   hint: SavedHint | null;
   /** Milliseconds played. */
   elapsed: number;
-  updated: number;
   ended: number | null;
   /** The player's local date when the game ended, such as "2027-01-31". */
   endedOn: string | null;
-  /** For each hidden card that the player has seen, the number of moves after which they knew it. */
-  known?: Record<string, number>;
-  /** The indexes of the moves that followed a hint. */
-  hinted?: number[];
-  /** Hashes of the lines of play that were undone and then left for another move. See storage/merging.js. */
+  /** The local date of a daily deal's first move. */
+  begunOn?: string;
+  /** Hashes of the lines of play that were undone and then left for another move. See storage/lines.js. */
   left?: number[];
-  review?: SavedReview;
+  /** The copies from several devices that this game stands for. See storage/merging.js. */
+  copies?: SavedGame[];
+  /** Where format 1 kept a review. */
+  review?: Findings;
 }
 
 type Action =
@@ -114,7 +138,6 @@ type Action =
   | { type: "take-up" }
   | { type: "verdict"; winnable: boolean }
   | { type: "date"; daily: string }
-  | { type: "review"; review: SavedReview }
   | { type: "time" };
 
 /** The circumstances in which the player made an action. They are fixed then, so that it can be applied again later. */
@@ -151,12 +174,16 @@ interface Settings {
   welcomed: boolean;
   /** Whether the player has been warned that Safari erases the storage of unused sites. */
   toldOfErasing: boolean;
+  /** Statistics leave out the games that ended before this time. 0 if they were never started afresh. */
+  statisticsFrom: number;
 }
 
 interface SavedSettings {
   format: number;
   updated: number;
   values: Partial<Settings>;
+  /** When each setting was changed. One that is missing counts as changed at `updated`. */
+  times?: Record<string, number>;
 }
 
 /** The player's own order of deals. `next` is their place in each list, by names such as "wasp-easy". */
@@ -274,10 +301,12 @@ interface Mode {
 interface App {
   database: import("./storage/database.js").Database;
   games: import("./storage/games.js").Games;
+  reviews: import("./storage/reviews.js").Reviews;
   preferences: import("./storage/preferences.js").Preferences;
   catalogue: import("./rules/catalogue.js").Catalogue;
   owner: import("./game/owner.js").Owner;
   dealer: import("./game/dealer.js").Dealer;
+  reviewer: import("./coach/reviewer.js").Reviewer;
   engine: import("./engine/client.js").Engine;
   stage: import("./shell/stage.js").Stage;
   messages: import("./shell/messages.js").Messages;

@@ -50,7 +50,8 @@ export class Playing {
     this.hinting = new Hinting(app, this.requests);
     this.rescuing = new Rescuing(app, this.requests);
     this.locking = new Locking(app, this.requests);
-    const { owner, stage, preferences } = app;
+    const { owner, dealer, stage, preferences, messages } = app;
+    dealer.resumedInstead.on(() => messages.say(t("You had already begun this deal again. Here is that game.")));
     owner.changed.on(({ cause, before }) => {
       if (cause === "opened") stage.goHome();
       // A first move ends the welcome, even if it is made for the player, with another mode on the stage.
@@ -147,13 +148,11 @@ export class Playing {
    * @returns {(Bar | false | null)[][]}
    */
   #bars() {
-    const { owner, preferences } = this.app;
+    const { owner, dealer, preferences } = this.app;
     const { game } = owner;
     const newGame = { label: t("New game"), action: "new" };
     const review = { label: t("Review"), action: "review" };
-    const givenUp =
-      owner.bookmarks.givenUp().length > 0 && (game.state === "dealt" || owner.bookmarks.givenUp().includes(game.id));
-    const undoGiveUp = givenUp && {
+    const undoGiveUp = dealer.givenUpHere() !== undefined && {
       title: t("You gave up a game."),
       choices: [{ label: t("Undo"), action: "take-up", primary: true }, closeChoice()],
     };
@@ -201,7 +200,10 @@ export class Playing {
       };
     const welcome = !preferences.values.welcomed && {
       title: t("New to Scorpion?"),
-      text: [t("Any face-up card moves onto the next higher card of its suit.")],
+      text: [
+        t("Any face-up card moves onto the next higher card of its suit."),
+        { label: t("Import your games"), action: "import" },
+      ],
       choices: [
         { label: t("Learn by playing"), action: "lesson", primary: true },
         { label: t("Skip"), action: "dismiss" },
@@ -232,11 +234,11 @@ export class Playing {
     const { owner, dealer, stage, dialogs } = app;
     const { game } = owner;
     const isOn = !isOver(game);
-    const undoable = owner.bookmarks.givenUp();
+    const givenUp = dealer.givenUpHere();
     const takeUp =
-      undoable.length > 0 &&
+      givenUp !== undefined &&
       (async () => {
-        const taken = await dealer.takeUp(undoable.includes(game.id) ? game.id : undoable[undoable.length - 1]);
+        const taken = await dealer.takeUp(givenUp);
         return taken ? dealer.resume(taken) : stage.redraw();
       });
     /** @param {() => unknown} task */

@@ -3,7 +3,7 @@
 import { DEAL, groupOf, targetOf } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { isPointless, playAll, viewOf } from "../rules/position.js";
-import { noteSolved } from "../storage/backup.js";
+import { noteSolved } from "../storage/meta.js";
 import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
 import { t } from "../text/translate.js";

@@ -1,5 +1,6 @@
 // The puzzles: those that ship with the game, and those made from the player's own mistakes.
 
+import { momentOf } from "../game/record.js";
 import { asPlayed, isPlayable } from "../game/replay.js";
 import { THEMES } from "../generated/variants.js";
 import { readPosition } from "../rules/notation.js";
@@ -51,31 +52,39 @@ export async function shippedPuzzles({ fetchData }, variant) {
 }
 
 /**
- * The mistakes and blunders that reviews found in finished games, latest first.
- * @param {Pick<App, "games">} app
+ * The mistakes and blunders that reviews found, latest first.
+ * @param {Pick<App, "reviews">} app
  * @param {string} variant
  * @returns {Promise<Puzzle[]>}
  */
-export async function ownPuzzles({ games }, variant) {
-  return (await games.finished())
-    .filter((game) => game.review?.marks.length && game.variant === variant)
+export async function ownPuzzles({ reviews }, variant) {
+  const puzzles = (await reviews.all())
+    .filter((review) => review.marks.length && review.variant === variant)
     .reverse()
     .slice(0, MOST_OWN)
     .filter(isPlayable)
-    .flatMap((game) =>
-      (game.review?.marks ?? [])
+    .flatMap((review) =>
+      review.marks
         .filter(({ judgement }) => judgement !== "inaccuracy")
         .map(({ index }) => ({
-          id: `${game.id}-${index}`,
+          id: momentOf(review, index),
           number: null,
           theme: OWN,
           level: null,
           answers: null,
-          game: { ...asPlayed(game), moves: game.moves.slice(0, index), hinted: [] },
+          game: { ...asPlayed(review), moves: review.moves.slice(0, index), hinted: [] },
         })),
     );
+  return [...new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])).values()];
 }
 
-/** @param {Pick<App, "database">} app */
-export const solvedPuzzles = async ({ database }) =>
-  new Set((await readMeta(database, "practice", isPractice))?.solved);
+/**
+ * Gives a test of whether a puzzle has been solved. Format 1 named a player's mistake by its game's id and its index.
+ * @param {Pick<App, "database">} app
+ * @returns {Promise<(puzzle: Puzzle) => boolean>}
+ */
+export async function solvedTest({ database }) {
+  const ids = (await readMeta(database, "practice", isPractice))?.solved ?? [];
+  const solved = new Set(ids.map((id) => id.replace(/~[0-9a-f]+(?=-\d+$)/, "")));
+  return ({ id, theme }) => solved.has(id) || (theme === OWN && solved.has(id.slice(0, id.lastIndexOf("-"))));
+}

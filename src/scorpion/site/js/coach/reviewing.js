@@ -4,10 +4,12 @@ import * as questions from "../engine/questions.js";
 import { asPlayed, isSeeThrough, positionsOf } from "../game/replay.js";
 import { byId, find, write } from "../lib/dom.js";
 import { hiddenCards, viewOf } from "../rules/position.js";
+import { blankReview } from "../storage/reviews.js";
 import { moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Demonstration } from "./demonstration.js";
 import { drawGraph } from "./graph.js";
+import { losingMove } from "./reviewer.js";
 import { betterTopic, lockTopic, worseTopic } from "./topics.js";
 import { badLuckText, markedText, summaryText, unmarkedText, worstMove } from "./verdicts.js";
 
@@ -49,9 +51,8 @@ export class Reviewing {
     this.#at = this.moves.length;
   }
 
-  /** The index of the move that is proven to have lost the game. */
   get #losing() {
-    return this.#found?.verdict === "lost" && this.#found.certain ? this.#found.lastWinnable : null;
+    return losingMove(this.#found);
   }
 
   /** @param {AbortSignal} signal */
@@ -72,30 +73,23 @@ export class Reviewing {
   }
 
   /**
-   * Judges the losing move first, and then the others in order. The review opens at the losing move if that was the
-   * player's own fault. If it was bad luck, it opens at their worst choice before it, once all have been judged.
+   * The review opens at the losing move if that was the player's own fault. If it was bad luck, it opens at their worst
+   * choice before it, once all have been judged.
    * @param {AbortSignal} signal
    */
   async #work(signal) {
-    const { engine, stage, owner } = this.app;
-    this.#found = await engine.ask(questions.rescue(this.played), signal);
-    if (!this.#found) return;
-    const losing = this.#losing;
-    for (const index of new Set([...(losing === null ? [] : [losing]), ...this.moves.keys()])) {
-      const step = await engine.ask(questions.judge(this.played, index), signal);
-      if (!step) return;
+    const { engine, stage, reviewer } = this.app;
+    for await (const { found, index, steps } of reviewer.watch(blankReview(this.game), this.game.counts, signal)) {
+      this.#found = found;
+      if (index === null) continue;
+      const losing = this.#losing;
       if (index === losing) this.#hindsight = await engine.ask(questions.hindsight(this.played, index), signal);
       if (signal.aborted) return;
-      this.steps[index] = step;
-      if (index === losing && step.judgement) this.#openAt(index);
-      if (this.steps.includes(undefined)) stage.redraw();
+      this.steps[index] = steps[index];
+      if (index === losing && steps[index]?.judgement) this.#openAt(index);
+      if (losing !== null && !steps.includes(undefined)) this.#openAt(worstMove(steps, losing) ?? losing);
+      stage.redraw();
     }
-    if (losing !== null) this.#openAt(worstMove(this.steps, losing) ?? losing);
-    const marks = this.steps.flatMap((step, index) =>
-      step?.judgement ? { index, judgement: step.judgement, fact: step.explanation?.why?.fact ?? null } : [],
-    );
-    if (this.game.counts) owner.actOn(this.game, { type: "review", review: { losing, marks } });
-    stage.redraw();
   }
 
   /**

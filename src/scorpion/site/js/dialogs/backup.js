@@ -1,57 +1,91 @@
 // Export and import.
 
 import { today } from "../lib/days.js";
-import { find, h, write } from "../lib/dom.js";
+import { byId, find, h, write } from "../lib/dom.js";
 import { makeBackup, mergeBackup, readBackup } from "../storage/backup.js";
 import { problemText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
+
+/** @param {File} file */
+function download(file) {
+  const link = h("a", { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * A copy of an export for the share sheet, or null if there is none. It is plain text, since Chrome sends no JSON.
+ * @param {File} file
+ */
+function sendable(file) {
+  const files = [new File([file], `${file.name}.txt`, { type: "text/plain" })];
+  return navigator.canShare?.({ files }) ? { files } : null;
+}
+
+/**
+ * Sends by the share sheet where there is one, since a download may do nothing in an installed iOS app.
+ * @param {File} file
+ */
+async function send(file) {
+  const shared = sendable(file);
+  if (!shared) return download(file);
+  await navigator.share(shared).catch((error) => error.name === "AbortError" || download(file));
+}
 
 /** @param {App} app */
 export function wireBackup(app) {
   const { database, owner, dealer, preferences, messages, dialogs } = app;
   const picker = find("backup-file", HTMLInputElement);
-  const partial = () =>
-    t("Storage could not be read, so this export may lack games. Reload the page and export again.");
+  byId("backup-download").hidden = !sendable(new File([], "empty"));
 
-  async function exportAll() {
+  /**
+   * @param {string[]} sentences
+   * @param {Choice[]} [choices]
+   */
+  function tell(sentences, choices) {
+    if (dialogs.isOpen("settings")) write("backup-outcome", sentences.join(" ").trim());
+    else messages.warn("backup", sentences, choices);
+  }
+
+  /** @param {(file: File) => unknown} deliver */
+  async function exportBy(deliver) {
     await owner.settled();
     const backup = await makeBackup(database);
-    const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
-    const link = h("a", {
-      href: URL.createObjectURL(file),
-      download: `scorpion-${today()}${backup.incomplete ? "-incomplete" : ""}.json`,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    if (dialogs.isOpen("settings")) write("backup-outcome", backup.incomplete ? partial() : "");
-    if (backup.incomplete) messages.warn("export", [partial()]);
+    const name = `scorpion-${today()}${backup.incomplete ? "-incomplete" : ""}.json`;
+    write("backup-outcome", "");
+    if (backup.incomplete)
+      tell([t("Storage could not be read, so this export may lack games. Reload the page and export again.")]);
+    await deliver(new File([JSON.stringify(backup)], name, { type: "application/json" }));
   }
 
   /** @param {File} file */
   async function importFrom(file) {
+    write("backup-outcome", t("Importing…"));
     try {
       const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
       const variant = preferences.values.variant;
-      const { added, here } = await owner.inTurn(() => mergeBackup(app, backup));
+      const { added, here, isWhole } = await owner.inTurn(() => mergeBackup(app, backup));
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
-      return [
+      const sentences = [
         tn("Imported {count} game.", "Imported {count} games.", added),
         t("Already here: {count}.", { count: here }),
         backup.incomplete ? t("That export was incomplete.") : "",
+        isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
       ];
+      tell(sentences.filter(Boolean), [{ label: t("Your games"), action: "history" }]);
+      app.reviewer.finishAll();
     } catch (error) {
-      return [
+      tell([
         t("Nothing was imported from {file}.", { file: file.name }),
         error instanceof DOMException ? t("It is cut short or damaged.") : problemText(error),
-      ];
+      ]);
     }
   }
 
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    write("backup-outcome", t("Importing…"));
-    write("backup-outcome", file ? (await importFrom(file)).join(" ").trim() : "");
+    if (file) await importFrom(file);
     picker.value = "";
   });
-  return { export: exportAll, import: () => picker.click() };
+  return { export: () => exportBy(send), download: () => exportBy(download), import: () => picker.click() };
 }

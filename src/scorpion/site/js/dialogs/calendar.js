@@ -33,7 +33,7 @@ export function dayMarks(day, { wins, onTime }) {
 
 /**
  * @param {App} app
- * @param {(game: SavedGame, streak: number) => unknown} shareResult
+ * @param {(game: SavedGame) => unknown} shareResult
  */
 export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, attempt }, shareResult) {
   let month = FIRST_DAY;
@@ -83,7 +83,7 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
     const won = record.wins.get(today());
     byId("calendar-choices").replaceChildren(
       won
-        ? button(t("Share today’s result"), () => shareResult(won, record.streak), true)
+        ? button(t("Share today’s result"), () => shareResult(won), true)
         : button(t("Play today’s deal"), play(today()), true),
     );
   }

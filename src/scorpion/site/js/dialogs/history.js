@@ -9,16 +9,14 @@ import { t, tn } from "../text/translate.js";
 
 const PAGE = 25;
 
-/** @param {ReturnType<typeof outcomeOf>} outcome */
-const outcomeName = (outcome) =>
-  ({
-    won: t("Won"),
-    unaided: t("Won unaided"),
-    "won-again": t("Won again"),
-    lost: t("Lost"),
-    unwinnable: t("Cannot be won"),
-    "no-result": t("No result"),
-  })[outcome];
+const outcomeNames = () => ({
+  won: t("Won"),
+  unaided: t("Won unaided"),
+  "won-again": t("Won again"),
+  lost: t("Lost"),
+  unwinnable: t("Cannot be won"),
+  "no-result": t("No result"),
+});
 
 /**
  * @param {string} text
@@ -30,27 +28,45 @@ const wordsOf = (text) =>
     .match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
 
 /**
- * Makes a filter for the search box. It matches the start of a deal number, or the words of a date in any order, such
- * as "jan 31".
+ * Makes a filter for the search box. It matches the words that the list shows for a game, in any order, and with them
+ * the start of its deal number or the parts of a date, such as "wasp won jan 31".
  * @param {string} search
+ * @param {(game: SavedGame) => string} outcome the name of its outcome
  * @returns {(game: SavedGame) => boolean}
  */
-export function matcher(search) {
+export function matcher(search, outcome) {
   const words = wordsOf(search);
-  const bare = plainDigits(search).replace(/[#,\s]/g, "");
-  /** @type {Map<string, boolean>} */
-  const byDay = new Map();
-  const isDay = (/** @type {string | null} */ day) => {
-    if (day && !byDay.has(day)) {
-      const its = wordsOf(`${dayName(day)} ${dayName(day, { month: "long" })}`);
-      const fits = words.every((word) =>
-        its.some((each) => (/\d/.test(word) ? Number(each) === Number(word) : each.startsWith(word))),
-      );
-      byDay.set(day, fits || (bare.includes("-") && day.includes(bare)));
-    }
-    return Boolean(day && byDay.get(day));
+  const typedDay = plainDigits(search).match(/\d{4}-\d\d(-\d\d)?/)?.[0];
+  // A long record has few kinds of game and few days, so the words of each are worked out once.
+  /** @type {Map<string, string[]>} */
+  const known = new Map();
+  /** @type {(key: string, text: () => string) => string[]} */
+  const wordsFor = (key, text) => known.get(key) ?? known.set(key, wordsOf(text())).get(key) ?? [];
+  /** @type {(word: string, among: string[]) => boolean} */
+  const isAmong = (word, among) =>
+    among.some((each) => (/\d/.test(word) ? Number(each) === Number(word) : each.startsWith(word)));
+
+  return (game) => {
+    if (!words.length) return true;
+    const { variant, deal, daily, grade } = game;
+    const labels = wordsFor([variant, !deal, !daily, grade, outcome(game)].join(), () =>
+      [
+        gameName({ variant, deal, daily: null }),
+        daily && t("{variant} daily, {date}", { variant: "", date: "" }),
+        grade && gradeName(grade),
+        outcome(game),
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+    const rest = words.filter((word) => /\d/.test(word) || !isAmong(word, labels));
+    if (!rest.length || deal?.startsWith(rest.join(""))) return true;
+    return [game.endedOn, daily].some((day) => {
+      if (!day || typedDay) return day?.startsWith(String(typedDay));
+      const its = wordsFor(day, () => `${dayName(day)} ${dayName(day, { month: "long" })}`);
+      return rest.every((word) => isAmong(word, its));
+    });
   };
-  return (game) => !words.length || Boolean(game.deal?.startsWith(bare)) || isDay(game.endedOn) || isDay(game.daily);
 }
 
 /**
@@ -86,8 +102,9 @@ const fill = (id, rows) =>
 /**
  * @param {App} app
  * @param {(game: SavedGame) => unknown} review
+ * @param {(game: SavedGame) => unknown} share
  */
-export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) {
+export function wireHistory({ games, owner, dealer, dialogs, attempt }, review, share) {
   const search = find("history-search", HTMLInputElement);
   /** @type {SavedGame[]} */
   let all = [];
@@ -113,19 +130,21 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
             t("Play again"),
             leaving(() => dealer.playFrom(game, 0, "restart")),
           );
-    return row(game, h("span", { class: `outcome ${outcome}` }, outcomeName(outcome)), [
+    return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
       button(
         t("Review"),
         leaving(() => review(game)),
       ),
       again,
+      ...(game.state === "won" && game.counts ? [button(t("Share"), () => share(game))] : []),
     ]);
   }
 
   /** @param {number} from */
   function drawFinished(from) {
     const state = radios("history-form", "state").value;
-    const matches = matcher(search.value);
+    const names = outcomeNames();
+    const matches = matcher(search.value, (game) => names[outcomeOf(game, counted)]);
     const isWanted = (/** @type {SavedGame} */ game) =>
       state === "any" || (game.state === state && (state === "won" ? game.counts : counted.has(game)));
     const finished = all.filter((game) => isWanted(game) && matches(game));
@@ -163,9 +182,16 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review) 
     drawFinished(first);
   }
 
+  /** @param {number} from */
+  function turnPage(from) {
+    drawFinished(from);
+    byId("history-form").scrollIntoView();
+    byId("history-finished").querySelector("button")?.focus({ preventScroll: true });
+  }
+
   byId("history-form").addEventListener("input", () => drawFinished(0));
-  byId("history-newer").addEventListener("click", () => drawFinished(first - PAGE));
-  byId("history-older").addEventListener("click", () => drawFinished(first + PAGE));
+  byId("history-newer").addEventListener("click", () => turnPage(first - PAGE));
+  byId("history-older").addEventListener("click", () => turnPage(first + PAGE));
   games.changedElsewhere.on(() => dialogs.isOpen("history") && draw());
 
   return async () => {

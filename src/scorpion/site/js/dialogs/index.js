@@ -65,7 +65,7 @@ export function wireDialogs(app) {
     today: openToday,
     calendar: wireCalendar(app, share.result),
     statistics: wireStatistics(app, practice.openTheme),
-    history: wireHistory(app, review),
+    history: wireHistory(app, review, share.result),
     settings: wireSettings(app),
     practice: practice.offer,
     puzzle: practice.reopen,

@@ -2,7 +2,7 @@
 
 import { Problem } from "../cards/cards.js";
 import { Practising } from "../coach/practising.js";
-import { OWN, ownPuzzles, shippedPuzzles, solvedPuzzles } from "../coach/puzzles.js";
+import { OWN, ownPuzzles, shippedPuzzles, solvedTest } from "../coach/puzzles.js";
 import { byId, h, radios, write } from "../lib/dom.js";
 import { themeName } from "../text/coaching.js";
 import { variantName } from "../text/names.js";
@@ -54,10 +54,10 @@ export function wirePractice(app, share) {
     const puzzles = (await allOf(variant)).filter(
       (each) => each.theme === theme && [each.level ?? level, "any"].includes(level),
     );
-    const solved = await solvedPuzzles(app);
+    const isSolved = await solvedTest(app);
     const from = puzzles.findIndex(({ id }) => id === after) + 1;
     const order = [...puzzles.slice(from), ...puzzles.slice(0, from)];
-    const unsolved = order.find(({ id }) => !solved.has(id));
+    const unsolved = order.find((puzzle) => !isSolved(puzzle));
     if (order.length) enter(variant, unsolved ?? order[0], level);
     if (!unsolved) messages.say(t("You have solved all of these."));
   }
@@ -76,11 +76,11 @@ export function wirePractice(app, share) {
     const { variant } = stage.scene;
     const level = radios("practice-form", "grade").value;
     const puzzles = (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level));
-    const solved = await solvedPuzzles(app);
+    const isSolved = await solvedTest(app);
     const buttons = [...new Set([...puzzles.map(({ theme }) => theme), OWN])].map((theme) => {
       const its = puzzles.filter((puzzle) => puzzle.theme === theme);
       const tally = t("{number} of {count}", {
-        number: its.filter(({ id }) => solved.has(id)).length,
+        number: its.filter(isSolved).length,
         count: its.length,
       });
       const element = h(
@@ -97,6 +97,7 @@ export function wirePractice(app, share) {
   }
 
   byId("practice-form").addEventListener("change", () => attempt(draw));
+  app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
   async function offer() {
     write("practice-variant", variantName(stage.scene.variant));
     await draw();

@@ -1,5 +1,7 @@
 // Sharing a deal, a result or a puzzle. The text is always shown, because plain HTTP has no clipboard API.
 
+import { dailyRecord, isOnTime } from "../game/record.js";
+import { today } from "../lib/days.js";
 import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { queryFor } from "../rules/opening.js";
 import { played } from "../storage/format.js";
@@ -35,7 +37,7 @@ const invitationTo = (game, moves) =>
   );
 
 /** @param {App} app */
-export function wireShare({ dialogs }) {
+export function wireShare({ dialogs, games }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
 
@@ -95,10 +97,10 @@ export function wireShare({ dialogs }) {
     /**
      * Shares a win, without giving away any card or move.
      * @param {SavedGame} game
-     * @param {number} streak of daily wins
      */
-    result(game, streak) {
-      const isLate = game.daily && game.endedOn !== game.daily;
+    async result(game) {
+      const isLate = game.daily && !isOnTime(game);
+      const { streak } = dailyRecord(await games.finished(), game.variant, game.daily ?? today());
       const how = [
         tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", game.cursor, {
           time: clockText(game.elapsed),

@@ -1,12 +1,14 @@
 // Statistics by variant and grade, and what the reviews say of the player's progress.
 
 import { themeOf } from "../coach/puzzles.js";
+import { lessons } from "../game/record.js";
 import { summaryOf } from "../game/summaries.js";
 import { HINT_WINS, VARIANTS } from "../generated/variants.js";
+import { dayOf } from "../lib/days.js";
 import { button, byId, figures, h, radios, write } from "../lib/dom.js";
 import { afterFrame } from "../lib/waiting.js";
 import { themeName } from "../text/coaching.js";
-import { clockText, gradeName, listText, percent, variantName } from "../text/names.js";
+import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
 
 const RECENT = 30;
@@ -63,7 +65,7 @@ function timeline(recent) {
 }
 
 /**
- * @param {Summary["lessons"]} lessons
+ * @param {ReturnType<typeof lessons>} lessons
  * @param {(theme: string) => unknown} practise
  */
 function progress({ reviewed, byMistake, byLuck, marks }, practise) {
@@ -92,7 +94,7 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {App} app
  * @param {(variant: string, theme: string) => unknown} practise
  */
-export function wireStatistics({ games, owner, dialogs, stage, attempt }, practise) {
+export function wireStatistics({ games, reviews, preferences, owner, dialogs, stage, attempt }, practise) {
   let variant = "";
 
   /** @param {string} other */
@@ -103,10 +105,24 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
     byId("statistics-dialog").querySelector("button")?.focus();
   }
 
+  /** @param {number} time */
+  function countFrom(time) {
+    preferences.change({ statisticsFrom: time });
+    return turnTo(variant);
+  }
+
   async function draw() {
     await owner.settled();
     const finished = await games.finished();
-    const { totals, byGrade, lessons } = summaryOf(finished, variant, radios("statistics-form", "grade").value);
+    const grade = radios("statistics-form", "grade").value;
+    const from = preferences.values.statisticsFrom;
+    const { totals, byGrade } = summaryOf(finished, variant, grade, from);
+    const reviewed = (await reviews.all()).filter(
+      (review) => review.variant === variant && [review.grade, "any"].includes(grade) && review.updated >= from,
+    );
+    byId("statistics-since").hidden = !from;
+    write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
+    byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
     const isOffered = (/** @type {string} */ other) =>
       other !== variant && (other === stage.scene.variant || finished.some((game) => game.variant === other));
     write("statistics-variant", variantName(variant));
@@ -130,18 +146,22 @@ export function wireStatistics({ games, owner, dialogs, stage, attempt }, practi
       h("h3", {}, t("Wins by grade")),
       gradeTable(byGrade, variant),
       h("h3", {}, t("Mistakes and luck")),
-      ...progress(lessons, (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
+      ...progress(lessons(reviewed), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
       h("h3", {}, t("Latest games")),
       ...timeline(totals.counted.slice(-RECENT)),
     );
   }
 
   // Fill the cache now, and again when the menu opens in case a game has ended, so that the dialog opens quickly.
-  const sumUp = async () => summaryOf(await games.finished(), stage.scene.variant, "any");
+  const sumUp = async () =>
+    summaryOf(await games.finished(), stage.scene.variant, "any", preferences.values.statisticsFrom);
   sumUp();
   dialogs.changed.on(() => dialogs.isOpen("menu") && afterFrame(sumUp));
   byId("statistics-form").addEventListener("change", draw);
-  games.changedElsewhere.on(() => dialogs.isOpen("statistics") && draw());
+  byId("statistics-restart").addEventListener("click", () => countFrom(Date.now()));
+  byId("statistics-restore").addEventListener("click", () => countFrom(0));
+  for (const signal of [games.changedElsewhere, reviews.changed])
+    signal.on(() => dialogs.isOpen("statistics") && draw());
   return async () => {
     variant = stage.scene.variant;
     await draw();

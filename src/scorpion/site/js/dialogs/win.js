@@ -36,17 +36,21 @@ function fountain() {
  * What is special about a win.
  * @param {SavedGame} game
  * @param {SavedGame[]} games
+ * @param {number} from the time at which the statistics were started afresh
  */
-function badges(game, games) {
+function badges(game, games, from) {
   const badge = (/** @type {string} */ text, look = "earned") => h("li", { class: look }, text);
   if (!game.counts) return [badge(t("No result"), "")];
-  const ofVariant = games.filter(({ variant }) => variant === game.variant);
-  const counted = [...countedIn(games)].filter(({ variant }) => variant === game.variant);
+  const isRival = (/** @type {SavedGame} */ other) =>
+    other.variant === game.variant && (Number(other.ended) >= from || other.origin === game.origin);
+  const ofVariant = games.filter(isRival);
+  const counted = [...countedIn(games)].filter(isRival);
   const others = statistics(ofVariant, ({ id }) => id !== game.id, counted);
   const { streak } = statistics(ofVariant, () => true, counted);
   const isResult = counted.some(({ origin }) => origin === game.origin);
   const endsStreak = streak > 1 && counted.at(-1)?.origin === game.origin;
   return [
+    others.bestTime === null && isResult && badge(t("First win")),
     !game.aids.length && badge(t("Unaided")),
     game.elapsed < (others.bestTime ?? 0) && badge(t("Best time")),
     game.cursor < (others.fewestMoves ?? 0) && badge(t("Fewest moves")),
@@ -81,7 +85,11 @@ function week(record) {
     ? h("span", {}, t("Next daily deal in {time}", { time: timeToMidnight() }))
     : h("button", { type: "button", class: "link", "data-action": "today" }, t("Play today’s deal"));
   const streak = record.streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", record.streak) : "";
-  return [h("div", { class: "week" }, ...marks), h("p", { class: "quiet" }, streak, " ", next)];
+  return [
+    h("h3", {}, t("Daily deals")),
+    h("div", { class: "week" }, ...marks),
+    h("p", { class: "quiet" }, streak, " ", next),
+  ];
 }
 
 /**
@@ -97,18 +105,18 @@ async function howTheHintFares(engine, game, signal) {
     const advice = await engine.ask(questions.hint(viewOf(position, () => false)), signal);
     if (!advice) return "";
     const line = advice.lines[0]?.moves;
-    if (!line || advice.verdict === "lost") return t("Hint loses this deal.");
+    if (!line || advice.verdict === "lost") return t("Left to itself, Hint loses this deal.");
     position = playAll(position, line)[line.length];
     moves += line.length;
   }
-  return tn("Hint wins this deal in {count} move.", "Hint wins this deal in {count} moves.", moves);
+  return tn("Left to itself, Hint needs {count} move.", "Left to itself, Hint needs {count} moves.", moves);
 }
 
 /**
  * @param {App} app
- * @param {(game: SavedGame, streak: number) => unknown} shareResult
+ * @param {(game: SavedGame) => unknown} shareResult
  */
-export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, shareResult) {
+export function wireWin({ owner, games, preferences, stage, dialogs, engine, glideTime }, shareResult) {
   let leaving = new AbortController();
 
   /** Fills the result card for the game on the table. */
@@ -127,12 +135,12 @@ export function wireWin({ owner, games, stage, dialogs, engine, glideTime }, sha
         [t("Moves"), numberText(game.cursor)],
       ]),
     );
-    byId("win-badges").replaceChildren(...badges(game, all));
+    byId("win-badges").replaceChildren(...badges(game, all, preferences.values.statisticsFrom));
     byId("win-daily").replaceChildren(...week(daily));
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),
       button(t("Review"), "review"),
-      game.counts ? button(t("Share"), () => shareResult(game, daily.streak)) : "",
+      game.counts ? button(t("Share"), () => shareResult(game)) : "",
     );
     write("win-hint", "");
     howTheHintFares(engine, game, signal).then((text) => signal.aborted || write("win-hint", text));

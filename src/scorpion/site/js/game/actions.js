@@ -1,11 +1,10 @@
 // Every change to a game: pure functions from a saved game and an action to the next saved game.
 
+import { dayOf } from "../lib/days.js";
 import { play, refusal, statusOf } from "../rules/position.js";
-import { isOver, played } from "../storage/format.js";
-import { prefixHashes } from "../storage/merging.js";
+import { isOver, played, timeAfter } from "../storage/format.js";
+import { leaving } from "../storage/lines.js";
 import { isPlayable, knownSince, positionOf } from "./replay.js";
-
-const MOST_LEFT = 2000;
 
 /**
  * @param {SavedGame} game
@@ -45,7 +44,7 @@ function withoutRedo(game) {
     moves: played(game),
     known: knownBy(knownSince(game), cursor),
     hinted: (game.hinted ?? []).filter((index) => index < cursor),
-    left: [...(game.left ?? []), ...prefixHashes(moves).slice(cursor)].slice(-MOST_LEFT),
+    left: leaving(game, cursor),
   };
 }
 
@@ -56,6 +55,17 @@ function withoutRedo(game) {
  * @returns {SavedGame}
  */
 const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedOn: day, hint: null });
+
+/**
+ * The date of a daily deal's first move. Format 1 did not note it, but a game that was last changed on its day had
+ * begun by then.
+ * @param {SavedGame} game
+ * @param {ActionContext} context
+ */
+function begunOn(game, { day }) {
+  const lastDay = game.state === "playing" ? dayOf(game.updated) : day;
+  return game.begunOn ?? (lastDay === game.daily ? lastDay : day);
+}
 
 /**
  * @param {SavedGame} game
@@ -77,6 +87,7 @@ function moved(game, move, context) {
     state: "playing",
     hint: line[0] === move && line.length > 1 ? game.hint : null,
     left: kept.left ?? [],
+    ...(game.daily && { begunOn: begunOn(game, context) }),
     ...(line[0] === move && { hinted: [...new Set([...(kept.hinted ?? []), cursor])] }),
   };
   delete next.review;
@@ -93,9 +104,10 @@ function changed(game, action, context) {
   // An action that was meant for another position, as from a tab that is out of date, must not be applied.
   const isAsSeen = played(game).join() === context.seen;
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
-  if (action.type === "review") return isAsSeen ? { ...game, review: action.review } : game;
   if (action.type === "take-up")
-    return game.state === "lost" ? { ...game, state: "playing", ended: null, endedOn: null } : game;
+    return game.state === "lost"
+      ? { ...game, state: "playing", ended: null, endedOn: null, left: leaving(game, game.moves.length) }
+      : game;
   // Help still counts if it arrives just after a give-up, which may be undone.
   if (game.state === "won") return game;
   if (action.type === "aid") return withAid(game, action.aid);
@@ -121,7 +133,7 @@ function changed(game, action, context) {
 }
 
 /**
- * Applies an action. Returns the same object if nothing changes.
+ * Applies an action. Returns the same object if nothing changes. Time passing is no change of `updated`.
  * @param {SavedGame} game
  * @param {Action} action
  * @param {ActionContext} context
@@ -130,12 +142,12 @@ export function apply(game, action, context) {
   const timed =
     game.state === "playing" && context.elapsed > game.elapsed ? { ...game, elapsed: context.elapsed } : game;
   const next = changed(timed, action, context);
-  return next === game ? game : { ...next, updated: Math.max(context.at, game.updated + 1) };
+  return next === timed ? timed : { ...next, updated: timeAfter(game.updated, context.at) };
 }
 
 /**
  * Adds to an unfinished game the cards that the player saw in other attempts at its deal, and marks it with the aid
- * "met".
+ * "met". A copy of the same game from another device is no other attempt, but its help counts here too.
  * @param {SavedGame} game
  * @param {SavedGame[]} others
  */
@@ -146,7 +158,9 @@ export function withOtherAttempts(game, others) {
   const learnt = attempts
     .filter(isPlayable)
     .flatMap((other) => Object.keys(knownSince(other)).filter((card) => !(card in known)));
-  const aided = withAid(game, "met");
+  const aided = attempts
+    .flatMap((other) => (other.origin === game.origin ? other.aids : /** @type {Aid} */ ("met")))
+    .reduce(withAid, game);
   return learnt.length
     ? { ...aided, known: { ...game.known, ...Object.fromEntries(learnt.map((card) => [card, game.cursor])) } }
     : aided;

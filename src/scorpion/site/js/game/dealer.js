@@ -1,14 +1,18 @@
 // Every way of putting a game on the table, and of giving one up.
 
 import { Problem } from "../cards/cards.js";
-import { today } from "../lib/days.js";
+import { latestDay, today } from "../lib/days.js";
+import { Signal } from "../lib/signal.js";
 import { statusOf } from "../rules/position.js";
-import { FORMAT, isOrder, isOver, newGame, played, randomId } from "../storage/format.js";
+import { isOrder, isOver, newGame, played, RECORD_FORMAT, randomId } from "../storage/format.js";
 import { changeMeta, readMeta } from "../storage/meta.js";
 import { withOtherAttempts } from "./actions.js";
 import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
 
 export class Dealer {
+  /** A retry was asked for, and one that was under way is on the table instead. */
+  resumedInstead = new Signal();
+
   /** @param {Pick<App, "database" | "games" | "preferences" | "catalogue" | "owner">} app */
   constructor(app) {
     this.app = app;
@@ -59,7 +63,7 @@ export class Dealer {
     // A player's very first deal is an easy one, unless they have chosen a grade.
     const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade;
     const list = `${variant}-${grade}`;
-    const order = stored ?? { format: FORMAT, seed: randomId(), next: {} };
+    const order = stored ?? { format: RECORD_FORMAT, seed: randomId(), next: {} };
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
     let index = order.next[list] ?? 0;
     while (index < size && (await games.where("deal", at(index).deal)).some((game) => game.variant === variant))
@@ -115,7 +119,7 @@ export class Dealer {
   open({ variant, deal, daily, position, moves }, isChosen) {
     const { owner, catalogue } = this.app;
     return owner.inTurn(async () => {
-      if (daily && daily > today()) throw new Problem({ code: "future-daily", day: daily });
+      if (daily && daily > latestDay()) throw new Problem({ code: "future-daily", day: daily });
       /** @type {Start} */
       let start = { variant, position: position ?? null, deal: null, daily: null, grade: null };
       if (daily) start = await catalogue.daily(variant, daily);
@@ -132,7 +136,7 @@ export class Dealer {
   /**
    * Plays on from a game's position after `cursor` moves. An unfinished game is undone to there, and keeps the later
    * moves for redo. A finished game is left alone, and a new one is made: from move 0 it is a new attempt, and from any
-   * later move it earns no result.
+   * later move it earns no result. If a new attempt is under way already, that is resumed as it stands.
    * @param {SavedGame} copy
    * @param {number} cursor
    * @param {Aid} aid
@@ -140,8 +144,8 @@ export class Dealer {
   async playFrom(copy, cursor, aid) {
     const { owner, games } = this.app;
     const moves = played(copy).slice(0, cursor);
-    await owner.inTurn(async () => {
-      const game = (await games.byId(copy.id)) ?? copy;
+    const isThere = await owner.inTurn(async () => {
+      const game = (await games.latestOf(copy)) ?? copy;
       const isOnItsWay = !isOver(game) && played(game).slice(0, cursor).join() === moves.join();
       if (isOnItsWay) await this.#resume(game, true);
       else
@@ -149,8 +153,10 @@ export class Dealer {
           { ...newGame(game, moves), winnable: game.winnable, aids: isSeeThrough(game) ? ["see-through"] : [] },
           true,
         );
+      return isOnItsWay || owner.game.cursor === cursor;
     });
-    await owner.act({ type: "back", cursor, aid });
+    if (isThere) await owner.act({ type: "back", cursor, aid });
+    else this.resumedInstead.emit();
   }
 
   /** @param {SavedGame} game */
@@ -170,11 +176,20 @@ export class Dealer {
     const fresh = await owner.inTurn(() => this.#freshDeal(variant));
     if (preferences.values.seeThrough) fresh.aids = ["see-through"];
     const given = leaving?.state === "playing" && this.giveUp(leaving);
+    if (given || leaving?.id === owner.bookmarks.replacement()) owner.bookmarks.setReplacement(fresh.id);
     await Promise.all([given, owner.inTurn(() => this.#begin(fresh, true))]);
   }
 
+  /** The id of the give-up that the table can offer to undo: its own game's, or that of the game which it replaced. */
+  givenUpHere() {
+    const { game, bookmarks } = this.app.owner;
+    const undoable = bookmarks.givenUp();
+    if (undoable.includes(game.id)) return game.id;
+    return game.id === bookmarks.replacement() ? undoable.at(-1) : undefined;
+  }
+
   /**
-   * Undoes a give-up, which is possible until the next move in any game.
+   * Undoes a give-up, which is possible for an hour, until the next move in any game.
    * @param {string} id
    */
   async takeUp(id) {

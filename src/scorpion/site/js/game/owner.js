@@ -4,6 +4,7 @@
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
 import { played, progressOf } from "../storage/format.js";
+import { merged, nearest } from "../storage/merging.js";
 import { apply, withOtherAttempts } from "./actions.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -69,8 +70,18 @@ export class Owner {
   /** Finishes the saves that closed tabs left in the journal. */
   async recover() {
     const saves = this.bookmarks.unfinishedSaves();
-    if (saves.length && (await this.games.merge(saves)).isStored)
-      for (const { id } of saves) this.bookmarks.clearJournal(id);
+    const isStored = saves.length > 0 && (await this.games.merge(saves));
+    for (const save of saves) {
+      if (isStored) this.bookmarks.clearJournal(save.id);
+      // Without storage the journal is the only copy. Play goes on from it, in memory.
+      else await this.games.change(save, (latest) => ({ ...nearest(save, merged([latest, save])), id: save.id }));
+    }
+  }
+
+  /** Notes the clock in the journal, for a tab that is closed without warning. */
+  noteTime() {
+    if (this.#isWatched && this.game?.state === "playing")
+      this.bookmarks.journal({ ...this.game, elapsed: this.clock.read() }, true);
   }
 
   /**
@@ -134,9 +145,7 @@ export class Owner {
       this.bookmarks.setCurrent(id, true);
       if (this.bookmarks.givenUp().length) this.bookmarks.setGivenUp([]);
     }
-    // A change to the clock alone is not journalled, or an idle tab's old moves could replace newer ones.
-    if (isShown && progressOf(expected) + expected.aids !== progressOf(base) + base.aids)
-      this.bookmarks.journal(expected);
+    if (isShown && expected !== base) this.bookmarks.journal(expected, expected.updated === base.updated);
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
     const written = this.inTurn(async () => {
       const { game, isStored } = await this.games.change(base, (latest, others) => {
@@ -146,7 +155,7 @@ export class Owner {
       });
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
-      this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");
+      if (id === this.game?.id) this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");
       return game;
     });
     if (isShown && expected !== base) this.#take(expected, "acted");
@@ -158,13 +167,14 @@ export class Owner {
    * @param {Cause} cause if its moves differ
    */
   #follow(stored, cause) {
-    if (stored?.id !== this.game?.id || !stored || this.#unwritten.get(stored.id)) return;
+    if (stored?.origin !== this.game?.origin || !stored || this.#unwritten.get(this.game.id)) return;
     if (JSON.stringify(stored) === JSON.stringify(this.game) || !isPlayable(stored)) return;
+    if (stored.id !== this.game.id) this.bookmarks.setCurrent(stored.id, false);
     this.#take(stored, progressOf(stored) === progressOf(this.game) ? "followed" : cause);
   }
 
   /** Updates the game on the table with any changes made by another tab or an import. */
   catchUp() {
-    return this.inTurn(async () => this.#follow(await this.games.byId(this.game.id), "followed"));
+    return this.inTurn(async () => this.#follow(await this.games.latestOf(this.game), "followed"));
   }
 }

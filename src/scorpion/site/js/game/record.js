@@ -1,7 +1,7 @@
 // The player's record, worked out afresh from the games. No counter is kept, so none can drift or double.
 
 import { addDays } from "../lib/days.js";
-import { byEnd, isOver } from "../storage/format.js";
+import { byEnd, fingerprint, isOver } from "../storage/format.js";
 
 /** @param {SavedGame} game */
 const isWin = (game) => game.state === "won" && game.counts;
@@ -92,19 +92,32 @@ export function statistics(games, wanted, all = results(games)) {
 }
 
 /**
- * What the reviews of these games found.
- * @param {SavedGame[]} games
+ * Names a move by its game and by all that led to it, so that two reviews of one game name it alike.
+ * @param {Line} line
+ * @param {number} index
  */
-export function lessons(games) {
-  const reviews = games.flatMap(({ review }) => review ?? []);
+export const momentOf = ({ origin, moves }, index) => `${origin}-${index}-${fingerprint(moves.slice(0, index + 1))}`;
+
+/**
+ * What reviews found. A game counts once, though it may have been reviewed along several lines, and so does each move.
+ * @param {Review[]} reviews
+ */
+export function lessons(reviews) {
+  const count = (/** @type {Review[]} */ some) => new Set(some.map(({ origin }) => origin)).size;
   const lost = reviews.filter(({ losing }) => losing !== null);
-  const byMistake = lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)).length;
-  return {
-    reviewed: reviews.length,
-    byMistake,
-    byLuck: lost.length - byMistake,
-    marks: reviews.flatMap(({ marks }) => marks),
-  };
+  const byMistake = count(lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)));
+  const marks = new Map(reviews.flatMap((review) => review.marks.map((mark) => [momentOf(review, mark.index), mark])));
+  return { reviewed: count(reviews), byMistake, byLuck: count(lost) - byMistake, marks: [...marks.values()] };
+}
+
+/**
+ * Whether a daily deal was won by the end of its day or, if it was begun by then, by the end of the next.
+ * @param {SavedGame | undefined} win
+ */
+export function isOnTime(win) {
+  if (!win?.daily || !win.endedOn) return false;
+  const wasBegun = win.begunOn !== undefined && win.begunOn <= win.daily;
+  return win.endedOn <= (wasBegun ? addDays(win.daily, 1) : win.daily);
 }
 
 /**
@@ -114,11 +127,11 @@ export function lessons(games) {
  */
 export function dailyRecord(games, variant, today) {
   /**
-   * The win of each daily deal, by date. A win on the day itself is preferred to a late one.
+   * The win of each daily deal, by date. A win on time is preferred to a late one.
    * @type {Map<string, SavedGame>}
    */
   const wins = new Map();
-  const onTime = (/** @type {string} */ day) => wins.get(day)?.endedOn === day;
+  const onTime = (/** @type {string} */ day) => isOnTime(wins.get(day));
   for (const game of games.filter((each) => each.daily && isWin(each)).sort(byEnd)) {
     if (game.variant === variant && game.daily && !onTime(game.daily)) wins.set(game.daily, game);
   }

@@ -4,28 +4,27 @@ import { Problem } from "../cards/cards.js";
 import { deal } from "../rules/deals.js";
 import { readPosition } from "../rules/notation.js";
 import { hiddenCards, playAll, viewOf } from "../rules/position.js";
-import { played } from "../storage/format.js";
 
 /**
  * A cache of replayed positions. Its key is the game's array of moves, which undo and redo do not replace.
- * @type {WeakMap<string[], {id: string, positions: Position[]}>}
+ * @type {WeakMap<string[], {origin: string, positions: Position[]}>}
  */
 const replayed = new WeakMap();
 
 /**
  * The start, and the position after each move, undone ones too. Throws if the rules refuse them.
- * @param {SavedGame} game
+ * @param {Line} game
  */
 export function positionsOf(game) {
   const kept = replayed.get(game.moves);
-  if (kept?.id === game.id) return kept.positions;
+  if (kept?.origin === game.origin) return kept.positions;
   const start = game.deal ? deal(game.deal, game.variant) : readPosition(game.position ?? "", game.variant);
   const positions = playAll(start, game.moves);
-  replayed.set(game.moves, { id: game.id, positions });
+  replayed.set(game.moves, { origin: game.origin, positions });
   return positions;
 }
 
-/** @param {SavedGame} game */
+/** @param {Line} game */
 export function isPlayable(game) {
   try {
     return positionsOf(game).length > 0;
@@ -38,12 +37,12 @@ export function isPlayable(game) {
 /** @param {SavedGame} game */
 export const positionOf = (game) => positionsOf(game)[game.cursor];
 
-/** @param {SavedGame} game */
+/** @param {Line} game */
 export const isSeeThrough = (game) => game.aids.includes("see-through");
 
 /**
  * Maps each hidden card that the player has seen to the number of moves after which they knew it.
- * @param {SavedGame} game
+ * @param {Line} game
  */
 export function knownSince(game) {
   const positions = positionsOf(game);
@@ -76,13 +75,13 @@ export function viewAt(game, moves) {
 }
 
 /**
- * The moves on the table, as the engine takes them.
- * @param {SavedGame} game
+ * A line, without any moves that have been undone, as the engine takes it.
+ * @param {Line & {cursor?: number}} game
  * @returns {Played}
  */
 export const asPlayed = (game) => ({
   start: positionsOf(game)[0],
-  moves: played(game),
+  moves: game.moves.slice(0, game.cursor),
   known: knownSince(game),
   hinted: game.hinted,
 });

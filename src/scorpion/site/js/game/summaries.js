@@ -2,7 +2,7 @@
 // so a long record can be summed up before its dialog opens.
 
 import { GRADES } from "../rules/catalogue.js";
-import { lessons, results, statistics } from "./record.js";
+import { results, statistics } from "./record.js";
 
 /** @type {WeakMap<SavedGame[], Map<string, any>>} */
 const kept = new WeakMap();
@@ -31,12 +31,14 @@ export const countedIn = (finished) => once(finished, "counted", () => new Set(r
  * @param {SavedGame[]} finished
  * @param {string} variant
  * @param {string} grade or "any"
+ * @param {number} from the time at which the statistics were started afresh
  */
-export const summaryOf = (finished, variant, grade) =>
-  once(finished, `${variant} ${grade}`, () => {
+export const summaryOf = (finished, variant, grade, from) =>
+  once(finished, `${variant} ${grade} ${from}`, () => {
+    const isRecent = (/** @type {SavedGame} */ game) => Number(game.ended) >= from;
     const wanted = (/** @type {SavedGame} */ game) =>
-      game.variant === variant && (grade === "any" || game.grade === grade);
-    const counted = [...countedIn(finished)];
+      game.variant === variant && (grade === "any" || game.grade === grade) && isRecent(game);
+    const counted = [...countedIn(finished)].filter(isRecent);
     const byGrade = new Map([...GRADES, null].map((each) => [each, { played: 0, won: 0 }]));
     for (const game of counted) {
       const tally = game.variant === variant && byGrade.get(game.grade);
@@ -44,5 +46,5 @@ export const summaryOf = (finished, variant, grade) =>
       tally.played += 1;
       tally.won += Number(game.state === "won");
     }
-    return { totals: statistics(finished, wanted, counted), byGrade, lessons: lessons(finished.filter(wanted)) };
+    return { totals: statistics(finished, wanted, counted), byGrade };
   });

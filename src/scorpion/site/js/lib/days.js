@@ -2,10 +2,16 @@
 
 const DAY = 86_400_000;
 
-export function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
+/**
+ * The local date of a time.
+ * @param {number} time
+ */
+export const dayOf = (time) => new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const today = () => dayOf(Date.now());
+
+/** The latest date that has begun anywhere. The first clocks are 14 hours ahead of UTC. */
+export const latestDay = () => new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
 
 /**
  * @param {string} day

@@ -42,7 +42,8 @@ export function offerInstall({ stage, dialogs }) {
     byId("install").hidden = !install;
     stage.redraw();
   };
-  if (isIos() && !isInstalled()) offer(() => dialogs.open("install"));
+  byId(isIos() ? "install-mac" : "install-ios").hidden = true;
+  if (isSafari() && !isInstalled()) offer(() => dialogs.open("install"));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer(() => {
@@ -92,15 +93,8 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
     const hasEnded = before?.state === "playing" && owner.game.state !== "playing";
     if (!hasEnded || !isSafari() || isInstalled() || preferences.values.toldOfErasing) return;
     preferences.change({ toldOfErasing: true });
-    const text = t(
-      "Safari erases a site’s games after a week unused, unless it is on the Home Screen. " +
-        "Add it there, or export your games.",
-    );
-    messages.warn(
-      "erasing",
-      [text],
-      [...(isIos() ? [{ label: t("Install"), action: "install" }] : []), ...exporting()],
-    );
+    const text = t("Safari erases a site’s games after a week unused, unless it is installed.");
+    messages.warn("erasing", [text], [{ label: t("Keep my games"), action: "install" }]);
   });
   return () => {
     isTelling = true;

@@ -1,8 +1,9 @@
 // Exporting all stored data as one file, and importing such a file.
 
 import { Problem } from "../cards/cards.js";
-import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isSettings } from "./format.js";
-import { changeMeta, setAside } from "./meta.js";
+import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isReview, isSettings } from "./format.js";
+import { mergeOrder, noteSolved, setAside } from "./meta.js";
+import { upgraded } from "./migrations.js";
 
 /**
  * @typedef {object} Backup
@@ -12,6 +13,7 @@ import { changeMeta, setAside } from "./meta.js";
  * @property {DealOrder | null} order
  * @property {SavedPractice | null} practice
  * @property {SavedGame[]} games
+ * @property {Review[]} reviews
  * @property {unknown[]} unreadable
  * @property {true} [incomplete] if storage could not be read to its end
  */
@@ -31,15 +33,17 @@ export async function makeBackup(database) {
   const singles = Object.entries(SINGLES).map(([key, isValid]) => {
     const record = meta.records.get(key);
     if (!isValid(record)) return [key, null];
-    meta.records.delete(key); // Whatever remains in `meta` is exported as unreadable.
+    meta.records.delete(key); // Whatever remains in `meta` is a review, or is exported as unreadable.
     return [key, record];
   });
-  const unreadable = [...games.filter((game) => !isGame(game)), ...meta.records.values()];
+  const others = [...meta.records.values()];
+  const unreadable = [...games.filter((game) => !isGame(game)), ...others.filter((record) => !isReview(record))];
   return {
     app: "scorpion",
     format: FORMAT,
     ...Object.fromEntries(singles),
     games: games.filter(isGame),
+    reviews: others.filter(isReview),
     unreadable: [...new Map(unreadable.map((record) => [fingerprint(record), record])).values()],
     ...(!(stored.complete && meta.complete) && { incomplete: true }),
   };
@@ -72,9 +76,11 @@ export function readBackup(bytes) {
   }
   if (!isObject(file) || file.app !== "scorpion") throw foreign;
   if (file.format > FORMAT) throw new Problem({ code: "newer-export" });
-  if (file.format !== FORMAT) throw damaged("format");
-  const backup = { settings: null, order: null, practice: null, unreadable: [], ...file };
-  for (const field of ["games", "unreadable"]) if (!Array.isArray(backup[field])) throw damaged(field);
+  const whole = { settings: null, order: null, practice: null, reviews: [], unreadable: [], ...file };
+  for (const field of ["games", "reviews", "unreadable"]) if (!Array.isArray(whole[field])) throw damaged(field);
+  const backup = upgraded(whole);
+  if (!backup) throw damaged("format");
+  if (!backup.reviews.every(isReview)) throw damaged("reviews");
   for (const [field, isValid] of Object.entries(SINGLES))
     if (backup[field] !== null && !isValid(backup[field])) throw damaged(field);
   const bad = backup.games.findIndex((/** @type {unknown} */ game) => !isGame(game));
@@ -83,27 +89,23 @@ export function readBackup(bytes) {
 }
 
 /**
- * @param {Database} database
- * @param {string[]} ids of puzzles
- */
-export function noteSolved(database, ids) {
-  const solved = (/** @type {SavedPractice | undefined} */ stored) => [...new Set([...(stored?.solved ?? []), ...ids])];
-  return changeMeta(database, "practice", isPractice, (stored) => ({ format: FORMAT, solved: solved(stored) }));
-}
-
-/**
- * Imports a backup. Returns how many games were added or updated, and how many were here already. Deals with no move
- * played are left out of both counts.
- * @param {Pick<App, "database" | "games" | "preferences">} app
+ * Imports a backup. Returns how many games were added or have moved on, how many were here already, and whether storage
+ * took the rest too. Deals with no move played are left out of both counts. If storage does not take the games, it
+ * throws, and nothing has changed.
+ * @param {Pick<App, "database" | "games" | "reviews" | "preferences">} app
  * @param {Backup} backup
  */
-export async function mergeBackup({ database, games, preferences }, backup) {
-  const { changed } = await games.merge(backup.games);
+export async function mergeBackup({ database, games, reviews, preferences }, backup) {
+  const advanced = await games.merge(backup.games);
+  if (!advanced) throw new Problem({ code: "not-stored" });
   const { order, practice, settings } = backup;
-  await setAside(database, backup.unreadable);
-  if (order) await changeMeta(database, "order", isOrder, (stored) => stored ?? order);
-  if (practice) await noteSolved(database, practice.solved);
-  if (settings) await preferences.merge(settings);
-  const [added, all] = [changed, backup.games].map((list) => list.filter(({ state }) => state !== "dealt").length);
-  return { added, here: Math.max(0, all - added) };
+  const stored = [
+    await reviews.merge(backup.reviews),
+    await setAside(database, backup.unreadable),
+    !order || (await mergeOrder(database, order)),
+    !practice || (await noteSolved(database, practice.solved)),
+    !settings || (await preferences.merge(settings)),
+  ];
+  const [added, all] = [advanced, backup.games].map((list) => list.filter(({ state }) => state !== "dealt").length);
+  return { added, here: Math.max(0, all - added), isWhole: stored.every(Boolean) };
 }

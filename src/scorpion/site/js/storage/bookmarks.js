@@ -5,11 +5,15 @@ import { isGame } from "./format.js";
 
 const CURRENT = "scorpion-current";
 const GIVEN_UP = "scorpion-given-up";
+const GIVEN_UP_AT = "scorpion-given-up-at";
+const REPLACEMENT = "scorpion-replacement";
 const JOURNAL = "scorpion-journal-";
+/** How long a give-up can be undone. */
+const SECOND_THOUGHTS_MS = 3_600_000;
 
 export class Bookmarks {
-  /** @type {string[]} */
-  #givenUp = [];
+  /** A stand-in for blocked storage. */
+  #spare = new Map([[GIVEN_UP, ""]]);
 
   /**
    * Takes functions that return the two storages, because even reading `localStorage` throws where it is blocked.
@@ -38,28 +42,55 @@ export class Bookmarks {
     });
   }
 
+  /** @param {string} key */
+  #read(key) {
+    return ifAllowed(() => this.shared().getItem(key)) ?? this.#spare.get(key);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  #write(key, value) {
+    this.#spare.set(key, value);
+    ifAllowed(() => this.shared().setItem(key, value));
+  }
+
+  /** The ids of the games whose give-up can be undone. */
   givenUp() {
-    return ifAllowed(() => this.shared().getItem(GIVEN_UP)?.split(" ").filter(Boolean)) ?? this.#givenUp;
+    const isRecent = Math.abs(Date.now() - Number(this.#read(GIVEN_UP_AT))) < SECOND_THOUGHTS_MS;
+    return isRecent ? String(this.#read(GIVEN_UP)).split(" ").filter(Boolean) : [];
   }
 
   /** @param {string[]} ids */
   setGivenUp(ids) {
-    this.#givenUp = ids;
-    ifAllowed(() => this.shared().setItem(GIVEN_UP, ids.join(" ")));
+    this.#write(GIVEN_UP, ids.join(" "));
+    this.#write(GIVEN_UP_AT, String(Date.now()));
+  }
+
+  /** The id of the game that was last dealt in place of one that was given up. */
+  replacement() {
+    return this.#read(REPLACEMENT);
+  }
+
+  /** @param {string} id */
+  setReplacement(id) {
+    this.#write(REPLACEMENT, id);
   }
 
   /**
    * Writes a game to the journal. A closing tab may lose an IndexedDB transaction, but Web Storage is written
    * synchronously, so each save goes here first.
    * @param {SavedGame} game
+   * @param {boolean} [isOnlyTime] such a save has its own entry, so an idle tab cannot replace another tab's move
    */
-  journal(game) {
-    ifAllowed(() => this.shared().setItem(JOURNAL + game.id, JSON.stringify({ game })));
+  journal(game, isOnlyTime) {
+    ifAllowed(() => this.shared().setItem(JOURNAL + game.id + (isOnlyTime ? " time" : ""), JSON.stringify({ game })));
   }
 
   /** @param {string} id */
   clearJournal(id) {
-    ifAllowed(() => this.shared().removeItem(JOURNAL + id));
+    for (const key of [id, `${id} time`]) ifAllowed(() => this.shared().removeItem(JOURNAL + key));
   }
 
   /**

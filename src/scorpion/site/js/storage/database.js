@@ -188,6 +188,42 @@ export class Database {
   }
 
   /**
+   * The records under some keys, and under each of those keys followed by `~`.
+   * @param {IDBObjectStore} store
+   * @param {string[]} keys
+   * @returns {Promise<[string, unknown][]>}
+   */
+  async #readWithBranches(store, keys) {
+    const ranges =
+      keys.length > PAGE ? [null] : keys.flatMap((key) => [key, IDBKeyRange.bound(`${key}~`, `${key}~\uffff`)]);
+    const found = await Promise.all(
+      ranges.map((range) => Promise.all([answer(store.getAllKeys(range)), answer(store.getAll(range))])),
+    );
+    return found.flatMap(([names, records]) =>
+      names.map((name, i) => /** @type {[string, unknown]} */ ([String(name), records[i]])),
+    );
+  }
+
+  /**
+   * Rewrites games in one transaction. `change` is shown at least the records under `keys` and under `<key>~...`. It
+   * returns those to write, with null for one to delete, and may be called more than once.
+   * @param {string[]} keys
+   * @param {(stored: Map<string, unknown>) => Map<string, SavedGame | null>} change
+   * @returns {Promise<boolean>} whether the changes are in storage. If not, nothing has changed
+   */
+  async rewriteGames(keys, change) {
+    if (this.#unsaved.games.size && !(await this.update("games", [], () => undefined))) return false;
+    const writing = this.#transact("games", "readwrite", async (store) => {
+      for (const [key, game] of change(new Map(await this.#readWithBranches(store, keys)))) {
+        if (game) store.put(game, key);
+        else store.delete(key);
+      }
+      return true;
+    });
+    return writing.catch(() => false);
+  }
+
+  /**
    * Changes records in one transaction, so that no other tab can come between reading and writing.
    * `change` returns the new record, or undefined to leave it, and may be called more than once.
    * @param {StoreName} storeName

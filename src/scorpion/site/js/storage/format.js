@@ -1,9 +1,18 @@
-// Format 1 of what is stored and exported: making records, and telling valid ones from damaged or newer ones.
+// What is stored and exported: making records, and telling valid ones from damaged or newer ones.
 
 import { VARIANTS } from "../generated/variants.js";
 import { isDay } from "../lib/days.js";
 
-export const FORMAT = 1;
+/** The format of an export. migrations.js brings each earlier one up to it. */
+export const FORMAT = 2;
+
+/**
+ * The `format` inside a game, the settings, the order and the practice. Format 2 only adds fields to these, so they
+ * keep the number that a tab of an older release can still read and play on with.
+ */
+export const RECORD_FORMAT = 1;
+
+const LAST_TIME = 8e15 - 1;
 
 /** Twenty random hex digits. This does not use `crypto.randomUUID`, which is missing on plain HTTP. */
 export function randomId() {
@@ -23,6 +32,21 @@ export function fingerprint(content) {
 }
 
 /**
+ * JSON with each object's keys in order, so that equal records give equal text.
+ * @param {unknown} content
+ */
+export const canonical = (content) =>
+  JSON.stringify(content, (_, value) =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+
+/**
+ * The time of a change: now, or just after the change that it replaces if that was made by a clock that runs ahead.
+ * @param {number} before
+ */
+export const timeAfter = (before, now = Date.now()) => Math.min(Math.max(now, before + 1), LAST_TIME);
+
+/**
  * @param {Start} start
  * @param {string[]} [moves]
  * @returns {SavedGame}
@@ -30,7 +54,7 @@ export function fingerprint(content) {
 export function newGame({ variant, deal, position, daily, grade }, moves = []) {
   const id = randomId();
   return {
-    format: FORMAT,
+    format: RECORD_FORMAT,
     id,
     origin: id,
     variant,
@@ -87,7 +111,7 @@ const optional = (check) => (value) => value === null || check(value);
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @type {Check} */
-const whole = (value) => Number.isInteger(value) && value >= 0 && value < 8e15;
+const whole = (value) => Number.isInteger(value) && value >= 0 && value <= LAST_TIME;
 /** @type {Check} */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /**
@@ -106,33 +130,53 @@ const mark = (value) =>
   oneOf("inaccuracy", "mistake", "blunder")(value.judgement) &&
   optional(name)(value.fact);
 
-/** @type {Record<keyof SavedGame, Check>} */
-const GAME = {
-  format: oneOf(FORMAT),
-  id: name,
+/** @type {(check: Check) => Check} */
+const each = (check) => (value) => isObject(value) && Object.values(value).every(check);
+
+/** The fields that a game shares with its review. */
+const LINE = {
   origin: name,
   variant,
   deal: optional(text(/^[1-9]\d{0,19}$/)),
   position: optional(text(/^[\w<>/| -]{1,400}$/)),
-  daily: optional(isDay),
   grade: oneOf(null, "easy", "medium", "hard"),
   moves,
+  aids: listOf(oneOf("hint", "undo", "restart", "rescue", "met", "see-through")),
+  known: extra(each(whole)),
+  hinted: extra(listOf(whole)),
+  updated: whole,
+};
+
+/** @type {Record<keyof SavedGame, Check>} */
+const GAME = {
+  format: oneOf(RECORD_FORMAT),
+  id: name,
+  ...LINE,
+  daily: optional(isDay),
   cursor: whole,
   state: oneOf("dealt", "playing", "won", "lost"),
   counts: flag,
   winnable: optional(flag),
-  aids: listOf(oneOf("hint", "undo", "restart", "rescue", "met", "see-through")),
   hint: optional((hint) => isObject(hint) && whole(hint.from) && moves(hint.moves) && typeof hint.reason === "string"),
   elapsed: whole,
-  updated: whole,
   ended: optional(whole),
   endedOn: optional(isDay),
-  known: extra((known) => isObject(known) && Object.values(known).every(whole)),
-  hinted: extra(listOf(whole)),
+  begunOn: extra(isDay),
   left: extra(listOf(whole)),
+  copies: extra(listOf((copy) => copy?.copies === undefined && isGame(copy))),
   review: extra((review) => isObject(review) && optional(whole)(review.losing) && listOf(mark)(review.marks)),
 };
 const GAME_FIELDS = Object.entries(GAME);
+
+/** @type {Record<keyof Review, Check>} */
+const REVIEW = {
+  format: oneOf(2),
+  ...LINE,
+  isDone: flag,
+  losing: optional(whole),
+  marks: listOf(mark),
+};
+const REVIEW_FIELDS = Object.entries(REVIEW);
 
 /** @type {Record<keyof Settings, Check>} */
 const SETTINGS = {
@@ -156,6 +200,7 @@ const SETTINGS = {
   warnLost: flag,
   letterKeys: flag,
   welcomed: flag,
+  statisticsFrom: whole,
 };
 
 /**
@@ -168,6 +213,7 @@ export function faultIn(game) {
   if (fault) return fault[0];
   if ((game.deal === null) === (game.position === null)) return "deal";
   if (isOver(game) && (game.ended === null || game.endedOn === null)) return "ended";
+  if (game.copies?.some((/** @type {SavedGame} */ copy) => copy.origin !== game.origin)) return "copies";
   return game.cursor > game.moves.length ? "cursor" : null;
 }
 
@@ -179,10 +225,21 @@ export const isGame = (value) => faultIn(value) === null;
 
 /**
  * @param {any} value
+ * @returns {value is Review}
+ */
+export const isReview = (value) =>
+  isObject(value) &&
+  REVIEW_FIELDS.every(([field, check]) => check(value[field])) &&
+  (value.deal === null) !== (value.position === null) &&
+  value.marks.every((/** @type {Mark} */ { index }) => index < value.moves.length);
+
+/**
+ * @param {any} value
  * @returns {value is SavedSettings}
  */
 export function isSettings(value) {
-  if (!(isObject(value) && value.format === FORMAT && whole(value.updated) && isObject(value.values))) return false;
+  if (!(isObject(value) && value.format === RECORD_FORMAT && isObject(value.values))) return false;
+  if (!(whole(value.updated) && extra(each(whole))(value.times))) return false;
   return Object.entries(SETTINGS).every(([field, check]) => !(field in value.values) || check(value.values[field]));
 }
 
@@ -190,18 +247,12 @@ export function isSettings(value) {
  * @param {any} value
  * @returns {value is DealOrder}
  */
-export function isOrder(value) {
-  return (
-    isObject(value) &&
-    value.format === FORMAT &&
-    name(value.seed) &&
-    isObject(value.next) &&
-    Object.values(value.next).every(whole)
-  );
-}
+export const isOrder = (value) =>
+  isObject(value) && value.format === RECORD_FORMAT && name(value.seed) && each(whole)(value.next);
 
 /**
  * @param {any} value
  * @returns {value is SavedPractice}
  */
-export const isPractice = (value) => isObject(value) && value.format === FORMAT && listOf(text(/./))(value.solved);
+export const isPractice = (value) =>
+  isObject(value) && value.format === RECORD_FORMAT && listOf(text(/./))(value.solved);

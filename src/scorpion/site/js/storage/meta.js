@@ -1,6 +1,6 @@
 // The records of the "meta" store: settings, the order of deals, solved puzzles, and copies of unreadable records.
 
-import { fingerprint } from "./format.js";
+import { fingerprint, isOrder, isPractice, RECORD_FORMAT } from "./format.js";
 
 /** @typedef {import("./database.js").Database} Database */
 
@@ -29,6 +29,7 @@ export async function readMeta(database, key, isValid) {
 
 /**
  * Changes a record. If the stored one is unreadable, it is replaced only after a copy of it has been saved.
+ * Returns whether the change is in storage.
  * @template Value
  * @param {Database} database
  * @param {string} key
@@ -37,6 +38,29 @@ export async function readMeta(database, key, isValid) {
  */
 export async function changeMeta(database, key, isValid, change) {
   const before = await database.get("meta", key);
-  if (before !== undefined && !isValid(before) && !(await setAside(database, [before]))) return;
-  await database.update("meta", [key], (stored) => change(isValid(stored) ? stored : undefined));
+  if (before !== undefined && !isValid(before) && !(await setAside(database, [before]))) return false;
+  return database.update("meta", [key], (stored) => change(isValid(stored) ? stored : undefined));
 }
+
+/**
+ * @param {Database} database
+ * @param {string[]} ids of puzzles
+ */
+export const noteSolved = (database, ids) =>
+  changeMeta(database, "practice", isPractice, (stored) => ({
+    format: RECORD_FORMAT,
+    solved: [...new Set([...(stored?.solved ?? []), ...ids])].sort(),
+  }));
+
+/**
+ * Every device comes to use the order with the first seed, at the furthest place that any has reached in it. No deal is
+ * repeated by the change, since New game skips those that the player has had.
+ * @param {Database} database
+ * @param {DealOrder} order
+ */
+export const mergeOrder = (database, order) =>
+  changeMeta(database, "order", isOrder, (stored = order) => {
+    if (stored.seed !== order.seed) return stored.seed < order.seed ? stored : order;
+    const places = [...Object.entries(stored.next), ...Object.entries(order.next)].sort(([, a], [, b]) => a - b);
+    return { ...stored, next: Object.fromEntries(places) };
+  });

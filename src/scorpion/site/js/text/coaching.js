@@ -169,7 +169,7 @@ function linkText({ card, wait, blockers }) {
   switch (wait) {
     case "covered":
       return blockers[0] === card
-        ? t("{card} lies on {other}, the very card that it needs.", v)
+        ? t("{card} needs {other}, which it traps beneath itself.", v)
         : t("{card} needs {other}, which lies under {blocker}.", v);
     case "tied":
       return blockers.join() === target

@@ -51,6 +51,7 @@ const SENTENCES = {
   "not-an-export": () => t("It is not a Scorpion export."),
   "cut-short": () => t("It is cut short or damaged."),
   "newer-export": () => t("It comes from a newer Scorpion. Upgrade this one first."),
+  "not-stored": () => t("Browser storage is full or blocked."),
   "damaged-field": (v) => t("Its “{text}” is missing or damaged.", v),
   "damaged-game": (v) => t("Game {number} has a missing or damaged “{text}”.", v),
 };

@@ -1,0 +1,15 @@
+/**
+ * Like `Map.groupBy`, which Safari 16 lacks.
+ * @template Item
+ * @param {Iterable<Item>} items
+ * @param {(item: Item) => string} keyOf
+ */
+export function groupBy(items, keyOf) {
+  /** @type {Map<string, Item[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

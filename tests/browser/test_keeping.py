@@ -1,0 +1,178 @@
+"""What the record keeps through reloads, retries and a move to another device."""
+
+import json
+import random
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import catalogue
+from tests.browser.table import PHONE, backup, link, listed_win, nearly_win, saved_game
+from tests.browser.test_survival import FORMAT_1, PUT
+from tests.support import recorded_games
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15"
+SHARE_SHEET = """navigator.canShare = () => true;
+  navigator.share = async ({files}) => { window.sent = await files[0].text() }"""
+
+
+def with_clock(page):
+    page.clock.install(time=datetime(2027, 1, 31, 12))
+
+
+@pytest.mark.parametrize("is_closed", [False, True], ids=["reload", "closed tab"])
+def test_the_time_since_the_last_move_is_kept(visit, is_closed):
+    table = visit(link(deal=617), before=with_clock)
+    table.tap("4D-2")
+    table.page.clock.fast_forward(40_000)
+    if is_closed:
+        table.page.close()
+        table = table.another_tab()
+    else:
+        table.reload()
+    expect(table.page.locator("#time")).to_contain_text("0:4", timeout=2000)
+
+
+def test_mistakes_outlast_a_review_that_is_left_at_once_and_playing_on(visit):
+    [spoilt], table = recorded_games("blundered"), visit()
+    table.import_file(backup(saved_game("spoilt", spoilt.deal, map(str, spoilt.moves), "playing")))
+    table.menu("Your games")
+    table.press("Resume")
+    table.menu("Review")
+    table.press("Done")
+    table.menu("Restart")
+    table.tap("deal")
+    table.reload()
+    table.menu("Practice")
+    expect(table.dialog.locator('[data-theme="own"]')).to_be_enabled()
+    assert table.figures().items() >= {"Reviewed": "1", "Lost by a mistake": "1"}.items()
+
+
+def test_an_import_into_full_storage_says_that_it_failed(visit):
+    table = visit()
+    table.page.evaluate(
+        "() => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') } }"
+    )
+    said = table.import_file(backup(saved_game("a", 5)))
+    assert said.startswith("Nothing was imported")
+    assert "full" in said
+
+
+def test_play_again_resumes_a_retry_and_an_old_give_up_is_not_offered(visit):
+    table = visit(link(deal=617), before=with_clock)
+    table.tap("deal")
+    table.new_game()
+    expect(table.bar).to_contain_text("You gave up a game.")
+    table.open(link(deal=5))
+    expect(table.bar).to_be_hidden()
+    table.page.clock.fast_forward(timedelta(days=3).total_seconds() * 1000)
+    table.menu("Your games")
+    table.press("Play again")
+    table.tap("4D-2")
+    table.menu("Your games")
+    table.press("Play again")
+    expect(table.note).to_contain_text("already begun")
+    table.shows(617, ["4D-2"])
+
+
+def test_a_daily_link_from_tokyo_opens_in_los_angeles(visit):
+    zone = "America/Los_Angeles"
+    now = datetime(2027, 1, 31, 8, tzinfo=ZoneInfo(zone))
+    table = visit(link(daily="2027-02-01"), timezone_id=zone, before=lambda page: page.clock.install(time=now))
+    table.shows(catalogue.daily_deal(now.date() + timedelta(1), "scorpion"))
+
+
+def test_your_games_turns_to_the_top_of_a_page_finds_its_own_words_and_shares(visit):
+    table = visit(size=PHONE)
+    table.import_file(backup(*(saved_game(f"g{i}", 5000 + i, ["deal"], ended=i) for i in range(60))))
+    table.menu("Your games")
+    table.press("Older")
+    expect(table.page.locator("#history-finished li").first).to_be_in_viewport()
+    table.dialog.get_by_role("searchbox").fill("Scorpion deal 5003")
+    table.press("Share")
+    assert table.dialog.get_by_role("textbox").input_value().startswith("Scorpion deal 5003\nWon in 1 move")
+
+
+def test_statistics_start_afresh_and_come_back(visit):
+    table = visit()
+    table.import_file(backup(saved_game("a", 7, elapsed=1000), saved_game("b", 6, ["deal"], "lost")))
+    table.menu("Statistics")
+    table.press("Start afresh")
+    assert table.totals() == ("0", "0", "0")
+    table.tap(nearly_win(table))
+    expect(table.dialog).to_contain_text("First win")
+    table.reload()
+    assert table.totals() == ("1", "1", "1")
+    table.menu("Statistics")
+    table.press("Count all games")
+    assert table.totals() == ("3", "2", "2")
+
+
+@pytest.mark.parametrize(("agent", "step"), [(IPHONE, "Add to Home Screen"), (MAC, "Add to Dock")], ids=["iOS", "Mac"])
+def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visit, agent, step):
+    deal, _ = listed_win()
+    table = visit(user_agent=agent, before=lambda page: page.add_init_script(SHARE_SHEET))
+    table.tap(nearly_win(table, deal=deal))
+    table.dialog.wait_for()
+    table.act("close").press("Keep my games")
+    expect(table.dialog.locator("li:visible").nth(1)).to_contain_text(step)
+    table.press("Export")
+    sent = table.page.wait_for_function("window.sent").json_value()
+    installed = visit()
+    with installed.page.expect_file_chooser() as chooser:
+        installed.press("Import your games")
+    chooser.value.set_files({"name": "scorpion.json.txt", "mimeType": "text/plain", "buffer": sent.encode()})
+    expect(installed.page.get_by_role("alert")).to_contain_text("Imported 1 game.")
+    assert installed.totals() == ("1", "1", "1")
+
+
+def test_a_hint_that_cannot_be_played_does_not_stop_the_page(visit):
+    table = visit()
+    hint = {"from": 1, "moves": ["KS-1"], "reason": ""}
+    table.import_file(backup(saved_game("odd", 1, ["7D-1"], "playing", hint=hint)))
+    table.menu("Your games")
+    table.press("Resume")
+    table.reload()
+    table.shows(1, ["7D-1"])
+
+
+ODD = [None, True, 0, -1, 99, 7 * 10**15, "", "1", "KS-1", "won", "0000-01-01", "2026-02-31", "constructor",
+       [], ["KS-1"], [99], {}, {"from": 9, "moves": [], "reason": ""}, {"XX": 1}]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in (1, 2))])
+def test_no_stored_record_stops_the_page(visit, seed):
+    roll, table = random.Random(seed), visit()
+    file = json.loads((FORMAT_1.with_name("format-2") / "export.json").read_text())
+
+    def damaged(record):
+        return record | {roll.choice(sorted(record)): roll.choice(ODD)}
+
+    for _ in range(15):
+        game, settings = roll.choice(file["games"]), file["settings"]
+        records = [
+            ["games", game["id"], damaged(game)],
+            [
+                "meta",
+                "settings",
+                settings | {"values": damaged(settings["values"] | {"language": "", "variant": "wasp"})},
+            ],
+            ["meta", "order", damaged(file["order"])],
+            ["meta", "review-odd", damaged(file["reviews"][0] | {"isDone": False})],
+        ]
+        for record in records:
+            table.page.evaluate(PUT, record)
+        stored = {key: json.dumps(roll.choice(ODD)) for key in ("look", "given-up", "given-up-at", "journal-odd")}
+        table.page.evaluate(
+            """([id, stored]) => { sessionStorage.setItem("scorpion-current", id);
+              for (const key in stored) localStorage.setItem(`scorpion-${key}`, stored[key]) }""",
+            [game["id"], stored],
+        )
+        table.reload()
+        assert table.page.locator("[data-card], #runs .card").count() > 0, records
+        for screen in ("history", "statistics", "practice"):
+            table.page.locator(f'#menu-dialog [data-action="{screen}"]').dispatch_event("click")
+            table.page.wait_for_selector(f"#{screen}-dialog[open]")

@@ -33,8 +33,8 @@ def test_the_generated_files_are_not_stale():
 def requests_about(game, dice):
     index, position = dice.randrange(len(game.moves)), dice.choice(game.positions)
     known = dict.fromkeys(game.positions[0].view.unseen[:: dice.choice([1, 2, 99])][1:], 0)
-    yield protocol.Judge(0, 0, pack_game(game))
-    yield from (protocol.Judge(each, 0, pack_game(game, known)) for each in range(max(0, index - 1), index + 1))
+    yield protocol.Judge(0, 0, pack_game(game), True)
+    yield from (protocol.Judge(each, 0, pack_game(game, known), True) for each in range(max(0, index - 1), index + 1))
     yield protocol.Rescue(20_000, pack_game(game))
     for thumb in (None, protocol.Thumb()):
         yield protocol.Hint(pack_position(position, position.view.unseen), None, thumb, True, True)

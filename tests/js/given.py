@@ -177,7 +177,7 @@ def reviews(variant):
         yield exchanged(protocol.Hindsight(1, played), **source, index=1)
         yield exchanged(protocol.FindLock(pack_position(game.position)), position=str(game.position))
         for index in range(len(game.moves)):
-            yield exchanged(protocol.Judge(index, 0, played), **source, index=index)
+            yield exchanged(protocol.Judge(index, 0, played, True), **source, index=index)
 
 
 def engine():

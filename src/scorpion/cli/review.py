@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from .. import engine
-from ..engine.reporting import review_fields, review_text
+from ..engine.reporting import card_text, review_fields, review_text
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
@@ -24,7 +24,8 @@ def review(
 
     def answer(question: Question) -> Answer:
         game = question.game().play_all(moves)
-        found = engine.review(game, nodes, seed=seed)
-        return Answer(game_fields(game) | review_fields(game, found), f"{game_title(game)}\n{review_text(game, found)}")
+        found, card = engine.review(game, nodes, seed=seed), engine.report_card(game, seed=seed)
+        lines = [game_title(game), review_text(game, found), *([card_text(card)] if game.moves else [])]
+        return Answer(game_fields(game) | review_fields(game, found, card), "\n".join(lines))
 
     answer_each(inputs, file, variant, as_json, answer)

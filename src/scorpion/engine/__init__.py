@@ -6,6 +6,7 @@ from .hindsight import Blame, Rescue, Review, Step, rescue, review
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
 from .protocol import Ending, Fact, Judgement, Opens, Outlook, Thumb, Verdict, Wait
+from .report import Decision, ReportCard, report_card
 from .solver import Solution, solve, solve_many, warm_hint, warm_solver
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Chain",
     "ChainStep",
     "Chance",
+    "Decision",
     "Ending",
     "Explanation",
     "Fact",
@@ -23,6 +25,7 @@ __all__ = [
     "Lock",
     "Opens",
     "Outlook",
+    "ReportCard",
     "Rescue",
     "Review",
     "Solution",
@@ -35,6 +38,7 @@ __all__ = [
     "hint",
     "lock_of",
     "ranked_lines",
+    "report_card",
     "rescue",
     "review",
     "rule_of_thumb",

@@ -101,7 +101,7 @@ def review(
     """
     found = rescue(game, nodes)
     played = pack_game(game, known, hinted)
-    steps = tuple(_step(move, ask(protocol.Judge(index, seed, played))) for index, move in enumerate(game.moves))
+    steps = tuple(_step(move, ask(protocol.Judge(index, seed, played, False))) for index, move in enumerate(game.moves))
     if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
         return Review(found, steps=steps)
     before = game.undo(len(game.moves) - found.last_winnable)

@@ -368,6 +368,18 @@ class RescueReply:
 
 
 @dataclass(slots=True)
+class Praise:
+    """For a move that avoided a plausible choice which was clearly worse."""
+
+    chain: Chain
+    """Of the move that was played."""
+    rival: Chain
+    """The worst such choice, alone."""
+    margin: float
+    """How much more chance the move kept than its rival would have."""
+
+
+@dataclass(slots=True)
 class JudgeReply:
     chance: float
     """After the move that was played."""
@@ -377,6 +389,39 @@ class JudgeReply:
     better: Moves
     explanation: Explanation | None
     """Of a marked move."""
+    kept: float
+    """The share of the chance that the move kept. It is 1 unless the drop is clear, and Hint would not have made it."""
+    praise: Praise | None
+
+
+@dataclass(slots=True)
+class JudgedMove:
+    """What a report card needs of a `JudgeReply`."""
+
+    kept: float
+    is_marked: bool
+    margin: float
+    """For a marked move, the chance that it gave up. For a praised one, the praise's margin. Otherwise 0."""
+    rival: CardCode
+    """The card that a praised move's rival moves."""
+    was_advised: bool
+    """Whether a hint was lit when it was made."""
+
+
+@dataclass(slots=True)
+class KeyDecision:
+    index: int
+    is_right: bool
+
+
+@dataclass(slots=True)
+class ReportReply:
+    accuracy: float
+    decisions: Annotated[list[KeyDecision], LONGEST_GAME]
+    best: Index
+    """Of the right decision with the widest margin."""
+    worst: Index
+    """Of the marked move that gave up the most."""
 
 
 @dataclass(slots=True)
@@ -498,6 +543,16 @@ class Judge(Request[JudgeReply]):
     seed: int
     """Chooses the sampled worlds."""
     game: PlayedGame
+    with_praise: bool
+    """Whether to weigh the other plausible choices too, which takes longer."""
+
+
+@dataclass(slots=True)
+class Report(Request[ReportReply]):
+    """Sums up a game's judged moves as its report card."""
+
+    in_page: ClassVar[bool] = True
+    moves: Annotated[list[JudgedMove], LONGEST_GAME]
 
 
 @dataclass(slots=True)
@@ -558,4 +613,5 @@ REQUESTS: tuple[type[Request[Any]], ...] = (
     Hindsight,
     Grade,
     SelfPlay,
+    Report,
 )

@@ -8,6 +8,7 @@ from .explanations import Chain, Explanation, Lock
 from .hindsight import Blame, Rescue, Review, Step
 from .hints import Hint
 from .protocol import Opens
+from .report import ReportCard
 from .wording import chain_text, harm_text, lock_text, odds_text, sentences, short_name
 
 _NOTABLE_LUCK = 0.1
@@ -80,7 +81,7 @@ def _step_fields(game: Game, step: Step) -> dict[str, Any]:
     }
 
 
-def review_fields(game: Game, found: Review) -> dict[str, Any]:
+def review_fields(game: Game, found: Review, card: ReportCard) -> dict[str, Any]:
     return rescue_fields(found.rescue) | {
         "losing_move": found.losing_move,
         "worst_move": found.worst_move,
@@ -89,6 +90,8 @@ def review_fields(game: Game, found: Review) -> dict[str, Any]:
         "chain": _chain_fields(found.chain),
         **lock_fields(found.lock),
         "unforeseen": found.unforeseen and str(found.unforeseen),
+        "accuracy": round(card.accuracy, 4),
+        "decisions": [{"move": decision.move, "right": decision.right} for decision in card.decisions],
         "steps": [_step_fields(game, step) for step in found.steps],
     }
 
@@ -142,3 +145,12 @@ def review_text(game: Game, found: Review) -> str:
         remarks = sentences(judgement, _why_text(game, step) or "", _luck_text(game, found, index))
         lines.append(f"{index + 1:>3}. {step.move!s:<5}{step.chance:>5.0%}  {remarks}".rstrip())
     return "\n".join([*lines, *_outcome_lines(game, found)])
+
+
+def card_text(card: ReportCard) -> str:
+    right = sum(decision.right for decision in card.decisions)
+    return sentences(
+        f"Accuracy {card.accuracy:.0%}.",
+        f"Key decisions: {right} of {len(card.decisions)} right." if card.decisions else "",
+        f"The best was move {card.best_move}: {chain_text(card.best_chain)}" if card.best_move else "",
+    )

@@ -108,7 +108,9 @@ def rescue(game: Game) -> messages.RescueReply:
 
 
 def review(game: Game, known: list[Card]) -> messages.ReviewReply:
-    return messages.ReviewReply(**review_fields(game, engine.review(game, PAGE_NODES, known=dict.fromkeys(known, 0))))
+    since = dict.fromkeys(known, 0)
+    found, card = engine.review(game, PAGE_NODES, known=since), engine.report_card(game, known=since)
+    return messages.ReviewReply(**review_fields(game, found, card))
 
 
 def _graded(number: int, variant: str) -> messages.DealReply:

@@ -108,6 +108,11 @@ class Step(Explained):
     chain: list[ChainStep] | None
 
 
+class Decision(BaseModel):
+    move: Annotated[int, Field(description="Its number, from 1.")]
+    right: bool
+
+
 class ReviewReply(RescueReply, WithLock):
     losing_move: int | None
     worst_move: Annotated[int | None, Field(description="The marked move that gave up the most chance.")]
@@ -115,6 +120,8 @@ class ReviewReply(RescueReply, WithLock):
     unforeseen: Annotated[str | None, Field(description="After bad luck, the hidden card that did the harm.")]
     better: str | None
     blame: Literal["mistake", "bad-luck", "unclear"] | None
+    accuracy: Annotated[float, Field(description="The share of the deal's chances that the choices kept.")]
+    decisions: Annotated[list[Decision], Field(description="The moves where a plausible choice was clearly worse.")]
     steps: list[Step]
 
 

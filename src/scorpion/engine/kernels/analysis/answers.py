@@ -29,6 +29,7 @@ from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WO
 from ..solving.winning import find_win
 from .chances import chance_of, expected_wins, odds_of, push_terms
 from .memory import Memory, Scratch, network_evaluator
+from .report import give_praise
 from .rescue import find_rescue, load_game, replay, unknown_at
 from .review import judge_move
 
@@ -182,8 +183,10 @@ def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -
     evaluator = network_evaluator(memory, game.start)
     reviewer.index, reviewer.seed = request.index, request.seed
     reply.judgement = judge_move(memory.tree, reviewer, memory.sample, scratch.forecaster, evaluator, game)
-    reply.chance, reply.best = reviewer.played.chance, reviewer.best.chance
+    reply.chance, reply.best, reply.kept = reviewer.played.chance, reviewer.best.chance, reviewer.kept
     if not reply.judgement:
+        if request.with_praise and reviewer.index == request.index:
+            give_praise(memory, evaluator, reply)
         return
     before, better, played = reviewer.before, reviewer.best.line, reviewer.played.line
     if played.length == 0:

@@ -8,7 +8,8 @@ from ..core.board import Board
 from ..core.dealing import Shuffler
 from ..core.jit import kernel
 from ..core.line import Line
-from ..core.records import Array, Record
+from ..core.moves import MAX_MOVES
+from ..core.records import Array, Ints, Record
 from ..core.tree import Tree
 from ..explaining.explainer import Explainer
 from ..explaining.luck import Swapper
@@ -25,6 +26,7 @@ class Scratch(Record):
     end: Board
     line: Line
     other_line: Line
+    moves: Annotated[Ints, MAX_MOVES]
     shuffler: Shuffler
     game: Game
     evaluator: Evaluator

@@ -15,7 +15,7 @@ from ..core.jit import kernel
 from ..core.messages import Words, copier_of, read_word
 from ..core.records import Array, Record, layout_of, wipe
 from ..core.tree import lend_memory
-from . import answers, selfplay
+from . import answers, report, selfplay
 from .memory import Memory
 
 _Question = type[protocol.Request[Any]]
@@ -30,6 +30,7 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.FindChains: answers.find_chains,
     protocol.FindLock: answers.find_lock,
     protocol.Hindsight: answers.hindsight,
+    protocol.Report: report.sum_up,
     protocol.Grade: selfplay.grade,
     protocol.SelfPlay: selfplay.self_play,
 }

@@ -56,6 +56,8 @@ class Reviewer(Record):
     best: Choice
     trial: Choice
     best_results: Results
+    kept: float
+    """See `JudgeReply`."""
 
 
 @kernel
@@ -195,6 +197,18 @@ def _compare_in_view(tree: Tree, reviewer: Reviewer, finder: Finder) -> bool:
 
 
 @kernel
+def is_clearly_worse(
+    tree: Tree, reviewer: Reviewer, sample: WorldSample, forecaster: Forecaster, evaluator: Evaluator, game: Game
+) -> bool:
+    """Weighs the game's move against the best choice, from the position that `judge_move` has laid out."""
+    reviewer.after = reviewer.before
+    play(reviewer.after, game.moves[reviewer.index])
+    if reviewer.unknown:
+        return _compare_in_worlds(tree, reviewer, sample, forecaster, evaluator, game)
+    return _compare_in_view(tree, reviewer, forecaster.adviser.trials.finder)
+
+
+@kernel
 def _followed_hint(tree: Tree, reviewer: Reviewer, forecaster: Forecaster, evaluator: Evaluator, game: Game) -> bool:
     """Whether Hint, knowing what this player knew, gives the move here or in a line that has been followed to here."""
     finder, index = forecaster.adviser.trials.finder, reviewer.index
@@ -238,17 +252,14 @@ def judge_move(
     board = replay(game, index)
     reviewer.unknown = unknown_at(game, board, index)
     disguise(board, reviewer.unknown, reviewer.before)
-    reviewer.after = reviewer.before
-    play(reviewer.after, game.moves[index])
     if reviewer.unknown:
         choose_sample(tree, sample, game.start, reviewer.unknown, reviewer.seed)
-        is_clear = _compare_in_worlds(tree, reviewer, sample, forecaster, evaluator, game)
-    else:
-        is_clear = _compare_in_view(tree, reviewer, forecaster.adviser.trials.finder)
+    is_clear = is_clearly_worse(tree, reviewer, sample, forecaster, evaluator, game)
 
     played, best = reviewer.played, reviewer.best
     best.chance = max(best.chance, played.chance)
     steps = min(int((best.chance - played.chance) / _DROP_STEP), len(_JUDGEMENTS) - 1) if is_clear else 0
-    if steps and (game.hinted[index] or _followed_hint(tree, reviewer, forecaster, evaluator, game)):
+    if is_clear and (game.hinted[index] or _followed_hint(tree, reviewer, forecaster, evaluator, game)):
         steps, best.chance = 0, played.chance
+    reviewer.kept = played.chance / best.chance if is_clear and best.chance else 1.0
     return _JUDGEMENTS[steps]

@@ -204,6 +204,13 @@ declare namespace Protocol {
     index: number;
     seed: number;
     game: PlayedGame;
+    withPraise: boolean;
+  }
+
+  interface Praise {
+    chain: Chain;
+    rival: Chain;
+    margin: number;
   }
 
   interface JudgeReply {
@@ -212,6 +219,8 @@ declare namespace Protocol {
     judgement: Judgement | null;
     better: string[];
     explanation: Explanation | null;
+    kept: number;
+    praise: Praise | null;
   }
 
   interface FindChains {
@@ -240,5 +249,29 @@ declare namespace Protocol {
     chain: Chain;
     lock: Lock | null;
     unforeseen: string;
+  }
+
+  interface JudgedMove {
+    kept: number;
+    isMarked: boolean;
+    margin: number;
+    rival: string;
+    wasAdvised: boolean;
+  }
+
+  interface Report {
+    moves: JudgedMove[];
+  }
+
+  interface KeyDecision {
+    index: number;
+    isRight: boolean;
+  }
+
+  interface ReportReply {
+    accuracy: number;
+    decisions: KeyDecision[];
+    best: number | null;
+    worst: number | null;
   }
 }

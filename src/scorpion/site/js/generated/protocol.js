@@ -196,6 +196,7 @@ function writeJudge(words, value) {
   words.number(value.index);
   words.number(value.seed);
   writePlayedGame(words, value.game);
+  words.flag(value.withPraise);
 }
 
 /**
@@ -222,6 +223,26 @@ function writeFindLock(words, value) {
 function writeHindsight(words, value) {
   words.number(value.index);
   writePlayedGame(words, value.game);
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.JudgedMove} value
+ */
+function writeJudgedMove(words, value) {
+  words.number(value.kept);
+  words.flag(value.isMarked);
+  words.number(value.margin);
+  words.card(value.rival);
+  words.flag(value.wasAdvised);
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.Report} value
+ */
+function writeReport(words, value) {
+  words.list(value.moves, 20000, (item) => writeJudgedMove(words, item));
 }
 
 /** @type {(words: Reader) => Protocol.SolveReply} */
@@ -308,6 +329,13 @@ const readRescueReply = (words) => ({
   moves: words.list(() => words.move()),
 });
 
+/** @type {(words: Reader) => Protocol.Praise} */
+const readPraise = (words) => ({
+  chain: readChain(words),
+  rival: readChain(words),
+  margin: words.number(),
+});
+
 /** @type {(words: Reader) => Protocol.JudgeReply} */
 const readJudgeReply = (words) => ({
   chance: words.number(),
@@ -315,6 +343,8 @@ const readJudgeReply = (words) => ({
   judgement: words.optionalCode(JUDGEMENTS),
   better: words.list(() => words.move()),
   explanation: words.optional(() => readExplanation(words)),
+  kept: words.number(),
+  praise: words.optional(() => readPraise(words)),
 });
 
 /** @type {(words: Reader) => Protocol.ChainsReply} */
@@ -334,6 +364,20 @@ const readHindsightReply = (words) => ({
   unforeseen: words.card(),
 });
 
+/** @type {(words: Reader) => Protocol.KeyDecision} */
+const readKeyDecision = (words) => ({
+  index: words.number(),
+  isRight: words.flag(),
+});
+
+/** @type {(words: Reader) => Protocol.ReportReply} */
+const readReportReply = (words) => ({
+  accuracy: words.number(),
+  decisions: words.list(() => readKeyDecision(words)),
+  best: words.index(),
+  worst: words.index(),
+});
+
 export const solve = { number: 0, write: writeSolve, read: readSolveReply };
 
 export const hint = { number: 3, write: writeHint, read: readHintReply };
@@ -347,3 +391,5 @@ export const findChains = { number: 6, write: writeFindChains, read: readChainsR
 export const findLock = { number: 7, write: writeFindLock, read: readLockReply };
 
 export const hindsight = { number: 8, write: writeHindsight, read: readHindsightReply };
+
+export const report = { number: 11, write: writeReport, read: readReportReply };

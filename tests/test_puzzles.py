@@ -1,45 +1,131 @@
-from itertools import pairwise
+import hashlib
+import re
+from statistics import fmean
 
 import pytest
 
-from scorpion import Move, Position
+from scorpion import DEAL, Game, engine
 from scorpion.catalogue import Grade
-from scorpion.catalogue.lists import list_path
-from scorpion.catalogue.puzzles import THEMES, build
+from scorpion.catalogue.endings import real_choices
+from scorpion.catalogue.odds import MARGIN, margin_of
+from scorpion.catalogue.puzzles import THEMES, Sizes, build, goal_of, read_puzzles
 from scorpion.engine import Fact, Verdict, solve_many
 from scorpion.rules import SCORPION, VARIANTS
+from scorpion.site.pages import SOURCE
+
+EACH_VARIANT = pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
+RELEASED = {
+    "scorpion": "166041cdad797c83",
+    "wasp": "e33676d9c5de85eb",
+    "scorpion2": "5ce1b8456a999b66",
+    "wasp2": "cf1e920f98800d4d",
+}
+"""A hash of the 540 positions that release 176657e's links name."""
 
 
-def rows(path):
-    return [line.split("\t") for line in path.read_text().splitlines()[1:]]
-
-
-def check(variant, answers, text):
-    position = Position.parse(text, variant)
-    built = {card for cards in position.view.face_up for under, card in pairwise(cards) if card.builds_on == under}
-    moves = [move for move in position.legal_moves() if not position.view.is_pointless(move) and move.card not in built]
+def check(puzzle):
+    position = puzzle.position
+    moves = real_choices(position.view)
     verdicts = dict(zip(moves, (each.verdict for each in solve_many(map(position.play, moves), 100_000)), strict=True))
     right = {move for move in moves if verdicts[move] is not Verdict.LOST}
-    assert right == set(map(Move.parse, answers.split())) == {move for move in moves if verdicts[move] is Verdict.WON}
+    assert right == set(puzzle.answers) == {move for move in moves if verdicts[move] is Verdict.WON}
     assert len({move.card for move in right}) == 1 < len({move.card for move in moves}) - 1
+    kind, count = puzzle.goal.split()
+    assert 0 < int(count) <= {"turn": sum(position.view.face_down), "run": 4 - position.view.finished_runs}[kind]
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
-def test_in_every_puzzle_one_card_keeps_the_win_and_several_lose_it(variant):
-    puzzles = rows(list_path(variant, "puzzles"))
-    assert len({text for *_, text in puzzles}) >= 500
-    assert {(theme, level) for theme, level, *_ in puzzles} == {
-        (theme, level) for theme in THEMES.values() for level in Grade
+@EACH_VARIANT
+def test_in_every_ending_one_card_keeps_the_win_and_several_lose_it(variant):
+    puzzles = read_puzzles(variant)
+    assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
+    assert {(puzzle.theme, puzzle.level) for puzzle in puzzles} == {
+        (theme, level) for theme in [*THEMES.values(), "openings"] for level in Grade
     }
-    for _, _, answers, text in puzzles:
-        check(variant, answers, text)
+    for puzzle in puzzles:
+        if puzzle.theme != "openings":
+            check(puzzle)
 
 
-def test_the_builder_makes_sound_puzzles(tmp_path):
-    puzzles = rows(build(SCORPION, 2, tmp_path))
-    assert len(puzzles) == 8
-    for _, _, answers, text in puzzles:
-        check(SCORPION, answers, text)
+@EACH_VARIANT
+def test_a_released_puzzle_keeps_its_number(variant):
+    positions = "\n".join(str(puzzle.position) for puzzle in read_puzzles(variant)[:540])
+    assert hashlib.sha256(positions.encode()).hexdigest().startswith(RELEASED[variant.name])
+
+
+@EACH_VARIANT
+@pytest.mark.parametrize("stride", [10, pytest.param(1, marks=pytest.mark.exhaustive)])
+def test_an_openings_margin_holds_under_a_seed_that_did_not_choose_it(variant, stride):
+    openings = [puzzle for puzzle in read_puzzles(variant) if puzzle.theme == "openings"][::stride]
+    assert min(margin_of(puzzle.position, puzzle.answers[0], seed=7) for puzzle in openings) >= MARGIN
+
+
+def first_king(view, moves):
+    kings = [move for move in moves if str(move)[0] == "K"]
+    return [move for move in kings if view.column_of(move.card) == min(view.column_of(each.card) for each in kings)]
+
+
+HABITS = {
+    "always dealing": lambda _, moves: [move for move in moves if move == DEAL],
+    "never dealing": lambda _, moves: [move for move in moves if move != DEAL],
+    "the first King": first_king,
+}
+
+
+def score(habit, puzzle):
+    """The chance that the habit is right, if it chooses at random among the moves that suit it, or else among all."""
+    moves = real_choices(puzzle.position.view)
+    cards = {move.card for move in habit(puzzle.position.view, moves) or moves}
+    return len(cards & {move.card for move in puzzle.answers}) / len(cards)
+
+
+@EACH_VARIANT
+def test_no_theme_is_passed_by_a_habit(variant):
+    puzzles = read_puzzles(variant)
+    scores = {
+        (theme, name): fmean(score(habit, puzzle) for puzzle in puzzles if puzzle.theme == theme)
+        for theme in {puzzle.theme for puzzle in puzzles}
+        for name, habit in HABITS.items()
+    }
+    print(variant, {name: f"{max(v for (_, its), v in scores.items() if its == name):.0%}" for name in HABITS})
+    assert max(scores.values()) < 0.6
+    assert {puzzle.theme for puzzle in puzzles if puzzle.answers == [DEAL]} == {"reserve"}
+    assert scores["reserve", "always dealing"] > 0.4
+
+
+def test_the_builder_makes_sound_puzzles_and_never_changes_them(tmp_path):
+    first = build(SCORPION, Sizes(endings=6, dealing=2, openings=1), tmp_path).read_text()
+    *endings, opening = read_puzzles(SCORPION, tmp_path)
+    assert sum(puzzle.answers == [DEAL] for puzzle in endings) == 2
+    for puzzle in endings:
+        check(puzzle)
+        assert puzzle.goal == goal_of(puzzle.position)
+    assert margin_of(opening.position, opening.answers[0], seed=0) >= MARGIN
+    assert build(SCORPION, Sizes(endings=9, dealing=2, openings=1), tmp_path).read_text() == first
+
+
+def course():
+    source = (SOURCE / "js/coach/course.js").read_text()
+    for name, variant, numbers in re.findall(r'name: "(\w+)", variant: "(\w+)", puzzles: \[(.*?)\]', source):
+        puzzles = read_puzzles(VARIANTS[variant])
+        yield name, [puzzles[int(number) - 1] for number in numbers.split(",")]
+
+
+def objections(puzzle):
+    """What the coach says against each wrong move."""
+    game, known = Game.from_position(puzzle.position), dict.fromkeys(puzzle.position.view.unseen, 0)
+    wrong = [move for move in real_choices(game.view) if move not in puzzle.answers]
+    return [engine.review(game.play(move), known=known).steps[0].explanation for move in wrong]
+
+
+def test_each_part_of_the_course_has_puzzles_that_teach_it():
+    parts = dict(course())
+    assert list(parts) == ["chains", "kings", "burying", "dealing", "gaps"]
+    facts = {"kings": {"gap-spent"}, "burying": {"buried", "knot"}, "gaps": {"gap-spent"}}
+    for name, wanted in facts.items():
+        for puzzle in parts[name]:
+            assert wanted & {each.why.fact for each in objections(puzzle) if each.why}, name
+    assert all(max(len(each.chain.steps) for each in objections(puzzle)) >= 3 for puzzle in parts["chains"])
+    assert [puzzle.answers == [DEAL] for puzzle in parts["dealing"]] == [False, True, True]
 
 
 def test_every_fact_has_a_theme():

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, Status, catalogue, engine
-from scorpion.catalogue.lists import list_path
+from scorpion.catalogue.puzzles import read_puzzles
 from scorpion.engine import Fact
 from scorpion.engine.reporting import review_text
 from scorpion.rules import VARIANTS
@@ -118,12 +118,10 @@ def test_marked_moves_and_losing_moves(variant, size, shares):
 
 
 def check_puzzles(variant, stride, shares):
-    for row in list_path(variant, "puzzles").read_text().splitlines()[1::stride]:
-        _, _, answers, text = row.split("\t")
-        position = Position.parse(text, variant)
+    for *_, answers, position in [each for each in read_puzzles(variant) if each.theme != "openings"][::stride]:
         for move in position.legal_moves():
             changes_nothing = position.view.is_pointless(move) or move.card in checker.built_cards(position)
-            if str(move) not in answers.split() and not changes_nothing:
+            if move not in answers and not changes_nothing:
                 step = all_known_step(position, move)
                 checker.check_explanation(position, step.explanation, step.better[0], move)
                 shares(step.explanation)
@@ -197,8 +195,7 @@ def test_the_checker_refuses_what_is_untrue():
 
 
 def test_a_gap_that_one_king_wins_back_and_another_does_not():
-    text = list_path(VARIANTS["scorpion"], "puzzles").read_text().splitlines()[2].split("\t")[3]
-    found = all_known_step(Position.parse(text), "KC-1").explanation
+    found = all_known_step(read_puzzles(VARIANTS["scorpion"])[1].position, "KC-1").explanation
     assert (str(found.chain.moves[0]), found.chain.ending, found.why.fact) == ("KD-1", "gap-back", Fact.GAP_SPENT)
     assert found.lock
 

@@ -1,21 +1,21 @@
-"""Builds the puzzles for Practice: `python -m scorpion.catalogue.puzzles`.
+"""Builds the puzzles for Practice: `python -m scorpion.catalogue.puzzles [VARIANT...]`.
 
-A puzzle is a position from late in a real game, with every card shown. The solver proves that the moves of just one
-card keep the win, and that at least two other cards' moves lose it. Moves that change nothing are left out of
-account: pointless ones, and in Wasp a built card put in a gap, which can always go back.
+A link names a puzzle by its place in the list, so a list only ever grows at its end. Each new puzzle comes from a deal
+of its own, taken in order from a fixed number on, so a build always gives the same list.
 """
 
-import random
-from collections import Counter
-from collections.abc import Iterator
-from itertools import count, pairwise, takewhile
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import engine
 from ..engine.facts import Fact
-from ..rules import DEAL, VARIANTS, Game, Move, Position, Variant, View
+from ..rules import DEAL, VARIANTS, Game, Move, Position, Variant
+from .endings import Ending, endings_of
 from .lists import DATA, Grade, list_path
+from .odds import opening_of
 
 THEMES = {
     Fact.RESERVE_EARLY: "reserve",
@@ -31,105 +31,114 @@ THEMES = {
 }
 """For every fact."""
 
-_THEME_ORDER = ("gaps", "reserve", "knots", "order")
-FIRST_DEAL = 2_000_000  # on no list, so that no puzzle gives a deal away
-PER_THEME = 135
-_MOST_UNBUILT, _MOST_GAPS, _LONGEST_WALK, _NODES = 36, 1, 30, 2000
+
+# These deals are on no list, so that no puzzle gives one away.
+_FIRST_ENDING, _FIRST_RESERVE, _FIRST_OPENING = 2_000_000, 3_000_000, 4_000_000
+_SHORTEST_GOAL = 3  # moves
+
+
+class Sizes(NamedTuple):
+    endings: int = 540
+    dealing: int = 42
+    """Puzzles whose answer is to deal the reserve."""
+    openings: int = 30
 
 
 class Puzzle(NamedTuple):
     theme: str
-    effort: int
-    """How much there is to read: cards left to build, and positions that it takes to refute the wrong moves."""
+    level: Grade
+    goal: str
+    """What to play on to: `turn 2` is two turned cards, and `run 1` a finished run."""
     answers: list[Move]
+    """The first moves that keep the win, or in an opening that have the best odds."""
     position: Position
 
 
-def _unbuilt(position: Position) -> int:
-    view = position.view
-    built = sum(card.builds_on == under for cards in view.face_up for under, card in pairwise(cards))
-    return 12 * (4 - view.finished_runs) - built
-
-
-def _themes_of(position: Position, wrong: list[Move]) -> Iterator[str]:
-    """What the review holds against each wrong move."""
-    known = dict.fromkeys(position.view.unseen, 0)
-    for move in wrong:
-        why = engine.review(Game.from_position(position).play(move), _NODES, known=known).steps[0].why
-        if why:
-            yield THEMES[why.fact]
-
-
-def _by_waste(view: View, dice: random.Random) -> list[Move]:
-    """The moves that change something: those that fill a gap first, and the reserve last."""
-    built = {card for cards in view.face_up for under, card in pairwise(cards) if card.builds_on == under}
-    moves = [move for move in view.legal_moves() if not view.is_pointless(move) and move.card not in built]
-    return sorted(moves, key=lambda move: (move == DEAL, bool(view.face_up[move.column - 1]), dice.random()))
-
-
-def _candidates(variant: Variant, number: int) -> Iterator[tuple[Position, list[Move], list[Move], int]]:
-    """Walks a deal by wasteful winning moves. Yields where one card wins: those moves, the others, and the effort."""
-    position, dice = Position.deal(number, variant), random.Random(number)
-    opening = engine.solve(position, _NODES).moves
-    for move in takewhile(lambda move: move != DEAL or number % 2, opening[: dice.randint(8, 20)]):
-        position = position.play(move)
-    seen = {position}
-    while opening and len(seen) < _LONGEST_WALK and position.view.face_up.count(()) <= _MOST_GAPS:
-        found: dict[Move, engine.Solution] = {}
-        right: list[Move] = []
-        onward, unbuilt = None, _unbuilt(position)
-        for move in _by_waste(position.view, dice):
-            after = position.play(move)
-            found[move] = engine.solve(after, _NODES)
-            if found[move].verdict != "lost":
-                right.append(move)
-                is_new = found[move].verdict == "won" and after not in seen and _unbuilt(after) <= unbuilt
-                onward = onward or (after if is_new else None)
-            if onward and right[0].card != right[-1].card:
-                break
-        wrong = [move for move in found if move not in right]
-        is_choice = len({move.card for move in right}) == 1 and len({move.card for move in wrong} - {right[0].card}) > 1
-        if is_choice and unbuilt <= _MOST_UNBUILT and all(found[move].verdict == "won" for move in right):
-            yield position, right, wrong, unbuilt + min(20, max(found[move].nodes for move in wrong))
-        if not onward:
-            return
-        position = onward
-        seen.add(position)
-
-
-def find_puzzles(variant: Variant, per_theme: int) -> list[Puzzle]:
-    """At most one from a deal. Each goes to the emptiest of the themes that its wrong moves show."""
-    puzzles: list[Puzzle] = []
-    taken: Counter[str] = Counter()
-    for number in count(FIRST_DEAL):
-        if len(puzzles) == per_theme * len(_THEME_ORDER):
-            break
-        for position, right, wrong, effort in _candidates(variant, number):
-            theme = min(_themes_of(position, wrong), key=lambda each: (taken[each], each), default=None)
-            if theme and taken[theme] < 3 * per_theme:
-                puzzles.append(Puzzle(theme, effort, right, position))
-                taken[theme] += 1
-                break
-    return sorted(puzzles, key=lambda puzzle: (_THEME_ORDER.index(puzzle.theme), puzzle.effort))
-
-
-def build(variant: Variant, per_theme: int = PER_THEME, folder: Path = DATA) -> Path:
-    """Each theme's thirds are easy, medium and hard."""
-    puzzles, rows = find_puzzles(variant, per_theme), []
-    for theme in _THEME_ORDER:
-        its = [puzzle for puzzle in puzzles if puzzle.theme == theme]
-        for place, (_, _, answers, position) in enumerate(its):
-            rows.append(f"{theme}\t{list(Grade)[3 * place // len(its)]}\t{' '.join(map(str, answers))}\t{position}\n")
+def read_puzzles(variant: Variant, folder: Path = DATA) -> list[Puzzle]:
     path = list_path(variant, "puzzles", folder)
-    path.write_text(
-        "# theme, difficulty, answers, position. Written by python -m scorpion.catalogue.puzzles\n" + "".join(rows),
-        newline="\n",
+    rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()[1:]] if path.exists() else []
+    return [
+        Puzzle(theme, Grade(level), goal, list(map(Move.parse, answers.split())), Position.parse(position, variant))
+        for theme, level, goal, answers, position in rows
+    ]
+
+
+def goal_of(position: Position) -> str:
+    """The first card that a short win turns, or run that it finishes, once it has made a few moves."""
+    game = Game.from_position(position)
+    views = [each.view for each in game.play_all(engine.rescue(game).moves).positions]
+    for before, view in zip(views[_SHORTEST_GOAL - 1 :], views[_SHORTEST_GOAL:], strict=False):
+        if view.finished_runs > before.finished_runs:
+            return f"run {view.finished_runs - views[0].finished_runs}"
+        if sum(view.face_down) < sum(before.face_down):
+            return f"turn {sum(views[0].face_down) - sum(view.face_down)}"
+    return f"run {views[-1].finished_runs - views[0].finished_runs}"
+
+
+def _theme_of(ending: Ending) -> str:
+    """What the review holds against the first wrong move that it has a fact for."""
+    known = dict.fromkeys(ending.position.view.unseen, 0)
+    whys = (
+        engine.review(Game.from_position(ending.position).play(move), known=known).steps[0].why for move in ending.wrong
     )
+    return next((THEMES[why.fact] for why in whys if why), "order")
+
+
+def _levels(size: int) -> Iterator[Grade]:
+    """For puzzles that are in order of difficulty: a third of each."""
+    return (list(Grade)[3 * place // size] for place in range(size))
+
+
+def _new_endings(variant: Variant, numbers: Iterable[int], wanted: int, only_dealing: bool) -> list[Puzzle]:
+    each_deal = (
+        (each for each in endings_of(variant, number) if each.right == [DEAL] or not only_dealing) for number in numbers
+    )
+    found = sorted(
+        islice(filter(None, (next(its, None) for its in each_deal)), max(0, wanted)), key=lambda each: each.effort
+    )
+    return [
+        Puzzle("reserve" if only_dealing else _theme_of(each), level, goal_of(each.position), each.right, each.position)
+        for each, level in zip(found, _levels(len(found)), strict=True)
+    ]
+
+
+def _new_openings(variant: Variant, wanted: int) -> list[Puzzle]:
+    openings = filter(None, (opening_of(variant, number) for number in count(_FIRST_OPENING)))
+    found = sorted(islice(openings, max(0, wanted)), key=lambda each: -each.margin)
+    return [
+        Puzzle("openings", level, "turn 1", each.right, each.position)
+        for each, level in zip(found, _levels(len(found)), strict=True)
+    ]
+
+
+def _refiled(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Makes dealing the answer to half of the reserve's theme. The other half is spread over those where it loses."""
+    dealing = [place for place, puzzle in enumerate(puzzles) if puzzle.answers == [DEAL]]
+    waiting = [place for place, puzzle in enumerate(puzzles) if puzzle.theme == "reserve" and place not in dealing]
+    kept = {waiting[i * len(waiting) // len(dealing)] for i in range(len(dealing)) if waiting}
+    themes = dict.fromkeys(waiting, "order") | dict.fromkeys([*dealing, *kept], "reserve")
+    return [puzzle._replace(theme=themes.get(place, puzzle.theme)) for place, puzzle in enumerate(puzzles)]
+
+
+def build(variant: Variant, sizes: Sizes | None = None, folder: Path = DATA) -> Path:
+    """Adds each kind of puzzle that a variant's list lacks."""
+    sizes = sizes or Sizes()
+    puzzles = read_puzzles(variant, folder) or _new_endings(variant, count(_FIRST_ENDING), sizes.endings, False)
+    if not any(puzzle.theme == "openings" for puzzle in puzzles):
+        dealing = sum(puzzle.answers == [DEAL] for puzzle in puzzles)
+        # The walk of an even deal keeps its reserve.
+        puzzles += _new_endings(variant, count(_FIRST_RESERVE, 2), sizes.dealing - dealing, True)
+        puzzles += _new_openings(variant, sizes.openings)
+    rows = [
+        f"{theme}\t{level}\t{goal}\t{' '.join(map(str, answers))}\t{position}\n"
+        for theme, level, goal, answers, position in _refiled(puzzles)
+    ]
+    path = list_path(variant, "puzzles", folder)
+    heading = "# theme, difficulty, goal, answers, position. Written by python -m scorpion.catalogue.puzzles\n"
+    path.write_text(heading + "".join(rows), newline="\n")
     return path
 
 
 if __name__ == "__main__":
-    for chosen in VARIANTS.values():
-        # A link names a puzzle by its place, so a list that has shipped is never built again.
-        if not list_path(chosen, "puzzles").exists():
-            print("Wrote", build(chosen).name, flush=True)
+    for name in sys.argv[1:] or VARIANTS:
+        print("Wrote", build(VARIANTS[name]).name, flush=True)

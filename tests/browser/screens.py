@@ -37,8 +37,13 @@ def tour(table):
     yield "lock"
     table.open(link(deal=deal)).tap(line[-1])
     table.dialog.wait_for()
-    page.wait_for_selector("#win-hint:not(:empty)")
+    page.wait_for_selector('#win-report[aria-busy="false"]')
     yield "win"
+    table.dialog.get_by_role("button").last.click()
+    text = table.dialog.get_by_role("textbox").input_value()
+    table.open(text[text.index("?variant") :].split()[0]).dialog.wait_for()
+    page.wait_for_selector('#win-report[aria-busy="false"]')
+    yield "challenge"
     table.open(link(deal=deal, moves=line[:22])).tap(line[22])
     table.act("hint")
     page.wait_for_selector(".hint-card")
@@ -61,6 +66,9 @@ def tour(table):
     yield "lost"
     table.open(link(puzzle=230))
     yield "puzzle"
+    table.act("menu", "practice").dialog.locator('[data-part="dealing"]').click()
+    page.wait_for_selector("[data-hint]")
+    yield "course"
     table.open(link(position=TALL))
     page.mouse.click(*table.strip("9C"))
     yield "tall"

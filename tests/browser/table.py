@@ -97,6 +97,12 @@ class Table:
             self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
             self.settle()
 
+    def answer(self, *moves):
+        """Plays a puzzle's moves, each once the last has been judged."""
+        for move in moves:
+            self.page.wait_for_selector("#table:not(.still)")
+            self.tap(move)
+
     def drag(self, start, end):
         self.page.mouse.move(*start)
         self.page.mouse.down()

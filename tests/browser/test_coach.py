@@ -5,8 +5,7 @@ import itertools
 from playwright.sync_api import expect
 
 from benchmarks.chance import badly_played
-from scorpion import SCORPION, WASP, Position, catalogue, engine
-from scorpion.catalogue.lists import list_path
+from scorpion import SCORPION, WASP, catalogue, engine
 from tests.browser.table import backup, link, saved_game
 from tests.support import blundered_game
 
@@ -67,36 +66,14 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table.menu("Practice")
     table.dialog.locator('[data-theme="own"]').click()
     step = next(each for each in found.steps if each.judgement in ("mistake", "blunder"))
-    expect(table.bar).to_contain_text("You went wrong here")
+    expect(table.bar).to_contain_text("You went wrong here. Find a better way. Moves are judged by the odds")
     table.tap(step.move)
     expect(table.bar).to_contain_text("There is a better move")
     table.press("Try again")
-    table.tap(step.better[0])
-    expect(table.bar).to_contain_text("Right.")
-
-
-def test_a_puzzles_link_a_wrong_answer_shown_failing_and_the_right_one(visit):
-    _, _, answers, text = list_path(SCORPION, "puzzles").read_text().splitlines()[2].split("\t")
-    position = Position.parse(text)
-    wrong = next(move for move in position.legal_moves() if engine.solve(position.play(move)).verdict == "lost")
-    table = visit(link(puzzle=2))
-    assert table.columns() == [list(map(str, pile)) for pile in position.view.face_up]
-    assert table.shared().endswith("?variant=scorpion&puzzle=2")
-    table.tap(wrong)
-    expect(table.bar).to_contain_text("That loses.")
-    expect(table.bar).to_contain_text("stays in the gap, so that gap is spent")
-    expect(table.page.locator(".noted").first).to_be_visible()
-    table.press("Try again")
-    table.tap(answers.split()[0])
-    expect(table.bar).to_contain_text("Right.")
-    table.press("Next puzzle")
-    expect(table.page.locator("#deal")).to_have_text("Puzzle 3")
-    exported = table.export()
-    assert (exported["practice"]["solved"], {game["state"] for game in exported["games"]}) == (
-        ["scorpion-2"],
-        {"dealt"},
-    )
-    expect(table.open(link(puzzle=9999)).page.get_by_role("alert")).to_contain_text("no such puzzle")
+    table.act("hint")
+    table.page.wait_for_selector("[data-hint]")
+    table.answer(*step.better)
+    expect(table.bar).to_contain_text("That is by the odds")
 
 
 def review_of(visit, game):

@@ -125,7 +125,7 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     with installed.page.expect_file_chooser() as chooser:
         installed.press("Import your games")
     chooser.value.set_files({"name": "scorpion.json.txt", "mimeType": "text/plain", "buffer": sent.encode()})
-    expect(installed.page.get_by_role("alert")).to_contain_text("Imported 1 game.")
+    expect(installed.note).to_contain_text("Imported 1 game.")
     assert installed.totals() == ("1", "1", "1")
 
 

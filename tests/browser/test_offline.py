@@ -73,7 +73,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         table.press("Close")
         table.win_by_hints()
         expect(table.dialog).to_contain_text("You won!")
-        expect(table.dialog).to_contain_text("Left to itself, Hint needs")
+        expect(table.dialog).to_contain_text("Accuracy100%")
         table.press("Review")
         expect(table.page.locator("#review-verdict")).to_contain_text("No move is marked.")
         table.menu("Practice")
@@ -180,15 +180,15 @@ def test_install_is_offered_where_the_browser_can(visit):
     assert table.page.evaluate("asked")
 
 
-def test_an_iphone_is_told_once_of_erasing_and_gets_the_two_steps(visit):
+def test_an_iphone_is_told_once_of_erasing_and_gets_the_steps(visit):
     table = visit(link(deal=617), PHONE, user_agent=IPHONE, **TOUCH)
     alert = table.page.get_by_role("alert")
     table.tap("deal")
     expect(alert).to_have_count(0)
     table.new_game()
     expect(alert).to_contain_text("Safari erases")
-    alert.get_by_role("button", name="Install").click()
-    expect(table.dialog.get_by_role("listitem")).to_have_count(2)
+    alert.get_by_role("button", name="Keep my games").click()
+    expect(table.dialog.get_by_role("listitem")).to_have_count(3)
     table.reload()
     table.tap("deal")
     table.new_game()

@@ -105,7 +105,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     table.press("Share today’s result")
     text = table.dialog.get_by_role("textbox").input_value()
     assert "Daily streak: 2 days" in text
-    assert text.endswith("daily=2027-01-31")
+    assert "daily=2027-01-31&beat=" in text
     table.act("close", "calendar")
     expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-01-31")
     table.page.clock.fast_forward("11:00")

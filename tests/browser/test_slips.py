@@ -233,7 +233,7 @@ def test_a_daily_opened_by_number_is_that_days_and_a_late_win_is_shared_as_late(
     table.tap(nearly_win(table, deal=deal, daily="2026-03-04"))
     table.dialog.get_by_role("button", name="Share").click()
     text = table.dialog.get_by_role("textbox").input_value()
-    assert ("Won late, on" in text, "streak" in text, text.endswith("daily=2026-03-04")) == (True, False, True)
+    assert ("Won late, on" in text, "streak" in text, "daily=2026-03-04&beat=" in text) == (True, False, True)
 
 
 def test_new_game_and_open_a_deal_offer_the_variant_and_a_phone_has_daily_in_reach(visit):

@@ -8,7 +8,7 @@ import { positionOf } from "../../src/scorpion/site/js/game/replay.js";
 import { usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { canonical, isOver, played } from "../../src/scorpion/site/js/storage/format.js";
 import { merged } from "../../src/scorpion/site/js/storage/merging.js";
-import { noteSolved } from "../../src/scorpion/site/js/storage/meta.js";
+import { noteSolved, noteTries } from "../../src/scorpion/site/js/storage/meta.js";
 import { blankReview } from "../../src/scorpion/site/js/storage/reviews.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
@@ -154,6 +154,7 @@ function doings(roll, files) {
     resume,
     ({ preferences }) => preferences.change(pick([{ table: pick(["blue", "wine"]) }, { sound: roll(2) > 0 }])),
     ({ database }) => noteSolved(database, [`wasp-${roll(9)}`]),
+    ({ database }) => noteTries(database, [[`wasp-${roll(9)}`, Date.now(), roll(2) > 0]]),
     ({ reviews, owner }) => reviews.merge([{ ...blankReview(owner.game), isDone: roll(2) > 0 }]),
     async (tab) => files.push(await tab.export()),
     (tab) => tab.import(pick(files)),

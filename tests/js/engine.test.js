@@ -31,7 +31,7 @@ const QUESTIONS = {
   FindLock: (start) => questions.findLock(start),
   Hindsight: (start, game) => questions.hindsight({ ...game, start }, game.index),
   Rescue: (start, game) => questions.rescue({ ...game, start }),
-  Judge: (start, game) => questions.judge({ ...game, start }, game.index),
+  Judge: (start, game) => questions.judge({ ...game, start }, game.index, true),
 };
 
 /** A request for a hint that holds the cards where they really lie, and only calls some of them stand-ins. */

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Problem } from "../../src/scorpion/site/js/cards/cards.js";
-import { ownPuzzles, solvedTest } from "../../src/scorpion/site/js/coach/puzzles.js";
+import { ownPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
+import { Training } from "../../src/scorpion/site/js/coach/training.js";
 import { lessons, statistics } from "../../src/scorpion/site/js/game/record.js";
 import { FORMAT } from "../../src/scorpion/site/js/storage/format.js";
 import { Browser } from "./browser.js";
@@ -72,7 +73,11 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
     const tab = await arrive({ ...exports["format-1/export-with-coach.json"], practice });
     const { reviewed, byMistake, marks } = lessons(await tab.reviews.all());
     assert.deepEqual([reviewed, byMistake, marks.length], [1, 1, 3]);
-    assert.deepEqual((await ownPuzzles(tab, "scorpion")).map(await solvedTest(tab)), [true]);
+    const training = await Training.read(tab);
+    assert.deepEqual(
+      (await ownPuzzles(tab, "scorpion")).map((puzzle) => training.isSolved(puzzle)),
+      [true],
+    );
   });
 }
 

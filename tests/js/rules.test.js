@@ -93,8 +93,14 @@ test("the packed puzzles", async () => {
   for (const [variant, rows] of Object.entries(given.puzzles)) {
     const puzzles = await shippedPuzzles({ fetchData }, variant);
     assert.deepEqual(
-      puzzles.map(({ theme, level, answers, game }) =>
-        [theme, level, answers.join(" "), writePosition(game.start)].join("\t"),
+      puzzles.map(({ theme, level, goal, answers, game }) =>
+        [
+          theme,
+          level,
+          goal ? `${goal.kind} ${goal.count}` : "turn 1",
+          answers.join(" "),
+          writePosition(game.start),
+        ].join("\t"),
       ),
       rows,
     );

@@ -21,6 +21,7 @@ import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
 import { Bookmarks } from "./storage/bookmarks.js";
 import { Database } from "./storage/database.js";
+import { isOver } from "./storage/format.js";
 import { Games } from "./storage/games.js";
 import { upgradeStored } from "./storage/migrations.js";
 import { Preferences } from "./storage/preferences.js";
@@ -104,7 +105,7 @@ function loadRest() {
   return rest;
 }
 const LATER = `new open today calendar statistics history settings help practice lesson export download import result
-  share-game review-game`;
+  given-up-result share-game review-game`;
 for (const name of LATER.split(/\s+/)) stage.everywhere[name] = async () => (await loadRest())[name]();
 
 async function applySettings() {
@@ -121,13 +122,14 @@ async function openFirst() {
   const fields = fieldsOf(location.search);
   try {
     const opening = namesAStart(fields) ? readLink(fields) : null;
-    if (opening && opening.puzzle === undefined) await dealer.open(opening, false);
+    if (opening && opening.puzzle === undefined) opening.notes.push(...(await dealer.open(opening, false)));
     else {
       const variant = opening ? undefined : fields.get("variant");
       await dealer.openLast(variant ? readVariant(variant) : undefined);
     }
     if (opening?.puzzle !== undefined) return async () => (await loadRest()).opening(opening);
     const [action, ...values] = (!opening && lastBookmark()) || [];
+    if (opening?.beat && isOver(owner.game)) return async () => (await loadRest()).result();
     if (action) return async () => (await loadRest())[action](...values);
     return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
   } catch (error) {

@@ -59,6 +59,8 @@ interface Opening {
   position?: string;
   puzzle?: number;
   moves: string[];
+  /** A friend's game to beat, as the link has it. See rules/challenge.js. */
+  beat?: string;
   notes: Remark[];
 }
 
@@ -92,6 +94,8 @@ interface Line extends Omit<Start, "daily"> {
   known?: Record<string, number>;
   /** The indexes of the moves that followed a hint. */
   hinted?: number[];
+  /** The indexes of the moves that were made with a hint lit or just seen, whether or not they followed it. */
+  advised?: number[];
   /** When the player last changed it, in milliseconds since 1970. */
   updated: number;
 }
@@ -101,6 +105,17 @@ interface Review extends Line, Findings {
   format: number;
   /** False while some of its moves are still to be judged. */
   isDone: boolean;
+  /** A review from format 1 has none. */
+  card?: ReportCard;
+}
+
+type ReportCard = Protocol.ReportReply;
+
+/** A friend's game of the same deal, from their link. Its moves are legal; its time and help are as they said. */
+interface Rival {
+  moves: string[];
+  elapsed: number;
+  isAided: boolean;
 }
 
 interface SavedGame extends Start, Line {
@@ -118,6 +133,7 @@ interface SavedGame extends Start, Line {
   ended: number | null;
   /** The player's local date when the game ended, such as "2027-01-31". */
   endedOn: string | null;
+  rival?: Rival;
   /** The local date of a daily deal's first move. */
   begunOn?: string;
   /** Hashes of the lines of play that were undone and then left for another move. See storage/lines.js. */
@@ -138,6 +154,7 @@ type Action =
   | { type: "take-up" }
   | { type: "verdict"; winnable: boolean }
   | { type: "date"; daily: string }
+  | { type: "challenge"; rival: Rival }
   | { type: "time" };
 
 /** The circumstances in which the player made an action. They are fixed then, so that it can be applied again later. */
@@ -198,6 +215,14 @@ interface SavedPractice {
   solved: string[];
 }
 
+/** One try at a puzzle: its id, the time, and whether it was right at once. */
+type Try = [string, number, boolean];
+
+interface SavedTries {
+  format: number;
+  tries: Try[];
+}
+
 /** A game as the engine takes it. */
 interface Played {
   start: Position;
@@ -215,8 +240,10 @@ interface Puzzle {
   level: Grade | null;
   /** The game up to the puzzle. */
   game: Played;
-  /** The moves that keep the win; null if the review's judgement decides. */
-  answers: string[] | null;
+  /** First moves that are known to be right. Any other move is judged as a review would judge it. */
+  answers: string[];
+  /** How many cards to turn or runs to finish. Without one, the puzzle ends at any progress. */
+  goal: { kind: "turn" | "run"; count: number } | null;
 }
 
 /** A place on the table: a column from 1, and the face-up card there if there is one. */

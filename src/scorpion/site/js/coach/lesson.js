@@ -24,8 +24,10 @@ export class Lesson {
   /**
    * @param {App} app
    * @param {number} done how many of its moves have been made
+   * @param {() => unknown} goOn to the course
    */
-  constructor(app, done) {
+  constructor(app, done, goOn) {
+    this.goOn = goOn;
     this.app = app;
     this.#done = done;
     const columns = PILES.map((pile) => {
@@ -71,11 +73,15 @@ export class Lesson {
       bar: {
         title,
         text: [text],
-        choices: [{ label: move ? t("Skip") : t("Start playing"), action: "dismiss", primary: !move }],
+        choices: [
+          { label: move ? t("Skip") : t("Start playing"), action: "dismiss", primary: !move },
+          ...(move ? [] : [{ label: t("Learn to win"), action: "puzzle-next" }]),
+        ],
       },
       actions: {
         undo: done > 0 && (() => this.#goTo(done - 1)),
         restart: done > 0 && (() => this.#goTo(0)),
+        "puzzle-next": this.goOn,
         dismiss: () => stage.goHome(),
       },
     };

@@ -2,8 +2,10 @@
 
 import * as questions from "../engine/questions.js";
 import { positionOf, positionsOf, viewNow } from "../game/replay.js";
+import { rivalGameOf } from "../game/rival.js";
 import { statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
+import { resultText } from "../text/results.js";
 import { t } from "../text/translate.js";
 import { closeChoice, rescueChoice, waysOut } from "./bars.js";
 import { Demonstration } from "./demonstration.js";
@@ -151,32 +153,23 @@ export class Playing {
     const { owner, dealer, preferences } = this.app;
     const { game } = owner;
     const newGame = { label: t("New game"), action: "new" };
-    const review = { label: t("Review"), action: "review" };
-    const undoGiveUp = dealer.givenUpHere() !== undefined && {
+    const result = { label: t("Result"), action: "result" };
+    const undo = dealer.givenUpHere() !== undefined && { label: t("Undo"), action: "take-up", primary: true };
+    if (game.state === "won") return [[{ title: t("Won."), choices: [{ ...newGame, primary: true }, result] }], []];
+    if (game.state === "lost") {
+      const choices = [...(undo ? [undo] : []), { ...newGame, primary: !undo }, result];
+      return [[{ title: t("You gave up a game."), choices }], []];
+    }
+    const undoGiveUp = undo && {
       title: t("You gave up a game."),
-      choices: [{ label: t("Undo"), action: "take-up", primary: true }, closeChoice()],
+      choices: [undo, { ...result, action: "given-up-result" }, closeChoice()],
     };
-    if (game.state === "won")
-      return [
-        [
-          {
-            title: t("Won."),
-            choices: [
-              { ...newGame, primary: true },
-              { label: t("Result"), action: "result" },
-            ],
-          },
-        ],
-        [],
-      ];
-    if (game.state === "lost")
-      return [
-        [
-          undoGiveUp,
-          { title: t("You gave up a game."), choices: [{ ...newGame, primary: true }, review, closeChoice()] },
-        ],
-        [],
-      ];
+    const theirs = game.state === "dealt" && rivalGameOf(game);
+    const challenge = theirs && {
+      title: t("Your friend’s game to beat:"),
+      text: [resultText(theirs), t("You see their moves when your game ends.")],
+      choices: [closeChoice()],
+    };
     const lock = this.#plainLock();
     const lockWords = lock?.chain.steps.length
       ? [{ label: t("Show why"), action: "show-lock" }]
@@ -211,7 +204,7 @@ export class Playing {
     };
     return [
       [this.rescuing.bar(), stuck, noHint || null],
-      [undoGiveUp, borrowed, welcome],
+      [undoGiveUp, borrowed, challenge, welcome],
     ];
   }
 
@@ -275,6 +268,7 @@ export class Playing {
       "show-win": statusOf(positionOf(game)) !== "stuck" && asking(() => rescuing.ask(show)),
       "show-lock": () => this.#showLock(),
       "take-up": takeUp,
+      "give-up": isOn && (() => dealer.giveUp(game).then(stage.action("result"))),
       review: game.cursor > 0 && stage.everywhere["review-game"],
       share: stage.everywhere["share-game"],
       ...(isOn &&
@@ -307,6 +301,7 @@ export class Playing {
   scene() {
     const { app } = this;
     const { owner, stage, preferences } = app;
+    const { game } = owner;
     const scene = {
       ...sceneOf(owner.game),
       actions: this.#actions(),
@@ -322,7 +317,7 @@ export class Playing {
         );
     if (hint) return { ...scene, ...hint, actions: { ...scene.actions, ...hint.actions } };
     const bar = pressing || idle;
-    if (!bar) return scene;
+    if (!bar || game.state === "lost") return { ...scene, bar: bar || null };
     const dismiss = () => {
       this.#closed.add(bar.title);
       if (bar.choices[0].action === "lesson") preferences.change({ welcomed: true });

@@ -1,26 +1,52 @@
-// The mode in which one puzzle is tried. It never touches a game, or the statistics.
+// The mode in which one puzzle is played to its goal. It never touches a game, or the statistics.
 
-import { DEAL, groupOf, targetOf } from "../cards/cards.js";
+import { DEAL } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
-import { isPointless, playAll, viewOf } from "../rules/position.js";
-import { noteSolved } from "../storage/meta.js";
+import { hiddenCards, playAll, statusOf, viewOf } from "../rules/position.js";
 import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
-import { t } from "../text/translate.js";
+import { t, tn } from "../text/translate.js";
 import { Demonstration } from "./demonstration.js";
+import { OWN } from "./puzzles.js";
 import { PositionRequests } from "./requests.js";
-import { hasPlainLock, lockTopic, worseTopic } from "./topics.js";
+import { betterTopic, hasPlainLock, lockTopic, worseTopic } from "./topics.js";
+import { Training } from "./training.js";
 
 /**
- * Whether a move is pointless, or only moves a card from its target to an empty column, from where it can go back.
- * @param {View} view
- * @param {string} move
+ * @typedef {object} Setting
+ * @property {() => unknown} next
+ * @property {(() => unknown) | false} [share]
+ * @property {Mode["bookmark"]} bookmark
+ * @property {[string, string]} [caption]
+ * @property {string} [teaching] what a part of the course says before the goal
+ * @property {boolean} [isGuided] whether each move is lit unasked
  */
-function changesNothing(view, move) {
-  if (move === DEAL) return false;
-  const card = move.slice(0, 2);
-  const target = targetOf(card);
-  return isPointless(view, move) || (target !== null && groupOf(view, target)[1] === card);
+
+/** @param {View} view */
+const faceDownCount = (view) => hiddenCards(view).length - view.reserve.length;
+
+/**
+ * @param {Puzzle["goal"]} goal
+ * @param {View} start
+ * @param {View} view
+ */
+function isReached(goal, start, view) {
+  const runs = view.finished.length - start.finished.length;
+  if (statusOf(view) === "won") return true;
+  if (!goal) return runs > 0 || hiddenCards(view).length < hiddenCards(start).length;
+  return (goal.kind === "run" ? runs : faceDownCount(start) - faceDownCount(view)) >= goal.count;
+}
+
+/** @param {Puzzle} puzzle */
+function goalText({ goal, theme }) {
+  if (!goal)
+    return theme === OWN ? t("You went wrong here. Find a better way.") : t("Find the best way to turn a card.");
+  if (goal.kind === "run") return t("Finish a run, and keep the game winnable.");
+  return tn(
+    "Turn {count} card, and keep the game winnable.",
+    "Turn {count} cards, and keep the game winnable.",
+    goal.count,
+  );
 }
 
 /** @implements {Mode} */
@@ -28,15 +54,19 @@ export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
   /**
-   * The player's answer, once there is one.
+   * The player's moves so far. Only the last can be wrong.
    * @type {string[]}
    */
   #line = [];
-  /** @type {"asking" | "checking" | "right" | "wrong" | "told"} */
+  /** @type {"asking" | "checking" | "right" | "wrong"} */
   #stage = "asking";
-  /** @type {Step | null} */
-  #step = null;
-  #wasTold = false;
+  /** @type {Explanation | null} */
+  #explanation = null;
+  /** @type {Chain | undefined} */
+  #chain;
+  /** @type {string | undefined} */
+  #hint;
+  #isNoted = false;
   /**
    * Shows how a wrong answer fails.
    * @type {Demonstration | null}
@@ -46,16 +76,17 @@ export class Practising {
   /**
    * @param {App} app
    * @param {Puzzle} puzzle
-   * @param {{next: () => unknown, share: (() => unknown) | false}} exits
-   * @param {Mode["bookmark"]} bookmark
+   * @param {Setting} setting
    */
-  constructor(app, puzzle, exits, bookmark) {
-    this.bookmark = bookmark;
+  constructor(app, puzzle, setting) {
+    this.bookmark = setting.bookmark;
     this.app = app;
     this.puzzle = puzzle;
-    this.exits = exits;
+    this.setting = setting;
     this.game = puzzle.game;
     this.start = playAll(this.game.start, this.game.moves)[this.game.moves.length];
+    /** Whether moves are judged by proof. Otherwise it is by the odds. */
+    this.isInView = !hiddenCards(this.#viewAfter([])).includes(null);
     this.requests = new PositionRequests(app);
   }
 
@@ -65,131 +96,173 @@ export class Practising {
       this.requests.cancel();
       this.#demonstration?.stop();
     });
+    if (this.setting.isGuided) this.#showHint();
   }
 
-  /** @param {Position} position */
-  #viewOf(position) {
+  /** @param {string[]} moves */
+  #viewAfter(moves) {
+    const position = playAll(this.start, moves)[moves.length];
     return viewOf(position, (card) => Number(this.game.known?.[card]) <= this.game.moves.length);
   }
 
-  /** @param {"asking" | "told"} stage */
-  #reset(stage) {
+  /**
+   * A visit is one try, which is settled by its first hint or wrong move, or else by reaching the goal.
+   * @param {boolean} isRight
+   */
+  #note(isRight) {
+    if (!this.#isNoted) Training.note(this.app, this.puzzle, isRight);
+    this.#isNoted = true;
+  }
+
+  /** @param {string[]} line */
+  #askAfter(line) {
     this.requests.cancel();
     this.requests = new PositionRequests(this.app);
     this.#demonstration?.stop();
     this.#demonstration = null;
-    this.#line = [];
-    this.#stage = stage;
-    this.#wasTold ||= stage === "told";
+    this.#hint = undefined;
+    this.#line = line;
+    this.#stage = "asking";
+    this.app.stage.redraw();
+    if (this.setting.isGuided) this.#showHint();
+  }
+
+  async #showHint() {
+    if (this.#stage === "wrong") this.#askAfter(this.#line.slice(0, -1));
+    const { requests, puzzle } = this;
+    const listed = this.#line.length ? undefined : puzzle.answers[0];
+    const advice = listed ? null : await requests.ask(questions.hint(this.#viewAfter(this.#line)));
+    if (requests.signal.aborted) return;
+    this.#hint = listed ?? advice?.lines[0]?.moves[0];
+    if (advice && !this.#hint) this.app.messages.say(t("No hint found."));
+    if (!this.setting.isGuided) this.#note(false);
     this.app.stage.redraw();
   }
 
   /** @param {string} move */
   async #answer(move) {
-    const { app, game, puzzle, requests } = this;
-    const index = this.game.moves.length;
-    const isListed = puzzle.answers?.includes(move);
-    if (changesNothing(this.start, move)) return app.messages.say(t("That changes nothing. Try another move."));
-    this.#line = [move];
-    this.#stage = isListed ? "right" : "checking";
+    const { app, game, puzzle } = this;
+    const before = this.#line;
+    const line = [...before, move];
+    this.requests.cancel();
+    const requests = new PositionRequests(app);
+    this.requests = requests;
+    this.#line = line;
+    this.#hint = undefined;
+    this.#stage = "checking";
     app.stage.redraw();
-    const step = isListed
-      ? null
-      : await requests.ask(questions.judge({ ...game, moves: [...game.moves, move] }, index));
-    if (requests.signal.aborted) return;
-    if (!puzzle.answers && !step) return this.#reset("asking");
-    this.#step = step;
-    const isRight = isListed ?? !step?.judgement;
-    this.#stage = isRight ? "right" : "wrong";
-    if (step?.explanation) {
-      const { why, lock } = step.explanation;
-      const { variant } = game.start;
-      this.#demonstrate(lock && !why ? lockTopic(lock, variant, 1) : worseTopic(step.explanation, variant));
+    if (before.length || !puzzle.answers.includes(move)) {
+      const moves = [...game.moves, ...line];
+      const step = await requests.ask(questions.judge({ ...game, moves }, moves.length - 1));
+      if (requests.signal.aborted) return;
+      if (!step) return this.#askAfter(before);
+      // Once the choice that the puzzle is about has been made, a small slip in the odds is let pass.
+      if (step.explanation && !(before.length && step.judgement === "inaccuracy")) return this.#fail(step.explanation);
     }
-    if (isRight && !this.#wasTold) noteSolved(app.database, [puzzle.id]);
+    if (!isReached(puzzle.goal, this.start, this.#viewAfter(line))) return this.#askAfter(line);
+    this.#note(true);
+    const found = await requests.ask(questions.findChains(this.#viewAfter([]), line));
+    if (requests.signal.aborted) return;
+    this.#chain = found?.chains.find(({ steps }) => steps[0].move !== DEAL);
+    this.#stage = "right";
     app.stage.redraw();
   }
 
-  /** @param {import("./topics.js").Topic} topic its moves start with the player's answer */
+  /** @param {Explanation} explanation */
+  #fail(explanation) {
+    const { variant } = this.start;
+    const { why, lock } = explanation;
+    this.#note(false);
+    this.#explanation = explanation;
+    this.#stage = "wrong";
+    this.#demonstrate(lock && !why ? lockTopic(lock, variant, 1) : worseTopic(explanation, variant));
+  }
+
+  /** @param {import("./topics.js").Topic} topic its moves start with the player's wrong one */
   #demonstrate(topic) {
     this.#demonstration?.stop();
-    this.#demonstration = new Demonstration(this.app, this.#viewOf(this.start), topic, 1);
+    this.#demonstration = new Demonstration(this.app, this.#viewAfter(this.#line.slice(0, -1)), topic, 1);
     this.app.stage.redraw();
   }
 
   /** The lock that the wrong answer leads to, if that has not been shown yet. */
   #laterLock() {
-    const explanation = this.#step?.explanation;
+    const explanation = this.#explanation;
     const isUnshown =
       explanation && !hasPlainLock(explanation) && this.#demonstration?.topic.chain === explanation.against;
     return isUnshown ? explanation.lock : null;
   }
 
-  /**
-   * @param {string | undefined} answer
-   * @returns {Bar}
-   */
-  #bar(answer) {
+  /** What the player needs to know before their first move. */
+  #preface() {
+    if (this.setting.teaching) return this.setting.teaching;
+    if (!this.isInView) return t("Moves are judged by the odds, on the cards that you can see.");
+    return faceDownCount(this.start) ? t("The tinted cards are face down, but you may read them.") : "";
+  }
+
+  /** @returns {Bar} */
+  #bar() {
     const next = { label: t("Next puzzle"), action: "puzzle-next" };
     const done = { label: t("Done"), action: "dismiss" };
-    const tell = answer ? [{ label: t("Show the answer"), action: "hint" }] : [];
-    const isProved = this.puzzle.answers !== null;
-    switch (this.#stage) {
-      case "right":
-        return {
-          title: t("Right."),
-          text: [isProved ? t("That move keeps the win.") : t("That is a good move.")],
-          choices: [{ ...next, primary: true }, done],
-        };
-      case "wrong":
-        return {
-          title: isProved ? t("That loses.") : t("There is a better move."),
-          text: [
-            ...(this.#demonstration?.text ?? []),
-            this.#laterLock() && { label: t("Show the lock"), action: "show-lock" },
-          ],
-          choices: [{ label: t("Try again"), action: "restart", primary: true }, ...tell, done],
-        };
-      case "told":
-        return { title: moveName(String(answer)), choices: [next, done] };
-      default:
-        return {
-          title: isProved
-            ? t("Only one card’s move keeps the win. Find it.")
-            : t("You went wrong here. Find a better move."),
-          choices: [...tell, done],
-        };
-    }
+    if (this.#stage === "right")
+      return {
+        title: t("Right."),
+        text: [
+          ...(this.#chain ? betterTopic(this.#chain).text : []),
+          this.isInView
+            ? t("The game can still be won.")
+            : t("That is by the odds: the hidden cards may still beat it."),
+        ],
+        choices: [{ ...next, primary: true }, done],
+      };
+    if (this.#stage === "wrong")
+      return {
+        title: this.isInView ? t("That loses.") : t("There is a better move."),
+        text: [
+          ...(this.#demonstration?.text ?? []),
+          this.#laterLock() && { label: t("Show the lock"), action: "show-lock" },
+        ],
+        choices: [{ label: t("Try again"), action: "undo", primary: true }, next, done],
+      };
+    const isUnderWay = this.#line.length > (this.#stage === "checking" ? 1 : 0);
+    return {
+      title: goalText(this.puzzle),
+      text: [isUnderWay ? t("Good. Keep going.") : this.#preface(), this.#hint && moveName(this.#hint)],
+      choices: [{ ...next, label: t("Skip") }, done],
+    };
   }
 
   /** @returns {Scene} */
   scene() {
-    const { app, puzzle, game, exits } = this;
-    const answer = puzzle.answers?.[0] ?? this.#step?.better[0];
+    const { app, puzzle, setting } = this;
+    const { variant } = this.start;
+    const line = this.#line;
     const lock = this.#laterLock();
-    const again = this.#line.length > 0 && (() => this.#reset("asking"));
+    // A card that is turned by a move which may yet prove wrong would give the next try away.
+    const isHeldBack = this.#stage === "checking" && !this.isInView;
+    const shown = isHeldBack ? line.slice(0, -1) : line;
     return {
       key: `puzzle ${puzzle.id}`,
-      variant: game.start.variant,
+      variant,
       game: null,
-      caption: [
+      caption: setting.caption ?? [
         puzzle.number ? t("Puzzle {number}", { number: puzzle.number }) : t("Practice"),
         [themeName(puzzle.theme), ...(puzzle.level ? [gradeName(puzzle.level)] : [])].join(" · "),
       ],
-      view: this.#viewOf(playAll(this.start, this.#line)[this.#line.length]),
-      moves: [...this.#line],
+      view: this.#viewAfter(shown),
+      moves: shown,
       seeThrough: true,
-      play: this.#line.length ? null : (move) => this.#answer(move),
-      light: this.#stage === "told" ? { hint: answer } : {},
-      ...this.#demonstration?.overlay([]),
-      bar: this.#bar(answer),
+      play: this.#stage === "asking" ? (move) => this.#answer(move) : null,
+      light: { hint: this.#hint },
+      ...this.#demonstration?.overlay(line.slice(0, -1)),
+      bar: this.#bar(),
       actions: {
-        undo: again,
-        restart: again,
-        hint: answer ? () => this.#reset("told") : null,
-        "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, game.start.variant, 1))),
-        share: exits.share,
-        "puzzle-next": exits.next,
+        undo: line.length > 0 && (() => this.#askAfter(line.slice(0, -1))),
+        restart: line.length > 0 && (() => this.#askAfter([])),
+        hint: ["asking", "wrong"].includes(this.#stage) && (() => this.#showHint()),
+        "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, variant, 1))),
+        share: setting.share,
+        "puzzle-next": setting.next,
         dismiss: () => app.stage.goHome(),
       },
     };

@@ -4,10 +4,10 @@ import { momentOf } from "../game/record.js";
 import { asPlayed, isPlayable } from "../game/replay.js";
 import { THEMES } from "../generated/variants.js";
 import { readPosition } from "../rules/notation.js";
-import { isPractice } from "../storage/format.js";
-import { readMeta } from "../storage/meta.js";
+import { hiddenCards } from "../rules/position.js";
 
 export const OWN = "own";
+export const OPENINGS = "openings";
 const FIRST_LETTER = 16;
 const MOST_OWN = 200;
 
@@ -15,7 +15,7 @@ const MOST_OWN = 200;
 export const themeOf = (fact) => THEMES[fact ?? ""] ?? "order";
 
 /**
- * Loads a variant's puzzles in the order of their numbers, which is by theme and then by difficulty.
+ * Loads a variant's puzzles in the order of their numbers.
  * @param {Pick<App, "fetchData">} app
  * @param {string} variant
  * @returns {Promise<Puzzle[]>}
@@ -27,35 +27,49 @@ export async function shippedPuzzles({ fetchData }, variant) {
   const [head, ...rows] = (await response.text()).split("\n");
   const words = head.split(" ");
   return rows.map((row, i) => {
-    const [theme, level, answers, position] = row.split("\t");
+    const [theme, level, goal, answers, position] = row.split("\t");
+    const [kind, count] = goal.split(" ");
     return {
       id: `${variant}-${i + 1}`,
       number: i + 1,
       theme,
       level: /** @type {Grade} */ (level),
       answers: answers.split(" "),
+      goal: theme === OPENINGS ? null : { kind: kind === "run" ? "run" : "turn", count: Number(count) },
       get game() {
         const start = readPosition(
           [...position].map((letter) => words[letter.charCodeAt(0) - FIRST_LETTER]).join(" "),
           variant,
         );
-        return {
-          start,
-          moves: [],
-          known: Object.fromEntries(
-            [...start.reserve, ...start.columns.flatMap(({ down }) => down)].map((card) => [card, 0]),
-          ),
-        };
+        const shown = theme === OPENINGS ? [] : hiddenCards(start);
+        return { start, moves: [], known: Object.fromEntries(shown.map((card) => [card, 0])) };
       },
     };
   });
 }
 
 /**
+ * The position before one of the player's own moves.
+ * @param {Line} line
+ * @param {number} index
+ * @returns {Puzzle}
+ */
+export const ownPuzzle = (line, index) => ({
+  id: momentOf(line, index),
+  number: null,
+  theme: OWN,
+  level: null,
+  answers: [],
+  goal: null,
+  get game() {
+    return { ...asPlayed(line), moves: line.moves.slice(0, index), hinted: [] };
+  },
+});
+
+/**
  * The mistakes and blunders that reviews found, latest first.
  * @param {Pick<App, "reviews">} app
  * @param {string} variant
- * @returns {Promise<Puzzle[]>}
  */
 export async function ownPuzzles({ reviews }, variant) {
   const puzzles = (await reviews.all())
@@ -64,27 +78,7 @@ export async function ownPuzzles({ reviews }, variant) {
     .slice(0, MOST_OWN)
     .filter(isPlayable)
     .flatMap((review) =>
-      review.marks
-        .filter(({ judgement }) => judgement !== "inaccuracy")
-        .map(({ index }) => ({
-          id: momentOf(review, index),
-          number: null,
-          theme: OWN,
-          level: null,
-          answers: null,
-          game: { ...asPlayed(review), moves: review.moves.slice(0, index), hinted: [] },
-        })),
+      review.marks.filter(({ judgement }) => judgement !== "inaccuracy").map(({ index }) => ownPuzzle(review, index)),
     );
   return [...new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])).values()];
-}
-
-/**
- * Gives a test of whether a puzzle has been solved. Format 1 named a player's mistake by its game's id and its index.
- * @param {Pick<App, "database">} app
- * @returns {Promise<(puzzle: Puzzle) => boolean>}
- */
-export async function solvedTest({ database }) {
-  const ids = (await readMeta(database, "practice", isPractice))?.solved ?? [];
-  const solved = new Set(ids.map((id) => id.replace(/~[0-9a-f]+(?=-\d+$)/, "")));
-  return ({ id, theme }) => solved.has(id) || (theme === OWN && solved.has(id.slice(0, id.lastIndexOf("-"))));
 }

@@ -1,8 +1,11 @@
-// Judging the moves of a line, and keeping what is found. A review that is left before its end is finished in the
-// background, on a later visit if need be.
+// Judging the moves of a line, and keeping what is found. Every finished game is reviewed in the background, for its
+// report card. So is a review that was left before its end. That work carries on at a later visit if need be.
 
 import * as questions from "../engine/questions.js";
 import { asPlayed, isPlayable } from "../game/replay.js";
+import { blankReview, reviewKey } from "../storage/reviews.js";
+
+/** @typedef {{found: Rescue, index: number | null, steps: (Step | undefined)[], card?: ReportCard}} Progress */
 
 /**
  * The index of the move that is proven to have lost the game.
@@ -12,37 +15,42 @@ export const losingMove = (found) => (found?.verdict === "lost" && found.certain
 
 /**
  * @param {Review} blank
- * @param {Rescue} found
- * @param {(Step | undefined)[]} steps
+ * @param {Progress} progress
  * @returns {Review}
  */
-function withFindings(blank, found, steps) {
+function withFindings(blank, { found, steps, card }) {
   const marks = steps.flatMap((step, index) =>
     step?.judgement ? { index, judgement: step.judgement, fact: step.explanation?.why?.fact ?? null } : [],
   );
-  return { ...blank, losing: losingMove(found), marks, isDone: !steps.includes(undefined) };
+  return { ...blank, losing: losingMove(found), marks, isDone: card !== undefined, ...(card && { card }) };
 }
 
 export class Reviewer {
   #background = new AbortController();
-  /** @type {AbortSignal | null} */
-  #watching = null;
+  /**
+   * The background waits for as long as the player is watching other work.
+   * @type {Set<AbortSignal>}
+   */
+  #watched = new Set();
 
-  /** @param {Pick<App, "engine" | "reviews">} app */
+  /** @param {Pick<App, "engine" | "reviews" | "owner">} app */
   constructor(app) {
     this.app = app;
+    app.owner.ended.on((game) => game.counts && app.reviews.merge([blankReview(game)]).then(() => this.finishAll()));
   }
 
   /**
    * Judges the losing move first, and then the others in order. Yields after each answer, and stores each mistake as it
-   * is found.
+   * is found. The last answer comes with the report card.
    * @param {Review} blank
    * @param {boolean} isKept whether to store anything
    * @param {AbortSignal} signal
+   * @returns {AsyncGenerator<Progress>}
    */
   async *#judge(blank, isKept, signal) {
     const { engine, reviews } = this.app;
     const played = asPlayed(blank);
+    const advised = [...(blank.hinted ?? []), ...(blank.advised ?? [])];
     /** @type {(Step | undefined)[]} */
     const steps = blank.moves.map(() => undefined);
     const found = await engine.ask(questions.rescue(played), signal);
@@ -50,32 +58,48 @@ export class Reviewer {
     const losing = losingMove(found);
     yield { found, index: null, steps };
     for (const index of new Set([...(losing === null ? [] : [losing]), ...steps.keys()])) {
-      const step = await engine.ask(questions.judge(played, index), signal);
+      const step = await engine.ask(questions.judge(played, index, !advised.includes(index)), signal);
       if (!step) return;
       steps[index] = step;
-      if (isKept && (step.judgement || !steps.includes(undefined)))
-        await reviews.merge([withFindings(blank, found, steps)]);
-      yield { found, index, steps };
+      const all = steps.flatMap((each) => each ?? []);
+      const card = all.length === steps.length ? await engine.ask(questions.report(all, advised), signal) : null;
+      const progress = { found, index, steps, ...(card && { card }) };
+      if (isKept && (step.judgement || card)) await reviews.merge([withFindings(blank, progress)]);
+      yield progress;
     }
   }
 
   /**
-   * Judges a line for a player who is watching. Any other review waits until the signal is aborted.
-   * @param {Review} blank
-   * @param {boolean} isKept
+   * Judges a game's moves for a player who is watching, until the signal is aborted.
+   * @param {SavedGame} game
    * @param {AbortSignal} signal
    */
-  watch(blank, isKept, signal) {
+  watch(game, signal) {
+    const blank = blankReview(game);
     this.#background.abort();
-    this.#watching = signal;
-    const noted = this.app.reviews.merge(isKept && blank.moves.length ? [blank] : []);
-    signal.addEventListener("abort", () => noted.then(() => this.finishAll()));
-    return this.#judge(blank, isKept, signal);
+    this.#watched.add(signal);
+    const noted = this.app.reviews.merge(game.counts && game.cursor ? [blank] : []);
+    signal.addEventListener("abort", () => {
+      this.#watched.delete(signal);
+      noted.then(() => this.finishAll());
+    });
+    return this.#judge(blank, game.counts, signal);
+  }
+
+  /**
+   * A game's report card, which is worked out now unless it is stored. Undefined if the engine fails or is cancelled.
+   * @param {SavedGame} game
+   * @param {AbortSignal} signal
+   */
+  async cardOf(game, signal) {
+    let card = (await this.app.reviews.byKey(reviewKey(blankReview(game))))?.card;
+    if (!card && !signal.aborted) for await (const progress of this.watch(game, signal)) card = progress.card;
+    return card;
   }
 
   /** Finishes the stored reviews, latest first. */
   async finishAll() {
-    if (this.#watching?.aborted === false) return;
+    if (this.#watched.size) return;
     this.#background.abort();
     this.#background = new AbortController();
     const { signal } = this.#background;

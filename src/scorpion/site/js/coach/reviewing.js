@@ -4,14 +4,13 @@ import * as questions from "../engine/questions.js";
 import { asPlayed, isSeeThrough, positionsOf } from "../game/replay.js";
 import { byId, find, write } from "../lib/dom.js";
 import { hiddenCards, viewOf } from "../rules/position.js";
-import { blankReview } from "../storage/reviews.js";
 import { moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Demonstration } from "./demonstration.js";
 import { drawGraph } from "./graph.js";
 import { losingMove } from "./reviewer.js";
 import { betterTopic, lockTopic, worseTopic } from "./topics.js";
-import { badLuckText, markedText, summaryText, unmarkedText, worstMove } from "./verdicts.js";
+import { badLuckText, markedText, praiseText, summaryText, unmarkedText, worstMove } from "./verdicts.js";
 
 /** @implements {Mode} */
 export class Reviewing {
@@ -34,8 +33,9 @@ export class Reviewing {
   /**
    * @param {App} app
    * @param {SavedGame} game
+   * @param {number} [at] the index of the move to open at
    */
-  constructor(app, game) {
+  constructor(app, game, at) {
     this.app = app;
     this.game = game;
     /** @type {Mode["bookmark"]} */
@@ -49,6 +49,7 @@ export class Reviewing {
       (_, i) => hiddenCards(this.positions[i + 1]).length < hiddenCards(this.positions[i]).length,
     );
     this.#at = this.moves.length;
+    if (at !== undefined) this.#openAt(Math.min(at, this.moves.length));
   }
 
   get #losing() {
@@ -79,7 +80,7 @@ export class Reviewing {
    */
   async #work(signal) {
     const { engine, stage, reviewer } = this.app;
-    for await (const { found, index, steps } of reviewer.watch(blankReview(this.game), this.game.counts, signal)) {
+    for await (const { found, index, steps } of reviewer.watch(this.game, signal)) {
       this.#found = found;
       if (index === null) continue;
       const losing = this.#losing;
@@ -150,7 +151,7 @@ export class Reviewing {
   /** What can be played out from the move on show. Hindsight turns every card over. */
   #topicActions() {
     const { variant } = this.game;
-    const explanation = this.steps[this.#at]?.explanation;
+    const { explanation, praise } = this.steps[this.#at] ?? {};
     const hindsight = this.#at === this.#losing ? this.#hindsight : null;
     const then = this.#viewThen();
     const everyCard = this.positions[this.#at];
@@ -159,6 +160,7 @@ export class Reviewing {
     return {
       "review-worse": explanation && this.#demonstrating(t("Your move."), worseTopic(explanation, variant), then),
       "review-better": explanation && this.#demonstrating(t("The better way."), betterTopic(explanation.chain), then),
+      "review-praised": praise && this.#demonstrating(t("Well found."), betterTopic(praise.chain), then),
       "review-win":
         hindsight && this.#demonstrating(t("This would have won."), betterTopic(hindsight.chain), everyCard),
       "show-lock": lock && this.#demonstrating(t("The cards are locked."), lockTopic(lock, variant, 1), lockView),
@@ -178,7 +180,7 @@ export class Reviewing {
     if (!step.explanation)
       return lost
         ? [lost, ...badLuckText(this.#hindsight), showLock]
-        : unmarkedText(step, this.shows[at] ? this.steps[at + 1] : undefined);
+        : [...praiseText(step.praise), ...unmarkedText(step, this.shows[at] ? this.steps[at + 1] : undefined)];
     const asTheyLay = lost && step.chance > 0 && t("But as the hidden cards lay, your move could not win.");
     const isWorst = !lost && !this.steps.includes(undefined) && at === worstMove(this.steps, losing);
     return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), asTheyLay, showLock];

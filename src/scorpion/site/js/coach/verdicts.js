@@ -93,3 +93,13 @@ export function badLuckText(hindsight) {
     winning && { label: t("Show"), action: "review-win" },
   ];
 }
+
+/**
+ * @param {Step["praise"]} praise
+ * @returns {Passage}
+ */
+export function praiseText(praise) {
+  if (!praise) return [];
+  const passedOver = t("It was clearly better than {move}.", { move: moveText(praise.rival.steps[0]) });
+  return [t("Well found."), ...chainText(praise.chain), passedOver, { label: t("Show"), action: "review-praised" }];
+}

@@ -40,11 +40,12 @@ export function wireBackup(app) {
 
   /**
    * @param {string[]} sentences
-   * @param {Choice[]} [choices]
+   * @param {boolean} [isWell] whether it is good news, which need not stay
    */
-  function tell(sentences, choices) {
+  function tell(sentences, isWell) {
     if (dialogs.isOpen("settings")) write("backup-outcome", sentences.join(" ").trim());
-    else messages.warn("backup", sentences, choices);
+    else if (isWell) messages.say(sentences.join(" "));
+    else messages.warn("backup", sentences);
   }
 
   /** @param {(file: File) => unknown} deliver */
@@ -65,6 +66,8 @@ export function wireBackup(app) {
       const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
       const variant = preferences.values.variant;
       const { added, here, isWhole } = await owner.inTurn(() => mergeBackup(app, backup));
+      // A merge may give a game's id to another copy of it.
+      if (added) owner.bookmarks.setGivenUp([]);
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
       const sentences = [
         tn("Imported {count} game.", "Imported {count} games.", added),
@@ -72,7 +75,7 @@ export function wireBackup(app) {
         backup.incomplete ? t("That export was incomplete.") : "",
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
       ];
-      tell(sentences.filter(Boolean), [{ label: t("Your games"), action: "history" }]);
+      tell(sentences.filter(Boolean), isWhole && !backup.incomplete);
       app.reviewer.finishAll();
     } catch (error) {
       tell([

@@ -64,7 +64,7 @@ export function matcher(search, outcome) {
     return [game.endedOn, daily].some((day) => {
       if (!day || typedDay) return day?.startsWith(String(typedDay));
       const its = wordsFor(day, () => `${dayName(day)} ${dayName(day, { month: "long" })}`);
-      return rest.every((word) => isAmong(word, its));
+      return rest.every((word) => isAmong(word, rest.length > 1 && rest.every(Number) ? wordsOf(day) : its));
     });
   };
 }
@@ -101,21 +101,38 @@ const fill = (id, rows) =>
 
 /**
  * @param {App} app
- * @param {(game: SavedGame) => unknown} review
- * @param {(game: SavedGame) => unknown} share
+ * @param {Record<"review" | "share" | "result", (game: SavedGame) => unknown>} exits
  */
-export function wireHistory({ games, owner, dealer, dialogs, attempt }, review, share) {
+export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review, share, result }) {
   const search = find("history-search", HTMLInputElement);
   /** @type {SavedGame[]} */
   let all = [];
   let counted = new Set(all);
   let first = 0;
+  /**
+   * The ids of the games that have been listed as in progress since the dialog opened.
+   * @type {string[]}
+   */
+  let listed = [];
   const leaving = (/** @type {() => unknown} */ task) => dialogs.closing(() => attempt(task));
   const staying = (/** @type {() => unknown} */ task) => async () => {
     await attempt(task);
     await draw();
     byId("history-dialog").querySelector("button")?.focus();
   };
+
+  /** @param {SavedGame} game */
+  function shareAndReturn(game) {
+    const sheet = byId("history-dialog").querySelector(".sheet");
+    const top = sheet?.scrollTop ?? 0;
+    const comeBack = () => {
+      if (dialogs.isOpen()) return;
+      dialogs.open("history");
+      sheet?.scrollTo(0, top);
+    };
+    byId("share-dialog").addEventListener("close", comeBack, { once: true });
+    return attempt(() => share(game));
+  }
 
   /** @param {SavedGame} game */
   function finishedRow(game) {
@@ -136,9 +153,24 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review, 
         leaving(() => review(game)),
       ),
       again,
-      ...(game.state === "won" && game.counts ? [button(t("Share"), () => share(game))] : []),
+      button(t("Result"), () => attempt(() => result(game))),
+      ...(game.counts ? [button(t("Share"), () => shareAndReturn(game))] : []),
     ]);
   }
+
+  /** @param {SavedGame} game */
+  const waitingRow = (game) =>
+    row(game, "", [
+      button(
+        t("Resume"),
+        leaving(() => dealer.resume(game)),
+        true,
+      ),
+      button(
+        t("Give up"),
+        staying(() => dealer.giveUp(game)),
+      ),
+    ]);
 
   /** @param {number} from */
   function drawFinished(from) {
@@ -160,24 +192,16 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review, 
 
   async function draw() {
     await owner.settled();
-    const [finished, waiting] = await Promise.all([games.finished(), games.where("state", "playing")]);
-    all = [...finished].reverse();
+    const [finished, playing] = await Promise.all([games.finished(), games.where("state", "playing")]);
+    // A game that is given up here keeps its row, so that no other game's button moves under the finger.
+    const lost = finished.filter(({ id, state }) => state === "lost" && listed.includes(id));
+    listed = [...new Set([...listed, ...playing.map(({ id }) => id)])];
+    all = finished.filter((game) => !lost.includes(game)).reverse();
     counted = countedIn(finished);
+    const waiting = [...playing, ...lost].sort((a, b) => listed.indexOf(a.id) - listed.indexOf(b.id));
     fill(
       "history-waiting",
-      waiting.map((game) =>
-        row(game, "", [
-          button(
-            t("Resume"),
-            leaving(() => dealer.resume(game)),
-            true,
-          ),
-          button(
-            t("Give up"),
-            staying(() => dealer.giveUp(game)),
-          ),
-        ]),
-      ),
+      waiting.map((game) => (game.state === "lost" ? finishedRow(game) : waitingRow(game))),
     );
     drawFinished(first);
   }
@@ -196,6 +220,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, review, 
 
   return async () => {
     first = 0;
+    listed = [];
     find("history-form", HTMLFormElement).reset();
     await draw();
     dialogs.open("history");

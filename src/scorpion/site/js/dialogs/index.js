@@ -3,6 +3,7 @@
 import { Lesson } from "../coach/lesson.js";
 import { Reviewing } from "../coach/reviewing.js";
 import { isPlayable } from "../game/replay.js";
+import { isRivals } from "../game/rival.js";
 import { today } from "../lib/days.js";
 import { radios } from "../lib/dom.js";
 import { drawPicture } from "../table/pieces.js";
@@ -12,6 +13,7 @@ import { wireHistory } from "./history.js";
 import { wireNewGame } from "./new-game.js";
 import { wireOpen } from "./open.js";
 import { wirePractice } from "./practice.js";
+import { wireResult } from "./result.js";
 import { wireSettings } from "./settings.js";
 import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
@@ -25,15 +27,19 @@ export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
-  const open = wireOpen(app, practice.openNumber);
+  const showResult = wireResult(app, { review, retry: practice.retry, share: share.result });
+  const result = () => showResult(owner.game);
+  const open = wireOpen(app, practice.openNumber, result);
+  wireWin(app, result);
 
   /**
    * A review looks at the hidden cards, so for a game that is not won it counts as rescue.
    * @param {SavedGame} copy
+   * @param {number} [at] the index of the move to open at
    */
-  async function review(copy) {
-    const game = await owner.actOn(copy, { type: "aid", aid: "rescue" });
-    if (isPlayable(game)) stage.enter(new Reviewing(app, game));
+  async function review(copy, at) {
+    const game = isRivals(copy) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
     else database.trouble.emit("unreadable");
   }
 
@@ -58,18 +64,23 @@ export function wireDialogs(app) {
 
   return {
     ...wireBackup(app),
-    result: wireWin(app, share.result),
+    result,
+    "given-up-result": async () => {
+      const game = await games.byId(dealer.givenUpHere() ?? "");
+      return game && showResult(game);
+    },
     new: wireNewGame(app),
     open: () => open.offer(wantedVariant()),
     opening: open.opening,
     today: openToday,
     calendar: wireCalendar(app, share.result),
     statistics: wireStatistics(app, practice.openTheme),
-    history: wireHistory(app, review, share.result),
+    history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
     practice: practice.offer,
     puzzle: practice.reopen,
-    lesson: (done = 0) => stage.enter(new Lesson(app, done)),
+    course: practice.openLesson,
+    lesson: (done = 0) => stage.enter(new Lesson(app, done, () => practice.openLesson(0))),
     help,
     "share-game": () => stage.scene.game && share.deal(stage.scene.game),
     "review-game": reviewGame,

@@ -3,6 +3,7 @@
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, write } from "../lib/dom.js";
 import { readOpening } from "../rules/opening.js";
+import { isOver } from "../storage/format.js";
 import { gameName, variantName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";
@@ -30,16 +31,21 @@ function inPlainWords(text) {
 /**
  * @param {App} app
  * @param {(variant: string, number: number) => Promise<unknown>} openPuzzle
+ * @param {() => unknown} showResult
  */
-export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
+export function wireOpen({ owner, dealer, dialogs, messages }, openPuzzle, showResult) {
   const typed = find("open-text", HTMLTextAreaElement);
   /** For a text that names none. */
   let variant = "";
 
   /** @param {Opening} wanted */
   async function opening(wanted) {
-    await (wanted.puzzle === undefined ? dealer.open(wanted, true) : openPuzzle(wanted.variant, wanted.puzzle));
-    if (wanted.notes.length) messages.warn("link", wanted.notes.map(remarkText));
+    const notes = [...wanted.notes];
+    if (wanted.puzzle === undefined) notes.push(...(await dealer.open(wanted, true)));
+    else await openPuzzle(wanted.variant, wanted.puzzle);
+    if (notes.length) messages.warn("link", notes.map(remarkText));
+    dialogs.close();
+    if (wanted.beat && isOver(owner.game)) await showResult();
   }
 
   async function openTyped() {
@@ -47,7 +53,6 @@ export function wireOpen({ dealer, dialogs, messages }, openPuzzle) {
       await opening(readOpening(inPlainWords(typed.value), variant));
       // Clear the text, because a written position gives away its hidden cards.
       typed.value = "";
-      dialogs.close();
     } catch (error) {
       write("open-problem", problemText(error));
     }

@@ -1,12 +1,25 @@
 // The Practice dialog, and going from one puzzle to the next.
 
 import { Problem } from "../cards/cards.js";
+import { COURSE, courseWords } from "../coach/course.js";
 import { Practising } from "../coach/practising.js";
-import { OWN, ownPuzzles, shippedPuzzles, solvedTest } from "../coach/puzzles.js";
+import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../coach/puzzles.js";
+import { dailyPuzzles, Training } from "../coach/training.js";
+import { today } from "../lib/days.js";
 import { byId, h, radios, write } from "../lib/dom.js";
+import { groupBy } from "../lib/groups.js";
 import { themeName } from "../text/coaching.js";
 import { variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
+
+/** Beside the themes, these two series of puzzles: the day's three, and those that suit the player. */
+const [DAILY, SUITED] = ["daily", "suited"];
+
+/**
+ * @param {number} number
+ * @param {number} count
+ */
+const tally = (number, count) => t("{number} of {count}", { number, count });
 
 /**
  * @param {App} app
@@ -14,52 +27,84 @@ import { t } from "../text/translate.js";
  */
 export function wirePractice(app, share) {
   const { stage, dialogs, messages, attempt } = app;
-  const allOf = async (/** @type {string} */ variant) => [
-    ...(await shippedPuzzles(app, variant)),
-    ...(await ownPuzzles(app, variant)),
-  ];
+
+  /**
+   * Each series of puzzles, and which of its puzzles are waiting for the player.
+   * @param {string} variant
+   * @param {string} level
+   */
+  async function seriesOf(variant, level) {
+    const [shipped, own, training] = await Promise.all([
+      shippedPuzzles(app, variant),
+      ownPuzzles(app, variant),
+      Training.read(app),
+    ]);
+    /** @param {Puzzle} puzzle */
+    const isWaiting = (puzzle) => {
+      if (puzzle.theme !== OWN) return !training.isTried(puzzle);
+      const due = training.dueOn(puzzle);
+      return due !== null && due <= today();
+    };
+    const suited = training.next(shipped);
+    const series = new Map([
+      [DAILY, dailyPuzzles(shipped, today())],
+      [SUITED, suited ? [suited] : []],
+      [OWN, own],
+      ...groupBy(
+        shipped.filter((puzzle) => [puzzle.level, "any"].includes(level)),
+        ({ theme }) => theme,
+      ),
+    ]);
+    return { series, training, isWaiting, all: [...shipped, ...own] };
+  }
 
   /**
    * @param {string} variant
    * @param {Puzzle} puzzle
    * @param {string} level
+   * @param {string} name of the series that the next puzzle comes from
    */
-  function enter(variant, puzzle, level) {
-    const { number, theme, id } = puzzle;
-    const exits = {
-      next: () => openTheme(variant, theme, level, id),
-      share: number !== null && (() => share(variant, number)),
-    };
-    stage.enter(new Practising(app, puzzle, exits, ["puzzle", variant, id, level]));
+  function enter(variant, puzzle, level, name) {
+    const { number, id } = puzzle;
+    stage.enter(
+      new Practising(app, puzzle, {
+        next: () => openTheme(variant, name, level, id),
+        share: number !== null && (() => share(variant, number)),
+        bookmark: ["puzzle", variant, id, level, name],
+      }),
+    );
   }
 
   /**
    * @param {string} variant
    * @param {string} id
    * @param {string} level
+   * @param {string} name
    */
-  async function reopen(variant, id, level) {
-    const puzzle = (await allOf(variant)).find((each) => each.id === id);
-    if (puzzle) enter(variant, puzzle, level);
+  async function reopen(variant, id, level, name) {
+    const puzzle = (await seriesOf(variant, level)).all.find((each) => each.id === id);
+    if (puzzle) enter(variant, puzzle, level, name ?? puzzle.theme);
   }
 
   /**
-   * Opens a theme's next unsolved puzzle. Once all are solved, it opens the next one in order.
+   * Opens a series' next waiting puzzle. With none left, one that is asked for by name is gone through again, and one
+   * that the player has just worked through gives way to the puzzles that suit them.
    * @param {string} variant
-   * @param {string} theme
+   * @param {string} name
    * @param {string} [level]
    * @param {string} [after] an id
+   * @returns {Promise<void>}
    */
-  async function openTheme(variant, theme, level = "any", after = "") {
-    const puzzles = (await allOf(variant)).filter(
-      (each) => each.theme === theme && [each.level ?? level, "any"].includes(level),
-    );
-    const isSolved = await solvedTest(app);
+  async function openTheme(variant, name, level = "any", after = "") {
+    const { series, training, isWaiting, all } = await seriesOf(variant, level);
+    const puzzles = series.get(name) ?? [];
     const from = puzzles.findIndex(({ id }) => id === after) + 1;
-    const order = [...puzzles.slice(from), ...puzzles.slice(0, from)];
-    const unsolved = order.find((puzzle) => !isSolved(puzzle));
-    if (order.length) enter(variant, unsolved ?? order[0], level);
-    if (!unsolved) messages.say(t("You have solved all of these."));
+    const order = [...puzzles.slice(from), ...puzzles.slice(0, Math.max(0, from - 1))];
+    const waiting = order.find(isWaiting);
+    if (waiting || (!after && order.length)) return enter(variant, waiting ?? order[0], level, name);
+    const suited = training.next(all.filter(({ id, theme }) => id !== after && theme !== OWN));
+    enter(variant, suited ?? all[0], "any", SUITED);
+    if (name !== SUITED) messages.say(t("That was the last of these. Here is one to suit you."));
   }
 
   /**
@@ -69,39 +114,84 @@ export function wirePractice(app, share) {
   async function openNumber(variant, number) {
     const puzzle = (await shippedPuzzles(app, variant))[number - 1];
     if (!puzzle) throw new Problem({ code: "no-such-puzzle" });
-    enter(variant, puzzle, "any");
+    enter(variant, puzzle, "any", puzzle.theme);
+  }
+
+  /**
+   * @param {number} part of the course
+   * @param {number} [place] of the puzzle in it
+   * @returns {Promise<void>}
+   */
+  async function openLesson(part, place = 0) {
+    if (!COURSE[part]) return offer();
+    const { name, variant, puzzles } = COURSE[part];
+    const [title, teaching] = courseWords()[name];
+    const puzzle = (await shippedPuzzles(app, variant))[puzzles[place] - 1];
+    stage.enter(
+      new Practising(
+        app,
+        { ...puzzle, id: `course-${name}-${place}` },
+        {
+          next: () => (place + 1 < puzzles.length ? openLesson(part, place + 1) : openLesson(part + 1)),
+          bookmark: ["course", part, place],
+          caption: [title, tally(place + 1, puzzles.length)],
+          teaching,
+          isGuided: place === 0,
+        },
+      ),
+    );
+  }
+
+  /**
+   * @param {Record<string, string>} attributes
+   * @param {string} name
+   * @param {string} standing
+   * @param {(() => unknown) | false} open
+   */
+  function entry(attributes, name, standing, open) {
+    const parts = [h("span", {}, name), h("span", { class: "quiet" }, standing)];
+    const element = h("button", { type: "button", ...attributes }, ...parts);
+    element.disabled = !open;
+    if (open) element.addEventListener("click", () => attempt(dialogs.closing(open)));
+    return element;
   }
 
   async function draw() {
     const { variant } = stage.scene;
     const level = radios("practice-form", "grade").value;
-    const puzzles = (await allOf(variant)).filter((each) => [each.level ?? level, "any"].includes(level));
-    const isSolved = await solvedTest(app);
-    const buttons = [...new Set([...puzzles.map(({ theme }) => theme), OWN])].map((theme) => {
-      const its = puzzles.filter((puzzle) => puzzle.theme === theme);
-      const tally = t("{number} of {count}", {
-        number: its.filter(isSolved).length,
-        count: its.length,
-      });
-      const element = h(
-        "button",
-        { type: "button", "data-theme": theme },
-        h("span", {}, themeName(theme)),
-        h("span", { class: "quiet" }, tally),
-      );
-      element.disabled = !its.length;
-      element.addEventListener("click", () => attempt(dialogs.closing(() => openTheme(variant, theme, level))));
-      return element;
+    const { series, training, isWaiting } = await seriesOf(variant, level);
+    /** @param {string} name */
+    const entryOf = (name) => {
+      const its = series.get(name) ?? [];
+      const due = name === OWN ? its.filter(isWaiting).length : 0;
+      const done = its.filter((puzzle) => (name === DAILY ? training.isTried(puzzle) : training.isSolved(puzzle)));
+      const standing = [due && t("Due: {count}", { count: due }), name !== SUITED && tally(done.length, its.length)];
+      const label = { [DAILY]: t("Today’s three puzzles"), [SUITED]: t("A puzzle to suit you") }[name];
+      const open = its.length > 0 && (() => openTheme(variant, name, level));
+      return entry({ "data-theme": name }, label ?? themeName(name), standing.filter(Boolean).join(" · "), open);
+    };
+    const parts = COURSE.map(({ name, puzzles }, part) => {
+      const done = puzzles.filter((_, place) => training.tries.has(`course-${name}-${place}`)).length;
+      return entry({ "data-part": name }, courseWords()[name][0], tally(done, puzzles.length), () => openLesson(part));
     });
-    byId("practice-themes").replaceChildren(...buttons);
+    const entries = [...series.keys()].map(entryOf);
+    byId("practice-next").replaceChildren(...entries.slice(0, 3));
+    byId("practice-themes").replaceChildren(...entries.slice(3));
+    byId("practice-course").replaceChildren(
+      h("button", { type: "button", "data-action": "lesson" }, h("span", {}, t("Learn by playing"))),
+      ...parts,
+    );
   }
 
-  byId("practice-form").addEventListener("change", () => attempt(draw));
-  app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
   async function offer() {
     write("practice-variant", variantName(stage.scene.variant));
     await draw();
     dialogs.open("practice");
   }
-  return { offer, openTheme, openNumber, reopen };
+
+  byId("practice-form").addEventListener("change", () => attempt(draw));
+  app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
+  /** @type {(game: SavedGame, index: number) => void} */
+  const retry = (game, index) => enter(game.variant, ownPuzzle(game, index), "any", OWN);
+  return { offer, openTheme, openNumber, openLesson, reopen, retry };
 }

@@ -1,11 +1,15 @@
 // Sharing a deal, a result or a puzzle. The text is always shown, because plain HTTP has no clipboard API.
 
 import { dailyRecord, isOnTime } from "../game/record.js";
+import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, find, hostSetting, write } from "../lib/dom.js";
+import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
 import { played } from "../storage/format.js";
-import { clockText, dayName, gameName, variantName } from "../text/names.js";
+import { blankReview, reviewKey } from "../storage/reviews.js";
+import { dayName, gameName, percent, variantName } from "../text/names.js";
+import { resultText } from "../text/results.js";
 import { t, tn } from "../text/translate.js";
 
 /**
@@ -36,10 +40,18 @@ const invitationTo = (game, moves) =>
     game.deal && !game.daily && !moves.length ? `--variant ${game.variant} --deal ${game.deal}` : "",
   );
 
+/** @param {ReportCard} card */
+const stripOf = ({ decisions, accuracy }) =>
+  [decisions.map(({ isRight }) => (isRight ? "🟩" : "🟥")).join(""), `${t("Accuracy")} ${percent(accuracy)}`]
+    .join(" ")
+    .trim();
+
 /** @param {App} app */
-export function wireShare({ dialogs, games }) {
+export function wireShare({ dialogs, games, reviews, reviewer }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
+  let leaving = new AbortController();
+  dialogs.changed.on(() => dialogs.isOpen("share") || leaving.abort());
 
   /**
    * @param {() => string[]} lines
@@ -54,6 +66,8 @@ export function wireShare({ dialogs, games }) {
     byId("share-send").hidden = !navigator.share;
     write("share-outcome", "");
     dialogs.open("share");
+    leaving.abort();
+    leaving = new AbortController();
   }
 
   async function copy() {
@@ -95,21 +109,35 @@ export function wireShare({ dialogs, games }) {
         ...invitation(`?variant=${variant}&puzzle=${number}`),
       ]),
     /**
-     * Shares a win, without giving away any card or move.
+     * Shares a finished game as a challenge. The text gives away no card or move; the link carries them all.
      * @param {SavedGame} game
+     * @param {boolean} [isAtOnce] whether to send or copy it without a further tap
      */
-    async result(game) {
-      const isLate = game.daily && !isOnTime(game);
-      const { streak } = dailyRecord(await games.finished(), game.variant, game.daily ?? today());
+    async result(game, isAtOnce) {
+      const isLate = game.state === "won" && game.daily && !isOnTime(game);
+      const { streak, onTime } = dailyRecord(await games.finished(), game.variant, game.daily ?? today());
       const how = [
-        tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", game.cursor, {
-          time: clockText(game.elapsed),
-        }),
-        game.aids.length ? "" : t("Unaided!"),
+        resultText(game),
         isLate ? t("Won late, on {date}.", { date: dayName(String(game.endedOn)) }) : "",
-        game.daily && !isLate && streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak) : "",
+        game.daily && isOnTime(game) && onTime(game.daily)
+          ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
+          : "",
       ];
-      offer(() => [gameName(game), how.filter(Boolean).join(" "), ...invitationTo(game, [])]);
+      const rival = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
+      const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, rival)}` : "";
+      let card = (await reviews.byKey(reviewKey(blankReview(game))))?.card;
+      const lines = () => [
+        gameName(game),
+        how.filter(Boolean).join(" "),
+        ...(card ? [stripOf(card)] : []),
+        ...invitation(queryFor(game, []) + beat),
+      ];
+      offer(lines);
+      if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
+      const { signal } = leaving;
+      if (card || !beat) return;
+      card = await reviewer.cardOf(game, signal);
+      if (!signal.aborted) box.value = lines().join("\n");
     },
   };
 }

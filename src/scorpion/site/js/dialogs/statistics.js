@@ -5,13 +5,19 @@ import { lessons } from "../game/record.js";
 import { summaryOf } from "../game/summaries.js";
 import { HINT_WINS, VARIANTS } from "../generated/variants.js";
 import { dayOf } from "../lib/days.js";
-import { button, byId, figures, h, radios, write } from "../lib/dom.js";
+import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
+import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
-import { themeName } from "../text/coaching.js";
+import { blankReview, reviewKey } from "../storage/reviews.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
+import { habitName } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
 
 const RECENT = 30;
+const CHARTED = 60;
+const AVERAGED = 10;
+/** A game that is given up sooner has had too few choices for its accuracy to say anything. */
+const FEWEST_CHARTED_MOVES = 8;
 
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 
@@ -65,14 +71,40 @@ function timeline(recent) {
 }
 
 /**
+ * A dot for each game's accuracy, and a line through their running average.
+ * @param {number[]} accuracies oldest first
+ */
+function trend(accuracies) {
+  if (!accuracies.length) return [];
+  const averages = accuracies.map((_, i) => {
+    const some = accuracies.slice(Math.max(0, i + 1 - AVERAGED), i + 1);
+    return some.reduce((sum, each) => sum + each) / some.length;
+  });
+  const x = (/** @type {number} */ i) => `${(100 * (i + 0.5)) / accuracies.length}%`;
+  const y = (/** @type {number} */ share) => `${100 - 100 * share}%`;
+  const words = t("Each dot is a game, from 0 to 100%. Your recent average is {share}.", {
+    share: percent(Number(averages.at(-1))),
+  });
+  const chart = svg("svg", { class: "trend", role: "img", "aria-label": listText(accuracies.map(percent)) });
+  chart.append(
+    ...accuracies.map((each, i) => svg("circle", { cx: x(i), cy: y(each), r: 3 })),
+    ...averages.slice(1).map((each, i) => svg("line", { x1: x(i), y1: y(averages[i]), x2: x(i + 1), y2: y(each) })),
+  );
+  const meaning = t("Accuracy is how much of a deal’s chances your choices kept, whatever the cards did.");
+  return [h("h3", {}, t("Accuracy")), chart, h("p", { class: "quiet" }, words, " ", meaning)];
+}
+
+/**
  * @param {ReturnType<typeof lessons>} lessons
  * @param {(theme: string) => unknown} practise
  */
 function progress({ reviewed, byMistake, byLuck, marks }, practise) {
-  if (!reviewed) return [h("p", { class: "quiet" }, t("Review a game to see what costs you most."))];
-  const themes = marks.map(({ fact }) => themeOf(fact));
-  const count = (/** @type {string} */ theme) => themes.filter((each) => each === theme).length;
-  const [commonest] = [...new Set(themes)].sort((a, b) => count(b) - count(a));
+  if (!reviewed) return [h("p", { class: "quiet" }, t("Finish a game to see what costs you most."))];
+  const habits = groupBy(
+    marks.filter(({ fact }) => habitName(fact)),
+    ({ fact }) => String(habitName(fact)),
+  );
+  const [commonest] = [...habits].sort(([, a], [, b]) => b.length - a.length);
   const totals = figures([
     [t("Reviewed"), numberText(reviewed)],
     [t("Lost by a mistake"), numberText(byMistake)],
@@ -84,8 +116,8 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
     h(
       "div",
       { class: "pager" },
-      h("p", {}, t("Your commonest mistake: {theme}", { theme: themeName(commonest) })),
-      button(t("Practice"), () => practise(commonest), true),
+      h("p", {}, t("Your commonest mistake: {theme}", { theme: commonest[0] })),
+      button(t("Practice"), () => practise(themeOf(commonest[1][0].fact)), true),
     ),
   ];
 }
@@ -120,6 +152,8 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
     const reviewed = (await reviews.all()).filter(
       (review) => review.variant === variant && [review.grade, "any"].includes(grade) && review.updated >= from,
     );
+    const charted = totals.counted.filter(({ cursor }) => cursor >= FEWEST_CHARTED_MOVES).slice(-CHARTED);
+    const cards = await Promise.all(charted.map((game) => reviews.byKey(reviewKey(blankReview(game)))));
     byId("statistics-since").hidden = !from;
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
@@ -143,6 +177,7 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
         [t("Fewest moves"), totals.fewestMoves === null ? "–" : numberText(totals.fewestMoves)],
       ]),
       h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
+      ...trend(cards.flatMap((review) => review?.card?.accuracy ?? [])),
       h("h3", {}, t("Wins by grade")),
       gradeTable(byGrade, variant),
       h("h3", {}, t("Mistakes and luck")),

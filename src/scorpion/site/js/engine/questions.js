@@ -84,8 +84,25 @@ export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE
 /**
  * @param {Played} game
  * @param {number} index of the move
+ * @param {boolean} [withPraise]
  */
-export const judge = (game, index) => question(protocol.judge, { index, seed: 0, game: playedGameOf(game) });
+export const judge = (game, index, withPraise = false) =>
+  question(protocol.judge, { index, seed: 0, game: playedGameOf(game), withPraise });
+
+/**
+ * @param {Step[]} steps of a whole game, judged with praise
+ * @param {number[]} advised the indexes of the moves that were made while a hint was lit
+ */
+export const report = (steps, advised) =>
+  question(protocol.report, {
+    moves: steps.map(({ kept, judgement, best, chance, praise }, index) => ({
+      kept,
+      isMarked: judgement !== null,
+      margin: judgement ? best - chance : (praise?.margin ?? 0),
+      rival: praise?.rival.steps[0].move.slice(0, 2) ?? "",
+      wasAdvised: advised.includes(index),
+    })),
+  });
 
 /**
  * @param {Played} game

@@ -14,6 +14,13 @@ import { isPlayable, knownSince, positionOf } from "./replay.js";
 const withAid = (game, aid) => (game.aids.includes(aid) ? game : { ...game, aids: [...game.aids, aid] });
 
 /**
+ * Notes that the next move is made with a hint in sight.
+ * @param {SavedGame} game
+ * @returns {SavedGame}
+ */
+const withAdvice = (game) => ({ ...game, advised: [...new Set([...(game.advised ?? []), game.cursor])] });
+
+/**
  * The rest of the hint's line, if the moves on the table have kept to it.
  * @param {SavedGame} game
  */
@@ -44,6 +51,7 @@ function withoutRedo(game) {
     moves: played(game),
     known: knownBy(knownSince(game), cursor),
     hinted: (game.hinted ?? []).filter((index) => index < cursor),
+    ...(game.advised && { advised: game.advised.filter((index) => index <= cursor) }),
     left: leaving(game, cursor),
   };
 }
@@ -78,7 +86,8 @@ function moved(game, move, context) {
   const line = hintedMoves(game);
   const { cursor } = game;
   if (refusal(position, move)) return game;
-  const kept = game.moves[cursor] === move ? game : withoutRedo(game);
+  const seen = line.length ? withAdvice(game) : game;
+  const kept = game.moves[cursor] === move ? seen : withoutRedo(seen);
   /** @type {SavedGame} */
   const next = {
     ...kept,
@@ -104,6 +113,7 @@ function changed(game, action, context) {
   // An action that was meant for another position, as from a tab that is out of date, must not be applied.
   const isAsSeen = played(game).join() === context.seen;
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
+  if (action.type === "challenge") return { ...game, rival: action.rival };
   if (action.type === "take-up")
     return game.state === "lost"
       ? { ...game, state: "playing", ended: null, endedOn: null, left: leaving(game, game.moves.length) }
@@ -120,7 +130,7 @@ function changed(game, action, context) {
         ? { ...withAid(game, action.aid), cursor: action.cursor, hint: null }
         : game;
     case "hint":
-      return { ...(action.hint ? withAid(game, "hint") : game), hint: isAsSeen ? action.hint : game.hint };
+      return { ...(action.hint ? withAid(withAdvice(game), "hint") : game), hint: isAsSeen ? action.hint : game.hint };
     case "show":
       return { ...withAid(game, "rescue"), counts: false, hint: null };
     case "give-up":

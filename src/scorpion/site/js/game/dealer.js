@@ -3,6 +3,7 @@
 import { Problem } from "../cards/cards.js";
 import { latestDay, today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
+import { readChallenge } from "../rules/challenge.js";
 import { statusOf } from "../rules/position.js";
 import { isOrder, isOver, newGame, played, RECORD_FORMAT, randomId } from "../storage/format.js";
 import { changeMeta, readMeta } from "../storage/meta.js";
@@ -112,11 +113,24 @@ export class Dealer {
   }
 
   /**
-   * Throws a `Problem` if it cannot be opened, and then changes nothing.
+   * The player's latest result at a deal, unless they are trying it again.
+   * @param {Start} start
+   */
+  async #resultAt({ variant, deal }) {
+    const attempts = (await this.app.games.where("deal", String(deal))).filter(
+      (game) => game.variant === variant && game.counts && game.state !== "dealt" && isPlayable(game),
+    );
+    return attempts.every(isOver) ? attempts[0] : undefined;
+  }
+
+  /**
+   * Throws a `Problem` if it cannot be opened, and then changes nothing. Otherwise it gives what to tell the player. A
+   * friend's game is set against the player's result at that deal, or else against the game that now begins.
    * @param {Omit<Opening, "notes">} opening
    * @param {boolean} isChosen
+   * @returns {Promise<Remark[]>}
    */
-  open({ variant, deal, daily, position, moves }, isChosen) {
+  open({ variant, deal, daily, position, moves, beat }, isChosen) {
     const { owner, catalogue } = this.app;
     return owner.inTurn(async () => {
       if (daily && daily > latestDay()) throw new Problem({ code: "future-daily", day: daily });
@@ -124,7 +138,11 @@ export class Dealer {
       let start = { variant, position: position ?? null, deal: null, daily: null, grade: null };
       if (daily) start = await catalogue.daily(variant, daily);
       else if (deal) start = await catalogue.numbered(variant, deal, today());
-      await this.#begin(newGame(start, moves), isChosen);
+      const rival = beat === undefined ? null : readChallenge(start, beat);
+      const isAnswered = rival && (await this.#resume(await this.#resultAt(start), isChosen));
+      if (!isAnswered) await this.#begin(newGame(start, moves), isChosen);
+      if (rival) owner.act({ type: "challenge", rival });
+      return beat !== undefined && !rival ? [{ code: "lost-challenge" }] : [];
     });
   }
 

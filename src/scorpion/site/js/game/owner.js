@@ -3,7 +3,7 @@
 
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
-import { played, progressOf } from "../storage/format.js";
+import { isOver, played, progressOf } from "../storage/format.js";
 import { merged, nearest } from "../storage/merging.js";
 import { apply, withOtherAttempts } from "./actions.js";
 import { isPlayable } from "./replay.js";
@@ -23,6 +23,11 @@ export class Owner {
    * @type {Signal<boolean>}
    */
   busy = new Signal();
+  /**
+   * Gives each game that is won or given up in this tab, as it was stored.
+   * @type {Signal<SavedGame>}
+   */
+  ended = new Signal();
   clock = new Stopwatch();
   /** Set by the first `show`, before anything listens to the player. */
   game = /** @type {SavedGame} */ (/** @type {unknown} */ (undefined));
@@ -156,6 +161,7 @@ export class Owner {
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
       if (id === this.game?.id) this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");
+      if (isOver(game) && !isOver(base)) this.ended.emit(game);
       return game;
     });
     if (isShown && expected !== base) this.#take(expected, "acted");

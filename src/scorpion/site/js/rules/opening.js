@@ -73,6 +73,11 @@ export function readLink(fields) {
   const variant = readVariant(fields.get("variant") || "scorpion");
   /** @type {Opening} */
   const opening = { variant, moves: readMoves(fields.get("moves") ?? ""), notes: [] };
+  if (fields.has("beat"))
+    opening.beat = fields
+      .get("beat")
+      ?.trim()
+      .replace(/[.,!)]+$/, "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
   if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };
   if (position !== undefined)

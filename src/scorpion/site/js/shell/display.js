@@ -8,12 +8,13 @@ import { t } from "../text/translate.js";
 import { sound } from "./sound.js";
 
 /** @param {SavedGame} game */
-function standing({ daily, grade, winnable, counts, aids }) {
+function standing({ daily, grade, winnable, counts, aids, rival }) {
   let verdict = t("Not known if winnable");
   if (winnable !== null) verdict = winnable ? t("Can be won") : t("Cannot be won");
   return [
     daily && t("Daily, {date}", { date: dayName(daily, { day: "numeric", month: "short" }) }),
     grade ? gradeName(grade) : verdict,
+    rival && t("Challenge"),
     aids.includes("see-through") && t("See-through"),
     !counts && t("No result"),
   ]

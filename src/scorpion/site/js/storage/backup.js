@@ -1,8 +1,19 @@
 // Exporting all stored data as one file, and importing such a file.
 
 import { Problem } from "../cards/cards.js";
-import { FORMAT, faultIn, fingerprint, isGame, isObject, isOrder, isPractice, isReview, isSettings } from "./format.js";
-import { mergeOrder, noteSolved, setAside } from "./meta.js";
+import {
+  FORMAT,
+  faultIn,
+  fingerprint,
+  isGame,
+  isObject,
+  isOrder,
+  isPractice,
+  isReview,
+  isSettings,
+  isTries,
+} from "./format.js";
+import { mergeOrder, noteSolved, noteTries, setAside } from "./meta.js";
 import { upgraded } from "./migrations.js";
 
 /**
@@ -12,6 +23,7 @@ import { upgraded } from "./migrations.js";
  * @property {SavedSettings | null} settings
  * @property {DealOrder | null} order
  * @property {SavedPractice | null} practice
+ * @property {SavedTries | null} tries
  * @property {SavedGame[]} games
  * @property {Review[]} reviews
  * @property {unknown[]} unreadable
@@ -20,7 +32,7 @@ import { upgraded } from "./migrations.js";
 
 /** @typedef {import("./database.js").Database} Database */
 
-const SINGLES = { settings: isSettings, order: isOrder, practice: isPractice };
+const SINGLES = { settings: isSettings, order: isOrder, practice: isPractice, tries: isTries };
 
 /**
  * @param {Database} database
@@ -76,7 +88,7 @@ export function readBackup(bytes) {
   }
   if (!isObject(file) || file.app !== "scorpion") throw foreign;
   if (file.format > FORMAT) throw new Problem({ code: "newer-export" });
-  const whole = { settings: null, order: null, practice: null, reviews: [], unreadable: [], ...file };
+  const whole = { settings: null, order: null, practice: null, tries: null, reviews: [], unreadable: [], ...file };
   for (const field of ["games", "reviews", "unreadable"]) if (!Array.isArray(whole[field])) throw damaged(field);
   const backup = upgraded(whole);
   if (!backup) throw damaged("format");
@@ -98,12 +110,13 @@ export function readBackup(bytes) {
 export async function mergeBackup({ database, games, reviews, preferences }, backup) {
   const advanced = await games.merge(backup.games);
   if (!advanced) throw new Problem({ code: "not-stored" });
-  const { order, practice, settings } = backup;
+  const { order, practice, tries, settings } = backup;
   const stored = [
     await reviews.merge(backup.reviews),
     await setAside(database, backup.unreadable),
     !order || (await mergeOrder(database, order)),
     !practice || (await noteSolved(database, practice.solved)),
+    !tries || (await noteTries(database, tries.tries)),
     !settings || (await preferences.merge(settings)),
   ];
   const [added, all] = [advanced, backup.games].map((list) => list.filter(({ state }) => state !== "dealt").length);

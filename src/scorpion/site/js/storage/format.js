@@ -144,6 +144,7 @@ const LINE = {
   aids: listOf(oneOf("hint", "undo", "restart", "rescue", "met", "see-through")),
   known: extra(each(whole)),
   hinted: extra(listOf(whole)),
+  advised: extra(listOf(whole)),
   updated: whole,
 };
 
@@ -162,6 +163,7 @@ const GAME = {
   ended: optional(whole),
   endedOn: optional(isDay),
   begunOn: extra(isDay),
+  rival: extra((rival) => isObject(rival) && moves(rival.moves) && whole(rival.elapsed) && flag(rival.isAided)),
   left: extra(listOf(whole)),
   copies: extra(listOf((copy) => copy?.copies === undefined && isGame(copy))),
   review: extra((review) => isObject(review) && optional(whole)(review.losing) && listOf(mark)(review.marks)),
@@ -175,6 +177,13 @@ const REVIEW = {
   isDone: flag,
   losing: optional(whole),
   marks: listOf(mark),
+  card: extra(
+    (card) =>
+      isObject(card) &&
+      typeof card.accuracy === "number" &&
+      listOf((decision) => whole(decision?.index) && flag(decision.isRight))(card.decisions) &&
+      [card.best, card.worst].every(optional(whole)),
+  ),
 };
 const REVIEW_FIELDS = Object.entries(REVIEW);
 
@@ -256,3 +265,12 @@ export const isOrder = (value) =>
  */
 export const isPractice = (value) =>
   isObject(value) && value.format === RECORD_FORMAT && listOf(text(/./))(value.solved);
+
+/**
+ * @param {any} value
+ * @returns {value is SavedTries}
+ */
+export const isTries = (value) =>
+  isObject(value) &&
+  value.format === 2 &&
+  listOf((one) => Array.isArray(one) && text(/./)(one[0]) && whole(one[1]) && flag(one[2]))(value.tries);

@@ -32,8 +32,10 @@ function byContent(one, other) {
  * What can become true of a game, and then stays true.
  * @param {SavedGame} game
  */
-const factsOf = ({ aids, counts, daily, winnable }) =>
-  [...aids, !counts && "no result", daily && "dated", winnable !== null && "solved"].filter(Boolean);
+const factsOf = ({ aids, counts, daily, winnable, rival }) =>
+  [...aids, !counts && "no result", daily && "dated", rival && "challenged", winnable !== null && "solved"].filter(
+    Boolean,
+  );
 
 /**
  * Whether one copy has been everywhere that the other has, and has as much help and time on it.
@@ -97,8 +99,10 @@ function standingFor(lead, copies) {
   const [first] = alike.sort((a, b) => Number(a.ended) - Number(b.ended));
   // A game that was given up twice was lost the first time.
   const shown = lead.state === "lost" ? { ...lead, ended: first.ended, endedOn: first.endedOn } : lead;
+  const { rival } = [lead, ...copies].find((copy) => copy.rival) ?? lead;
   const shared = {
     ...shown,
+    ...(rival && { rival }),
     copies,
     left: leftToInclude(shown, copies),
     updated: Math.max(...copies.map(({ updated }) => updated)),

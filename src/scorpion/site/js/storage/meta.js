@@ -1,6 +1,6 @@
-// The records of the "meta" store: settings, the order of deals, solved puzzles, and copies of unreadable records.
+// The records of the "meta" store: settings, the order of deals, puzzles, and copies of unreadable records.
 
-import { fingerprint, isOrder, isPractice, RECORD_FORMAT } from "./format.js";
+import { fingerprint, isOrder, isPractice, isTries, RECORD_FORMAT } from "./format.js";
 
 /** @typedef {import("./database.js").Database} Database */
 
@@ -63,4 +63,15 @@ export const mergeOrder = (database, order) =>
     if (stored.seed !== order.seed) return stored.seed < order.seed ? stored : order;
     const places = [...Object.entries(stored.next), ...Object.entries(order.next)].sort(([, a], [, b]) => a - b);
     return { ...stored, next: Object.fromEntries(places) };
+  });
+
+/**
+ * Tries are only ever added, so devices agree once they have each other's.
+ * @param {Database} database
+ * @param {Try[]} tries
+ */
+export const noteTries = (database, tries) =>
+  changeMeta(database, "tries", isTries, (stored) => {
+    const all = new Map([...(stored?.tries ?? []), ...tries].map((one) => [String(one), one]));
+    return { format: 2, tries: [...all].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, one]) => one) };
   });

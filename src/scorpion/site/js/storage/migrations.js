@@ -3,7 +3,7 @@
 // To make a new format, raise `FORMAT`, add the step to it here, and keep samples of the old one in tests/fixtures.
 
 import { groupBy } from "../lib/groups.js";
-import { FORMAT, isGame, isReview } from "./format.js";
+import { FORMAT, isGame, isReview, isTries } from "./format.js";
 import { blankReview, reviewKey } from "./reviews.js";
 
 /**
@@ -18,12 +18,13 @@ const reviewsInside = (games) =>
  * @type {Record<number, (file: any) => object>}
  */
 const STEPS = {
-  // A format 1 tab that shares its database with a later release exports that one's reviews as unreadable.
+  // A format 1 tab that shares its database with a later release exports that one's reviews and tries as unreadable.
   1: (file) => ({
     ...file,
     format: 2,
     reviews: [...reviewsInside(file.games.filter(isGame)), ...file.unreadable.filter(isReview)],
-    unreadable: file.unreadable.filter((/** @type {unknown} */ record) => !isReview(record)),
+    tries: file.unreadable.find(isTries) ?? null,
+    unreadable: file.unreadable.filter((/** @type {unknown} */ record) => !isReview(record) && !isTries(record)),
   }),
 };
 

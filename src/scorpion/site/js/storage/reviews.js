@@ -12,9 +12,9 @@ export const reviewKey = ({ origin, moves }) => `review-${fingerprint([origin, m
  * @returns {Review}
  */
 export function blankReview(game) {
-  const { origin, variant, deal, position, grade, known = {}, hinted = [] } = game;
+  const { origin, variant, deal, position, grade, known = {}, hinted = [], advised = [] } = game;
   const aids = game.aids.filter((aid) => aid === "see-through");
-  const line = { origin, variant, deal, position, grade, moves: played(game), known, hinted, aids };
+  const line = { origin, variant, deal, position, grade, moves: played(game), known, hinted, advised, aids };
   return { format: 2, ...line, updated: game.ended ?? game.updated, isDone: false, losing: null, marks: [] };
 }
 
@@ -25,33 +25,44 @@ export function blankReview(game) {
  */
 function fuller(one, other) {
   const [a, b] = [canonical(one), canonical(other)];
-  const lead = Number(one.isDone) - Number(other.isDone) || a.length - b.length || Number(a <= b) - 0.5;
+  const progress = (/** @type {Review} */ { isDone, card }) => Number(isDone) + Number(card !== undefined);
+  const lead = progress(one) - progress(other) || a.length - b.length || Number(a <= b) - 0.5;
   return lead > 0 ? one : other;
 }
 
 export class Reviews {
   changed = new Signal();
-  /** @type {Promise<Review[]> | null} */
+  /** @type {Promise<Map<string, Review>> | null} */
   #all = null;
   #otherTabs = new BroadcastChannel("scorpion-reviews");
 
   /** @param {import("./database.js").Database} database */
   constructor(database) {
     this.database = database;
-    this.#otherTabs.onmessage = () => this.#forget();
+    this.#otherTabs.onmessage = ({ data }) => this.#keep(data);
   }
 
-  #forget() {
-    this.#all = null;
+  /** @param {Map<string, Review>} reviews */
+  #keep(reviews) {
+    this.#all &&= this.#all.then((all) => new Map([...all, ...reviews]));
     this.changed.emit();
   }
 
-  /** Oldest first. The same array is returned until a review changes. */
-  all() {
+  #read() {
     this.#all ??= this.database
       .getAll("meta")
-      .then(({ records }) => [...records.values()].filter(isReview).sort((a, b) => a.updated - b.updated));
+      .then(({ records }) => new Map([...records].flatMap(([key, each]) => (isReview(each) ? [[key, each]] : []))));
     return this.#all;
+  }
+
+  /** Oldest first. */
+  async all() {
+    return [...(await this.#read()).values()].sort((a, b) => a.updated - b.updated);
+  }
+
+  /** @param {string} key */
+  async byKey(key) {
+    return (await this.#read()).get(key);
   }
 
   /**
@@ -66,16 +77,17 @@ export class Reviews {
       incoming.set(key, fuller(incoming.get(key) ?? review, review));
     }
     if (!incoming.size) return true;
-    let hasChanged = false;
+    /** @type {Map<string, Review>} */
+    const written = new Map();
     const isStored = await this.database.update("meta", [...incoming.keys()], (stored, key) => {
       const review = /** @type {Review} */ (incoming.get(key));
       if (stored !== undefined && !(isReview(stored) && fuller(stored, review) !== stored)) return undefined;
-      hasChanged = true;
+      written.set(key, review);
       return review;
     });
-    if (hasChanged) {
-      this.#forget();
-      this.#otherTabs.postMessage(null);
+    if (written.size) {
+      this.#keep(written);
+      this.#otherTabs.postMessage(written);
     }
     return isStored;
   }

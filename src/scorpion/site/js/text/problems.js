@@ -45,6 +45,8 @@ const SENTENCES = {
   "all-face-up": () => t("No card was marked face down, so all were taken as face up."),
   "read-as-columns": () => t("Each line was read as a column. For rows, put 1 2 3 4 5 6 7 above them."),
   "one-number": (v) => t("That was read as one number, {deal}. Open several deals one at a time.", v),
+  "lost-challenge": () =>
+    t("The link was cut or changed, and your friend’s game is missing from it. You can still play the deal."),
   "not-fetched": () => t("Part of the game could not be loaded. Check the connection and reload."),
 
   "empty-file": () => t("The file is empty."),

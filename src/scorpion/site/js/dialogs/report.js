@@ -1,0 +1,87 @@
+// The parts of a result card that judge the game: its key decisions, and how it compares with a friend's.
+
+import * as questions from "../engine/questions.js";
+import { asPlayed } from "../game/replay.js";
+import { rivalGameOf } from "../game/rival.js";
+import { button, h } from "../lib/dom.js";
+import { passageNodes } from "../shell/passage.js";
+import { played } from "../storage/format.js";
+import { chainText } from "../text/coaching.js";
+import { clockText, percent } from "../text/names.js";
+import { decisionsText } from "../text/results.js";
+import { numberText, t } from "../text/translate.js";
+
+/**
+ * @typedef {object} Exits
+ * @property {(game: SavedGame, at?: number) => unknown} review
+ * @property {(game: SavedGame, index: number) => unknown} retry
+ */
+
+/**
+ * @param {App} app
+ * @param {SavedGame} game
+ * @param {ReportCard} card
+ * @param {Exits} exits
+ * @param {AbortSignal} signal
+ */
+export async function reportOf({ engine, dialogs, attempt }, game, card, exits, signal) {
+  const { decisions, best, worst } = card;
+  if (!decisions.length) return [h("p", { class: "quiet" }, t("No key decisions to judge."))];
+  const isMove = (/** @type {number | null} */ index) => index !== null && index < game.cursor;
+  const step = isMove(best) ? await engine.ask(questions.judge(asPlayed(game), Number(best), true), signal) : null;
+  const strip = decisions.map(({ isRight }) => h("span", { class: isRight ? "right" : "wrong" }, isRight ? "✓" : "✕"));
+  const praise = step?.praise && [
+    t("Your best was move {number}:", { number: Number(best) + 1 }),
+    ...chainText(step.praise.chain),
+  ];
+  return [
+    h("div", { class: "decisions", "aria-hidden": "true" }, ...strip),
+    h("p", {}, h("strong", {}, decisionsText(card))),
+    praise ? h("p", { class: "praise" }, ...passageNodes(praise)) : "",
+    isMove(worst)
+      ? button(t("Try the worst moment again"), () => attempt(dialogs.closing(() => exits.retry(game, Number(worst)))))
+      : "",
+  ];
+}
+
+/**
+ * Both results side by side, and where the games parted.
+ * @param {App} app
+ * @param {SavedGame} game one that has a rival
+ * @param {(ReportCard | undefined)[]} cards the player's and the friend's, as far as they are worked out
+ * @param {Exits} exits
+ */
+export function comparison({ dialogs, attempt }, game, cards, exits) {
+  const theirs = /** @type {SavedGame} */ (rivalGameOf(game));
+  /** @type {[string, (game: SavedGame, card: ReportCard | undefined) => string][]} */
+  const rows = [
+    [t("Result"), ({ state, aids }) => (state === "won" ? (aids.length ? t("Won") : t("Won unaided")) : t("Lost"))],
+    [t("Moves"), ({ cursor }) => numberText(cursor)],
+    [t("Time"), ({ elapsed }) => clockText(elapsed)],
+    [t("Accuracy"), (_, card) => (card ? percent(card.accuracy) : "…")],
+  ];
+  const table = h(
+    "table",
+    { class: "versus" },
+    h("tr", {}, h("td"), ...[t("You"), t("Your friend")].map((name) => h("th", { scope: "col" }, name))),
+    ...rows.map(([name, cell]) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, name),
+        ...[game, theirs].map((each, i) => h("td", {}, cell(each, cards[i]))),
+      ),
+    ),
+  );
+  const own = played(game);
+  const parted = [...own, ""].findIndex((move, i) => move !== theirs.moves[i]);
+  const isSame = parted === own.length && parted === theirs.cursor;
+  const where = isSame
+    ? t("You made the very same moves.")
+    : t("Your games parted at move {number}.", { number: parted + 1 });
+  const replay = button(t("Replay their game"), () =>
+    attempt(dialogs.closing(() => exits.review(theirs, isSame ? 0 : parted))),
+  );
+  replay.className = "link";
+  return h("div", {}, table, h("p", { class: "quiet" }, where, " ", replay));
+}

@@ -1,0 +1,35 @@
+// The words for a finished game.
+
+import { clockText } from "./names.js";
+import { t, tn } from "./translate.js";
+
+/** @param {SavedGame} game */
+export function resultText({ state, cursor, elapsed, aids }) {
+  if (state !== "won") return tn("Lost after {count} move.", "Lost after {count} moves.", cursor);
+  const won = tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", cursor, {
+    time: clockText(elapsed),
+  });
+  return aids.length ? won : `${won} ${t("Unaided!")}`;
+}
+
+/** @param {ReportCard} card */
+export function decisionsText({ decisions }) {
+  const number = decisions.filter(({ isRight }) => isRight).length;
+  return t("Key decisions: {number} of {count} right", { number, count: decisions.length });
+}
+
+/**
+ * The habit behind a mistake, by the fact against it.
+ * @param {string | null} fact
+ */
+export function habitName(fact) {
+  const habits = new Map([
+    [t("Dealing the reserve too soon"), ["reserve-early"]],
+    [t("Letting the reserve cover a card that you need"), ["reserve-covers"]],
+    [t("Spending a gap on the wrong card"), ["gap-spent", "own-target"]],
+    [t("Missing a way to empty a column"), ["gap-passed"]],
+    [t("Burying a card under the one that it needs"), ["ring", "knot", "buried"]],
+    [t("Blocking a better chain of moves"), ["build-lost", "turn-passed"]],
+  ]);
+  return [...habits].find(([, facts]) => facts.includes(String(fact)))?.[0];
+}

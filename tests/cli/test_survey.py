@@ -1,18 +1,23 @@
 import csv
 import json
+import re
 import resource
 import signal
+import subprocess
+import sys
 from collections import Counter
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from distributed import LocalCluster
+from matplotlib.figure import Figure
 
 from scorpion import WASP, Position, catalogue
-from scorpion.survey import Plan, run, workers
+from scorpion.survey import Plan, compare, run, workers
 from scorpion.survey.comparing import Comparison
 from scorpion.survey.players import PLAYERS
+from scorpion.survey.records import holding
 from tests.processes import scorpion, start, wait_for
 from tests.support import cases
 
@@ -219,3 +224,54 @@ def test_a_dead_dask_worker_is_one_message(tmp_path):
             "survey", "--deals", "1-2", "--player", f"{tmp_path}/fatal.py:f", "--scheduler", cluster.scheduler_address
         )
     assert (done.returncode, "a worker died" in done.stderr) == (2, True)
+
+
+def test_a_resumed_survey_says_so_and_refuses_a_player_that_was_edited(tmp_path):
+    player, out = tmp_path / "mine.py", tmp_path / "out.csv"
+    player.write_text("def play(view):\n    return None\n")
+    arguments = ["survey", "--player", f"{player}:play", "--jobs", 1, "--out", out, "--deals"]
+    assert "resumed" not in scorpion(*arguments, "1-3").stderr
+    assert "resumed 3 rows" in scorpion(*arguments, "1-5").stderr
+    before = out.read_text()
+    player.write_text("def play(view):\n    return view.reserve and 'deal'\n")
+    done = scorpion(*arguments, "1-5")
+    assert (done.returncode, out.read_text()) == (2, before)
+    assert "has been edited" in done.stderr
+    out.write_text(re.sub(" source=\\w+", "", before))  # as an earlier release wrote it
+    assert "resumed 5 rows" in scorpion(*arguments, "1-5").stderr
+
+
+def test_a_second_survey_on_one_file_is_refused(tmp_path):
+    with holding(tmp_path / "out.csv"):
+        done = scorpion("survey", "--deals", "1-3", "--out", tmp_path / "out.csv")
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "another survey is writing" in done.stderr
+
+
+def test_a_surveys_own_file_is_a_list_of_deals(tmp_path):
+    survey("--deals", "5-7", "--variant", "wasp", "--out", tmp_path / "out.csv")
+    shown = map(json.loads, scorpion("deal", "--file", tmp_path / "out.csv", "--json").stdout.splitlines())
+    assert [(each["variant"], each["deal"]) for each in shown] == [("wasp", "5"), ("wasp", "6"), ("wasp", "7")]
+
+
+def test_a_script_without_its_guard_is_told_so(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "from scorpion.survey import Plan, run\nlist(run(Plan(), range(1, 9), jobs=2))\n"
+    )
+    done = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True, timeout=120)
+    assert 'if __name__ == "__main__"' in done.stderr.splitlines()[-1]
+
+
+def test_players_are_compared_from_python_on_the_same_axes(tmp_path, monkeypatch):
+    deals = catalogue.deals("wasp")[:12]
+    report = compare(["random", "thumb"], deals, Plan(variant="wasp", move_cap=150), jobs=1)
+    [paired] = report.summary()["comparisons"]
+    players = ["--player", "random", "--player", "thumb"]
+    same = survey("--deals", "catalogue", "--limit", 12, "--variant", "wasp", "--move-cap", 150, *players)
+    assert json.loads(json.dumps(report.summary())) | {"complete": True} == same
+    drawn = []
+    monkeypatch.setattr(Figure, "savefig", lambda figure, *_, **__: drawn.extend(figure.axes))
+    report.plot(tmp_path / "plot.png")
+    shares, lengths, other_shares, other_lengths, difference = drawn
+    assert (shares.axis(), lengths.axis()) == (other_shares.axis(), other_lengths.axis())
+    assert list(difference.lines[1].get_xdata()) == [100 * paired["difference"]]

@@ -110,3 +110,10 @@ def test_the_kernels_deal_as_the_rules_do(variant):
     ours = [each for its in replies for each in map(Solution, its.verdicts, map(unpack_moves, its.wins), its.nodes)]
     assert ours == list(solve_many((Position.deal(number, variant) for number in numbers), 3000))
     assert sum(each.verdict is Verdict.WON for each in ours) > 20
+
+
+def test_a_game_is_solved_where_it_stands():
+    game = Game.from_deal(617, "wasp").play("4D-2")
+    assert solve(game) == solve(game.position)
+    with pytest.raises(TypeError, match="takes a Position or a Game"):
+        solve(617)

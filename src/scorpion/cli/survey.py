@@ -15,7 +15,7 @@ from ..survey import Plan
 from ..survey.games import MOVE_CAP
 from ..survey.players import PLAYERS, SOLVER
 from ..survey.plots import plotter
-from ..survey.records import appending, read_results
+from ..survey.records import appending, holding, read_results
 from ..survey.report import Report
 from ..survey.workers import run_together
 from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
@@ -100,12 +100,18 @@ def survey(
     address = (
         Settings.checked(public_url or f"http://{DEFAULT_HOST}:{DEFAULT_PORT}", chosen).public_url if links else None
     )
-    draw = plot and plotter(plot)
+    if plot:
+        plotter(plot)
     report, interrupted = Report(plans, unselected=not winnable and not _is_catalogue(deals)), False
-    for row in read_results(out, plans, iter(numbers), address) if out else ():
-        report.add(row)
     try:
         with ExitStack() as stack:
+            if out:
+                stack.enter_context(holding(out))
+                for row in read_results(out, plans, iter(numbers), address):
+                    report.add(row)
+            resumed = report.deals * len(plans)
+            if resumed:
+                complain(f"note: resumed {resumed:,} row{'s' * (resumed > 1)} from {out}")
             advance = stack.enter_context(_progress(total, report.deals))
             write = out and stack.enter_context(appending(out, plans, address))
             for row in stack.enter_context(
@@ -124,5 +130,5 @@ def survey(
             "interrupted; " + ("run the same command to resume" if out else "with --out FILE a survey can be resumed")
         )
         raise typer.Exit(INTERRUPTED)
-    if draw:
-        draw(dict(zip(report.titles(), report.tallies, strict=True)))
+    if plot:
+        report.plot(plot)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from ..rules import Knowledge, Move, Position, Variant, View, parse_deal_number
+from ..rules import Game, Move, Position, Variant, parse_deal_number
 from .asking import ask, batches
 from .limits import DEFAULT_NODES, check_budget
 from .packing import pack_position, unpack_moves
@@ -21,13 +21,15 @@ class Solution:
     nodes: int
 
 
-def solve_many(positions: Iterable[Position], nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Iterator[Solution]:
+def solve_many(
+    positions: Iterable[Position | Game], nodes: int = DEFAULT_NODES, *, prune: bool = True
+) -> Iterator[Solution]:
     """Like `solve` for each position in turn, and faster. It reads a few hundred positions ahead."""
     search = Search(check_budget(nodes), prune_dead_ends=prune, prune_moves=prune, with_moves=True)
-    for batch in batches(positions):
-        if any(isinstance(position, View | Knowledge) for position in batch):
+    for batch in batches(each.position if isinstance(each, Game) else each for each in positions):
+        if not all(isinstance(position, Position) for position in batch):
             raise TypeError(
-                "the solver needs every card, so it takes a Position; "
+                "the solver needs every card, so it takes a Position or a Game; "
                 "for a view call hint(view) or chance(view), or solve view.sample()"
             )
         request = Solve(search, [pack_position(position) for position in batch])
@@ -35,8 +37,8 @@ def solve_many(positions: Iterable[Position], nodes: int = DEFAULT_NODES, *, pru
         yield from map(Solution, reply.verdicts, map(unpack_moves, reply.wins), reply.nodes)
 
 
-def solve(position: Position, nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Solution:
-    """Decides a position, seeing every card. The same arguments always give the same answer.
+def solve(position: Position | Game, nodes: int = DEFAULT_NODES, *, prune: bool = True) -> Solution:
+    """Decides a position, or where a game stands, seeing every card. The same arguments always give the same answer.
 
     >>> solve(Position.deal(1)).verdict, solve(Position.deal(617, "wasp")).verdict
     (<Verdict.LOST: 'lost'>, <Verdict.WON: 'won'>)

@@ -50,10 +50,14 @@ class Plan:
     """Everything but the deal that decides a result."""
 
     variant: Variant = SCORPION
+    """Its name will do too."""
     player: str | Player = SOLVER
     nodes: int = engine.DEFAULT_NODES
     move_cap: int = MOVE_CAP
     winnable_only: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variant", Variant.of(self.variant))
 
     @property
     def player_name(self) -> str:

@@ -1,6 +1,8 @@
 """Fair players: functions from a view to what to do next."""
 
+import hashlib
 import importlib
+import inspect
 import random
 import runpy
 import sys
@@ -114,6 +116,16 @@ def describe_error(error: Exception) -> str:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(theirs)]
     place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
     return (str(error) if isinstance(error, ScorpionError) else f"{type(error).__name__}: {error}") + place
+
+
+def source_hash(name: str) -> str:
+    """Tells whether the file of a user's player has been edited. It is empty for a built-in player."""
+    if name in (SOLVER, *PLAYERS):
+        return ""
+    load_player(name)
+    source = name.rpartition(":")[0]
+    file = source if source.endswith(".py") else inspect.getfile(sys.modules[source])
+    return hashlib.sha256(Path(file).read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:12]
 
 
 @cache

@@ -4,16 +4,21 @@ It has a line for each deal and player.
 """
 
 import csv
+import hashlib
 import json
 import os
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from ..rules import ScorpionError
 from ..rules.errors import quoted
 from .games import Outcome, Plan, Result, Row
+from .players import source_hash
 
 FIELDS = ("deal", "outcome", "moves", "nodes", "cause", "variant", "player", "settings")
 
@@ -30,22 +35,25 @@ def _fields(address: str | None) -> tuple[str, ...]:
 
 def _labels(plan: Plan, for_spreadsheet: bool) -> dict[str, str]:
     name = plan.player_name
+    source = source_hash(plan.player) if isinstance(plan.player, str) else ""
     return {
         "variant": plan.variant.name,
         "player": f"'{name}" if for_spreadsheet and name[0] in "=+-@\t\r" else name,  # text, never a formula
-        "settings": f"nodes={plan.nodes} cap={plan.move_cap}" + " winnable" * plan.winnable_only,
+        "settings": f"nodes={plan.nodes} cap={plan.move_cap}"
+        + " winnable" * plan.winnable_only
+        + f" source={source}" * bool(source),
     }
 
 
 def _settings(row: dict[str, Any]) -> dict[str, str]:
     """By the option that sets each."""
-    nodes, cap, *winnable = row["settings"].split()
+    nodes, cap, *others = row["settings"].split()
     return {
         "--variant": str(row["variant"]),
         "--player": str(row["player"]),
         "--nodes": nodes.removeprefix("nodes="),
         "--move-cap": cap.removeprefix("cap="),
-        "--winnable": "on" if winnable else "off",
+        "--winnable": "on" if "winnable" in others else "off",
         "--links": "on" if "link" in row else "off",
     }
 
@@ -55,9 +63,24 @@ def _difference(row: dict[str, Any], labels: dict[str, str], deal: int | None) -
     for option, value in theirs.items():
         if value != ours[option]:
             return f"it was made with {option} {quoted(value)}, not {quoted(ours[option])}"
+    source = row["settings"].partition("source=")[2]  # Earlier releases did not write it.
+    if source and source != labels["settings"].partition("source=")[2]:
+        return f"the file of the player {quoted(str(row['player']))} has been edited since"
     if int(row["deal"]) != deal:
         return f"it has deal {int(row['deal'])} where --deals gives {deal or 'no more'}"
     return None
+
+
+@contextmanager
+def holding(path: Path) -> Iterator[None]:
+    """Keeps any other survey on this machine away from a results file."""
+    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
+    try:
+        held = FileLock(Path(tempfile.gettempdir(), f"scorpion-{name}.lock"), timeout=0).acquire()
+    except Timeout:
+        raise ScorpionError(f"{path}: another survey is writing to it; wait for that, or choose another file") from None
+    with held:
+        yield
 
 
 def read_results(path: Path, plans: Sequence[Plan], deals: Iterator[int], address: str | None = None) -> Iterator[Row]:

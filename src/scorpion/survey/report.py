@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from ..rules import ScorpionError
 from .comparing import Comparison
 from .games import Outcome, Plan, Row
-from .players import SOLVER
+from .players import SOLVER, Player
+from .plots import plotter
 from .statistics import Tally
-from .workers import run
+from .workers import run, run_together
 
 
 def _tally_lines(summary: dict[str, Any]) -> list[str]:
@@ -29,6 +32,8 @@ def _tally_lines(summary: dict[str, Any]) -> list[str]:
 
 
 class Report:
+    """A tally for each player, and each player's paired difference from the first."""
+
     def __init__(self, plans: Sequence[Plan], unselected: bool) -> None:
         """`unselected` says that the deals are not known to be winnable."""
         self.plans, self.unselected = plans, unselected
@@ -77,6 +82,10 @@ class Report:
             summary |= {"players": players, "comparisons": differences}
         return summary
 
+    def plot(self, path: str | Path) -> None:
+        """Draws it to a .png, .svg or .pdf file. Needs the [plot] extra."""
+        plotter(Path(path))(dict(zip(self.titles(), self.tallies, strict=True)), self.summary().get("comparisons", []))
+
     def text(self) -> str:
         summary, lines = self.summary(), []
         for title, tally in zip(self.titles(), self.tallies, strict=True):
@@ -92,3 +101,19 @@ class Report:
                     f"{difference:+.2f} points (95% interval {low:+.2f} to {high:+.2f})"
                 )
         return "\n".join(lines)
+
+
+def compare(
+    players: Sequence[str | Player],
+    deals: Iterable[int],
+    plan: Plan | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Report:
+    """Lets each player play the same deals, by the plan's variant and limits."""
+    if isinstance(players, str) or not players:
+        raise ScorpionError('give a list of players, such as ["hint", "thumb"]')
+    report = Report([replace(plan or Plan(), player=player) for player in players], unselected=False)
+    for row in run_together(report.plans, deals, jobs, scheduler):
+        report.add(row)
+    return report

@@ -24,6 +24,10 @@ from .players import SOLVER, load_player
 
 _WORKER_BYTES = 350_000_000  # Python and the larger of the two runners, without its searches
 _DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
+_NOT_STARTED = (
+    'a worker could not start. Each one imports your script again, so put its survey under if __name__ == "__main__":, '
+    "or pass jobs=1"
+)
 _MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest
 
@@ -60,6 +64,8 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
+        if isinstance(pool.submit(int).exception(), BrokenExecutor):
+            raise ScorpionError(_NOT_STARTED)
         yield pool, jobs
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:

@@ -39,7 +39,7 @@ def test_a_batch_answers_its_good_lines():
     done = scorpion("solve", "--file", "-", "--json", stdin=f"1\n\n{DEAL.view}\n617\n")
     first, bad, last = answers(done)
     assert (done.returncode, first["verdict"], last["verdict"]) == (2, "lost", "won")
-    assert bad["error"].startswith("line 3: column 1: only the hint accepts ??")
+    assert bad["error"].startswith("line 3: this needs every card, and 15 are still ??")
     assert done.stderr == f"scorpion: {bad['error']}\n"
 
 
@@ -157,3 +157,26 @@ def test_review_and_why_a_deal_is_lost():
     assert (found["losing_move"], [step["move"] for step in found["steps"]]) == (losing, moves.split(","))
     assert f"Move {losing} lost the game" in scorpion("review", f"?deal={game.deal}&moves={moves}").stdout
     assert f"Why: {engine.why_lost(DEAL)[1]}." in scorpion("solve", 1).stdout
+
+
+def test_own_cards_are_shown_hinted_and_at_last_solved():
+    start, game = str(DEAL.view), Game.from_deal(1).play("deal")
+    assert answers(scorpion("deal", start, "--moves", "deal:9C:2H:6H", "--json"))[0]["position"] == str(game.view)
+    own, numbered = (scorpion("hint", text, "--moves", "deal:9c:2h:6h", "--json") for text in (start, 1))
+    assert answers(own) == answers(numbered)
+    assert answers(own)[0]["moves"] == [str(move) for move in engine.hint(game.view).moves]
+    assert answers(scorpion("solve", str(DEAL).replace("<KD>", "??"), "--json"))[0]["verdict"] == "lost"
+
+
+def test_an_argument_may_be_a_list():
+    assert [each["deal"] for each in answers(scorpion("deal", "5, 617", "--json"))] == ["5", "617"]
+
+
+def test_a_review_ends_with_its_report_card():
+    game, _ = spoilt_game("scorpion")
+    [found], card = (
+        answers(scorpion("review", game.deal, "--moves", ",".join(map(str, game.moves)), "--json")),
+        engine.report_card(game),
+    )
+    assert found["accuracy"] == pytest.approx(card.accuracy, abs=1e-4)
+    assert found["decisions"] == [{"move": each.move, "right": each.right} for each in card.decisions]

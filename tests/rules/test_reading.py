@@ -12,7 +12,6 @@ from scorpion.catalogue import open_text, view_of_text
 from scorpion.catalogue.opening import notes_on
 from scorpion.rules import WASP, parse_deal_number
 from scorpion.rules.batch import read_entries
-from scorpion.rules.cards import PACK
 from tests.support import HEARTS
 
 DEAL = Position.deal(1)
@@ -95,7 +94,6 @@ def test_a_deal_among_words_is_read_even_on_the_first_line(text, variant, deal):
         ("1-3", "not a deal number"),
         ("1.23457E+11", "not a deal number"),
         ("#ms32000", "another shuffle"),
-        (" ".join(map(str, PACK)), "order of dealing is unknown"),
         ('{"piles": []}', "Solvitaire"),
     ],
 )
@@ -150,7 +148,7 @@ def test_spellings_of_variants_moves_and_links():
         (CLEAN.replace(" /", "", 1), "7 columns divided by /, but this one has 6"),
         (CLEAN.replace("4H", "<4H>"), "column 1: face-down <4H> lies on top of face-up AS"),
         (CLEAN.replace("QS", "QX"), "column 2: 'QX' is not a card"),
-        (CLEAN.replace("<KD>", "??"), "column 2: only the hint accepts ??"),
+        (CLEAN.replace("<KD>", "??"), "column 2: this needs every card"),
         (CLEAN.replace("| <9C>", "9C |"), "the reserve holds 3 cards or none, not 2"),
         (CLEAN.replace("<KD>", "?? ??"), "2 cards are written as ??, but 1 are missing: KD"),
         (f"{HEARTS} / ?? / - / - / - / - / - | -", "column 2: an uncovered card turns face up"),

@@ -91,7 +91,7 @@ def test_new_and_daily(client):
         ("view", {"deal": "1", "moves": ["deal"] * (MAX_MOVES + 1)}, "at most 5000"),
         ("view", [], "must be a JSON object"),
         ("open", {"text": "?deal=1&moves=" + "deal," * (MAX_MOVES + 1)}, "at most 5000"),
-        ("rescue", {"position": str(Position.deal(1).view)}, "only the hint accepts ??"),
+        ("rescue", {"position": str(Position.deal(1).view)}, "this needs every card"),
         ("hint", {"position": str(Position.deal(1).view), "known": ["KH"]}, "does not say where it lies"),
         ("hint", {"deal": "1", "known": ["1X"]}, "is not a card"),
         ("daily/2027-02-30", None, "is not a date"),
@@ -158,3 +158,20 @@ def test_the_routes_keep_to_their_description(case, server):
         timeout=240,
         proxies={"no_proxy": "127.0.0.1"},
     )
+
+
+@pytest.mark.parametrize("route", ["view", "hint", "rescue", "review", "open"])
+def test_keys_that_mean_nothing_are_named(client, route):
+    body = {"text": "1"} if route == "open" else {"deal": "1"}
+    plain = client.post(f"/api/{route}", json=body).json()
+    assert "ignored" not in plain
+    mistyped = client.post(f"/api/{route}", json=body | {"varient": "wasp", "move": ["deal"]}).json()
+    assert mistyped == plain | {"ignored": ["varient", "move"]}
+
+
+@pytest.mark.parametrize("route", ["view", "hint"])
+def test_own_cards_are_answered_as_their_deal_is(client, route):
+    own = {"position": str(Position.deal(1).view), "moves": ["deal:9C:2H:6H"]}
+    numbered = client.post(f"/api/{route}", json={"deal": "1", "moves": ["deal"]})
+    assert client.post(f"/api/{route}", json=own).json() == numbered.json()
+    assert client.post(f"/api/{route}", json=own | {"moves": ["deal"]}).json()["move"] == 1

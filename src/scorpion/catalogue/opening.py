@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from ..rules import Game, Knowledge, NotationError, Position, Variant, View, parse_deal_number
+from ..rules import SCORPION, Game, Knowledge, NotationError, OwnGame, Position, Variant, View, parse_deal_number
 from ..rules.batch import LONGEST_LINE, looks_like_position, named_variant
 from ..rules.links import Link, is_link, read_link
 from ..rules.notation import UNKNOWN, read_layout
@@ -31,41 +31,62 @@ def as_link(text: str, insist: bool = False) -> Link:
     named, body = named_variant(text)
     if body.strip() and looks_like_position(body):
         return Link(None if insist else named, position=body)
-    worded = _WORDED.fullmatch(text.strip()) if len(text) < 200 else None
+    worded = _WORDED.fullmatch(" ".join(body.split())) if len(body.strip()) < 200 else None
     if not worded or not worded[2]:
-        return Link(deal=text)
-    return Link(None if insist else worded[1] or worded[3], deal=worded[2])
+        return Link(deal=body)
+    return Link(None if insist else worded[1] or worded[3] or named, deal=worded[2])
 
 
 def notes_on(text: str) -> list[str]:
     """The guesses that reading a text takes, each with how to ask for the other reading."""
     link = as_link(text)
     if link.position is not None:
-        return list(read_layout(link.position).notes)
-    if link.deal and re.fullmatch(r"#?\s*\d{1,3}((\s\d{3})+|(,\d{3}){2,})", link.deal.strip()):
+        return list(read_layout(link.position, SCORPION).notes)
+    is_grouped = link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip())
+    if link.deal and is_grouped and not is_link(text):
         return [f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"]
     return []
 
 
-def open_text(text: str, variant: Variant | str, *, insist: bool = False) -> Opening:
-    """Reads a deal number, a position or a link. One that names its variant keeps it; but see `as_link`."""
+def open_any(text: str, variant: Variant | str, *, insist: bool = False) -> tuple[Game | OwnGame, date | None]:
+    """Like `open_text`, but a position with `??` gives an `OwnGame`."""
     link = as_link(text, insist)
     variant = Variant.of(link.variant or variant)
     day = None if link.daily is None else parse_day(link.daily)
-    if link.position is not None:
-        game = Game.from_position(Position.parse(link.position, variant))
-    else:
-        game = Game.from_deal(daily_deal(day, variant) if day else link.deal or "", variant)
-    return Opening(game.play_all(link.moves), day)
+    if link.position is None:
+        return Game.from_deal(daily_deal(day, variant) if day else link.deal or "", variant).play_all(link.moves), day
+    return start_at(link.position, variant).play_all(link.moves), day
+
+
+def start_at(position: str, variant: Variant | str) -> Game | OwnGame:
+    return (
+        OwnGame.parse(position, variant)
+        if UNKNOWN in position
+        else Game.from_position(Position.parse(position, variant))
+    )
+
+
+def with_every_card(game: Game | OwnGame) -> Game:
+    """Raises `InvalidPositionError` while two or more cards are unknown."""
+    return game.game() if isinstance(game, OwnGame) else game
+
+
+def knowledge_of(game: Game | OwnGame) -> Knowledge:
+    """In a position `<5H>` is known; of a deal, no hidden card is."""
+    if isinstance(game, OwnGame):
+        return game.knowledge
+    return Knowledge.remembering(game.position, game.view.unseen if game.deal is None else ())
+
+
+def open_text(text: str, variant: Variant | str, *, insist: bool = False) -> Opening:
+    """Reads a deal number, a position or a link. One that names its variant keeps it; but see `as_link`."""
+    game, day = open_any(text, variant, insist=insist)
+    return Opening(with_every_card(game), day)
 
 
 def knowledge_of_text(text: str, variant: Variant | str, *, insist: bool = False) -> Knowledge:
-    """Like `open_text`, for a hint with memory. In a position `<5H>` is known; of a deal, no hidden card is."""
-    link = as_link(text, insist)
-    if link.position is not None and UNKNOWN in link.position and not link.moves:
-        return Knowledge.parse(link.position, link.variant or variant)
-    game = open_text(text, variant, insist=insist).game
-    return Knowledge.remembering(game.position, game.view.unseen if game.deal is None else ())
+    """Like `open_text`, for a hint with memory."""
+    return knowledge_of(open_any(text, variant, insist=insist)[0])
 
 
 def view_of_text(text: str, variant: Variant | str) -> View:

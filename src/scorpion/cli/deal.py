@@ -5,13 +5,15 @@ from typing import Annotated
 import typer
 
 from ..catalogue import grade_of
+from ..rules import Game, Knowledge, Position, View
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
-from .options import FileOption, InputsArgument, JsonOption, VariantOption
+from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
 
 
 def deal(
     inputs: InputsArgument = None,
+    moves: MovesOption = "",
     reveal: Annotated[bool, typer.Option("--reveal", help="Name the face-down cards too.")] = False,
     variant: VariantOption = None,
     file: FileOption = None,
@@ -20,9 +22,11 @@ def deal(
     """Show a deal. Example: scorpion deal 617 --reveal"""
 
     def answer(question: Question) -> Answer:
-        game = question.game()
-        shown = game.position if reveal else game.view
-        grade = None if game.deal is None else grade_of(game.deal, game.variant)
+        game = question.any_game(moves)
+        shown: View | Position | Knowledge = game.view
+        if reveal:
+            shown = game.position if isinstance(game, Game) else game.knowledge
+        grade = grade_of(game.deal, game.variant) if game.deal else None
         # Everything but the position is a comment, so the output can be piped into solve or hint.
         picture = [game_title(game) + (f" ({grade})" if grade else ""), *shown.diagram().splitlines()]
         return Answer(

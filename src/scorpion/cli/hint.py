@@ -5,13 +5,15 @@ from typing import Annotated
 import typer
 
 from .. import engine
+from ..catalogue.opening import knowledge_of
 from ..engine.reporting import hint_fields
 from .inputs import Answer, Question, answer_each
-from .options import FileOption, InputsArgument, JsonOption, VariantOption
+from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
 
 
 def hint(
     inputs: InputsArgument = None,
+    moves: MovesOption = "",
     remember: Annotated[
         bool, typer.Option("--remember", help="Take a named face-down card, as <5H>, to be known.")
     ] = False,
@@ -22,7 +24,7 @@ def hint(
     """Advise from the visible cards alone; hidden ones may be written ??. Example: scorpion hint 617"""
 
     def answer(question: Question) -> Answer:
-        known = question.knowledge()
+        known = knowledge_of(question.any_game(moves))
         advice = engine.hint(known if remember else known.view)
         text = f"{' '.join(map(str, advice.moves))}  ({'. '.join(filter(None, [advice.reason, advice.why]))})"
         return Answer(hint_fields(advice), text if advice.moves else advice.reason)

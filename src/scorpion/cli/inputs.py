@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, cast
 
 import typer
 
-from ..catalogue.opening import knowledge_of_text, notes_on, open_text
-from ..rules import Game, Knowledge, ScorpionError, Variant
-from ..rules.batch import LONGEST_LINE, read_entries
+from ..catalogue.opening import notes_on, open_any, with_every_card
+from ..rules import Game, OwnGame, ScorpionError, Variant
+from ..rules.batch import LONGEST_LINE, looks_like_position, read_entries
+from ..rules.lists import inputs_on
 from .options import BAD_INPUT, complain, variant_of
 
 _LINE_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Latin-1 has the five bytes that Windows-1252 lacks.
@@ -24,11 +25,11 @@ class Question(NamedTuple):
     variant: Variant
     is_given: bool
 
-    def game(self) -> Game:
-        return open_text(self.text, self.variant, insist=self.is_given).game
+    def any_game(self, moves: str = "") -> Game | OwnGame:
+        return open_any(self.text, self.variant, insist=self.is_given)[0].play_all(moves)
 
-    def knowledge(self) -> Knowledge:
-        return knowledge_of_text(self.text, self.variant, insist=self.is_given)
+    def game(self, moves: str = "") -> Game:
+        return with_every_card(self.any_game(moves))
 
 
 class Answer(NamedTuple):
@@ -50,16 +51,21 @@ def _lines(stream: io.BufferedReader) -> Iterator[str]:
         yield UnicodeDammit(line.encode(errors="surrogateescape"), _LINE_ENCODINGS).unicode_markup or ""
 
 
+def _note(note: str) -> None:
+    complain(f"note: {note}")
+
+
 def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str, str]]:
     """Each input, and the words that place it in a message."""
     if not arguments and file is None:
         raise ScorpionError("give a deal number, or --file with a file of positions (- for standard input)")
     for text in arguments or []:
-        yield text, ""
+        is_list = "\n" not in text and not looks_like_position(text)
+        yield from ((each, "") for each in (inputs_on(text, _note) if is_list else [text]))
     if file is not None:
         found = False
         with cast(io.BufferedReader, sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            for entry in read_entries(_lines(stream), lambda note: complain(f"note: {note}")):
+            for entry in read_entries(_lines(stream), _note):
                 found = True
                 yield entry.text, f"line {entry.line}: "
         if not found and file != "-":
@@ -85,7 +91,7 @@ def answer_each(
                 print(json.dumps({"error": f"{place}{error}"}), flush=True)
         else:
             for note in notes:
-                complain(f"note: {place}{note}")
+                _note(place + note)
             print(json.dumps(reply.fields | ({"notes": notes} if notes else {})) if as_json else reply.text, flush=True)
     if failed:
         raise typer.Exit(BAD_INPUT)

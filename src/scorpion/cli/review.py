@@ -8,12 +8,12 @@ from .. import engine
 from ..engine.reporting import card_text, review_fields, review_text
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
-from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
+from .options import FileOption, InputsArgument, JsonOption, MovesOption, NodesOption, VariantOption
 
 
 def review(
     inputs: InputsArgument = None,
-    moves: Annotated[str, typer.Option(metavar="M", help="The moves played, such as 7D-1,deal.")] = "",
+    moves: MovesOption = "",
     variant: VariantOption = None,
     file: FileOption = None,
     nodes: NodesOption = engine.DEFAULT_NODES,
@@ -23,7 +23,7 @@ def review(
     """Judge each move of a game, and find the one that lost it. Example: scorpion review 617 --moves 4D-2,deal"""
 
     def answer(question: Question) -> Answer:
-        game = question.game().play_all(moves)
+        game = question.game(moves)
         found, card = engine.review(game, nodes, seed=seed), engine.report_card(game, seed=seed)
         lines = [game_title(game), review_text(game, found), *([card_text(card)] if game.moves else [])]
         return Answer(game_fields(game) | review_fields(game, found, card), "\n".join(lines))

@@ -6,11 +6,12 @@ from .. import engine
 from ..engine.reporting import lock_fields
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
-from .options import FileOption, InputsArgument, JsonOption, NodesOption, VariantOption
+from .options import FileOption, InputsArgument, JsonOption, MovesOption, NodesOption, VariantOption
 
 
 def solve(
     inputs: InputsArgument = None,
+    moves: MovesOption = "",
     variant: VariantOption = None,
     file: FileOption = None,
     nodes: NodesOption = engine.DEFAULT_NODES,
@@ -19,18 +20,18 @@ def solve(
     """Solve, seeing every card: won, lost or unknown. Example: scorpion solve 617 --variant wasp"""
 
     def answer(question: Question) -> Answer:
-        game = question.game()
+        game = question.game(moves)
         solution = engine.solve(game.position, nodes)
-        moves = [str(move) for move in solution.moves]
+        win = [str(move) for move in solution.moves]
         cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")
         lock = lock_fields(engine.lock_of(game.position) if cause else None)
-        fields = {"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, "cause": cause}
+        fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
         verdict = {
-            "won": f"won in {len(moves)} moves",
+            "won": f"won in {len(win)} moves",
             "lost": "lost, whatever is played",
             "unknown": "unknown; try more --nodes",
         }[solution.verdict]
-        lines = [f"Why: {why}."] if why else textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
+        lines = [f"Why: {why}."] if why else textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
         return Answer(
             game_fields(game) | fields | lock,
             "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),

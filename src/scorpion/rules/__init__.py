@@ -6,6 +6,7 @@ from .errors import IllegalMoveError, InvalidPositionError, NotationError, Scorp
 from .game import Game
 from .knowledge import Knowledge
 from .moves import DEAL, Move
+from .own import OwnGame
 from .position import Position
 from .variants import SCORPION, SCORPION2, VARIANTS, WASP, WASP2, Variant
 from .view import Status, View
@@ -25,6 +26,7 @@ __all__ = [
     "Knowledge",
     "Move",
     "NotationError",
+    "OwnGame",
     "Position",
     "ScorpionError",
     "Status",

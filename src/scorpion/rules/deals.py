@@ -28,6 +28,7 @@ def parse_deal_number(text: int | str) -> int:
             raise NotationError("no deal number was given; use a whole number, such as 617")
         bare = text[:_LONGEST].strip().lstrip("\ufeff").removeprefix("#").strip()
         is_microsoft, bare = bare[:2].lower() == "ms", re.sub(r"(?i)^ms", "", bare)
+        bare = bare.removesuffix(".0").removesuffix(".00")  # as a spreadsheet writes a number
         if len(text) > _LONGEST or not _NUMBER.fullmatch(bare):
             raise NotationError(f"{quoted(text)} is not a deal number; use a whole number, such as 617")
         # Cut short, an overlong number stays out of range and within what int() accepts.

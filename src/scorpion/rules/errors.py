@@ -1,5 +1,8 @@
 """What can be wrong with a user's input. Every message names the cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class ScorpionError(ValueError):
     """Input that the library refuses."""
@@ -26,6 +29,17 @@ class IllegalMoveError(ScorpionError):
     def __str__(self) -> str:
         which = self.move if self.number is None else f"move {self.number} ({self.move})"
         return f"{which} is illegal: {self.reason}"
+
+
+@contextmanager
+def numbering(number: int) -> Iterator[None]:
+    """Says in an error which move of a game it is about."""
+    try:
+        yield
+    except IllegalMoveError as error:
+        raise IllegalMoveError(error.move, error.reason, number) from None
+    except NotationError as error:
+        raise NotationError(f"move {number}: {error}") from None
 
 
 def quoted(text: str) -> str:

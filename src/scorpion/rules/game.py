@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from .deals import parse_deal_number
-from .errors import IllegalMoveError, NotationError, ScorpionError
+from .errors import ScorpionError, numbering
 from .moves import Move, split_moves
 from .position import Position
 from .variants import SCORPION, Variant
@@ -65,13 +65,9 @@ class Game:
         """Like `play`, for a sequence of moves or a written list. An error says which move failed."""
         played, positions, retraced = list(self.moves), list(self.positions), 0
         for entry in split_moves(moves) if isinstance(moves, str) else moves:
-            try:
+            with numbering(len(played) + 1):
                 move = Move.parse(entry) if isinstance(entry, str) else entry
                 positions.append(positions[-1].play(move))
-            except IllegalMoveError as error:
-                raise IllegalMoveError(error.move, error.reason, len(played) + 1) from None
-            except NotationError as error:
-                raise NotationError(f"move {len(played) + 1}: {error}") from None
             played.append(move)
             retraced = retraced + 1 if self.undone[retraced : retraced + 1] == (move,) else len(self.undone)
         return Game(self.deal, tuple(positions), tuple(played), self.undone[retraced:])

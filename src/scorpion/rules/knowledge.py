@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from .cards import Card, Pile
 from .errors import InvalidPositionError
-from .notation import UNKNOWN, HiddenPile, read_layout, write_layout
+from .moves import Move
+from .notation import UNKNOWN, HiddenPile, draw, read_layout, write_layout
 from .position import Position
 from .variants import SCORPION, Variant
 from .view import View
@@ -47,7 +48,7 @@ class Knowledge:
     @staticmethod
     def parse(text: str, variant: Variant | str = SCORPION) -> Knowledge:
         """Reads a position in which `<5H>` is known and `??` is not."""
-        layout = read_layout(text)
+        layout = read_layout(text, Variant.of(variant))
         return Knowledge(View.parse(text, variant), layout.face_down, layout.reserve)
 
     @property
@@ -79,12 +80,25 @@ class Knowledge:
         """One of the positions that fit, each as likely as any other."""
         return self.filled((dice or random).sample(self.unknown, len(self.unknown)))
 
-    def __str__(self) -> str:
+    def play(self, move: Move | str) -> Knowledge:
+        """What is known after a move, which names any unknown card that it shows, as `7D-1:4S` does."""
+        from .own import OwnGame
+
+        return OwnGame.starting(self).play(move).knowledge
+
+    def _words(self) -> tuple[list[list[str]], list[str]]:
         def words(pile: HiddenPile) -> list[str]:
             return [UNKNOWN if card is None else f"<{card}>" for card in pile]
 
         piles = zip(self.face_down, self.view.face_up, strict=True)
-        return write_layout([words(down) + [str(card) for card in up] for down, up in piles], words(self.reserve))
+        return [words(down) + [str(card) for card in up] for down, up in piles], words(self.reserve)
+
+    def diagram(self) -> str:
+        """The table drawn in text, a column under each number."""
+        return draw(*self._words())
+
+    def __str__(self) -> str:
+        return write_layout(*self._words())
 
     def __repr__(self) -> str:
         return f"Knowledge.parse({str(self)!r}, {self.view.variant.name!r})"

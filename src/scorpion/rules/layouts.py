@@ -4,13 +4,18 @@ import json
 import re
 from typing import NamedTuple
 
+from .cards import PACK
 from .errors import NotationError
-from .variants import COLUMNS, RESERVE_SIZE, VARIANTS
+from .rows import columns_of_rows
+from .text import plain_line, words
+from .variants import COLUMNS, RESERVE_SIZE, VARIANTS, Variant
 
-RESERVE_LABEL = re.compile(r"\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)", re.IGNORECASE)
+RESERVE_LABEL = re.compile(r"(?:\|[ \t]*+)?\b(?:reserve|talon|stock)\b[ \t]*+:?([^\n/|]*)", re.IGNORECASE)
 COLUMN_LABEL = re.compile(r"^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])", re.IGNORECASE)
 NUMBERS_ROW = re.compile(r"\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*")
-_WORD = re.compile(r"<[^<>]{0,8}>|\?\?|[^\s,;\"\ufeff\u200b]+")
+_AS_COLUMNS = "each line was read as a column; for rows, put a line 1 2 3 4 5 6 7 above them"
+_AS_RESERVE = "the last row was read as the reserve; if that has been dealt, add a line Reserve: dealt"
+_AS_DEALT = "the cards were read as they are dealt, row by row; for column by column, divide the columns with /"
 
 
 class Piles(NamedTuple):
@@ -19,11 +24,6 @@ class Piles(NamedTuple):
     """None if the text has no place for it."""
     note: str = ""
     """A guess that had to be made."""
-
-
-def words(text: str) -> list[str]:
-    """The cards and marks of one column."""
-    return _WORD.findall(text)
 
 
 def _is_down(word: str) -> bool:
@@ -40,20 +40,6 @@ def _from_solvitaire(text: str) -> Piles:
         return Piles(columns, " ".join(reversed(file.get("stock", []))))
     except (ValueError, LookupError, TypeError, RecursionError):
         raise NotationError('this is not a deal in Solvitaire\'s JSON, with "tableau piles" and "stock"') from None
-
-
-def _from_rows(numbers: str, rows: list[str]) -> list[str]:
-    """A short row's cards go by their cells, or else by the number that each stands under."""
-    places = [match.start() for match in re.finditer(r"\d", numbers)]
-    columns: dict[int, str] = dict.fromkeys(range(COLUMNS), "")
-    for row in rows:
-        if len(words(row)) == COLUMNS or re.search(r"[\t,;]", row):
-            cells = list(enumerate(words(row) if len(words(row)) == COLUMNS else re.split(r"[\t,;]", row)))
-        else:
-            middles = {(word.start() + word.end() - 1) / 2: word[0] for word in re.finditer(r"\S+", row)}
-            cells = [(min(range(COLUMNS), key=lambda i: abs(places[i] - at)), word) for at, word in middles.items()]
-        columns |= {i: f"{columns.get(i, '')} {cell}" for i, cell in cells if cell.strip()}
-    return list(columns.values())
 
 
 def _from_labels(piles: list[str]) -> list[str] | None:
@@ -74,12 +60,25 @@ def _from_square(lines: list[str], reserve: str | None) -> Piles:
     turned = [list(column) for column in zip(*grid, strict=True)]
     dealt = [[[depth < down for depth in range(COLUMNS)] for down in each.face_down] for each in VARIANTS.values()]
     as_columns, as_rows = ([list(map(_is_down, pile)) for pile in piles] in dealt for piles in (grid, turned))
-    if as_rows and as_columns:
-        return Piles(lines, reserve, "each line was read as a column; for rows, put a line 1 2 3 4 5 6 7 above them")
+    if as_rows == as_columns:
+        return Piles(lines, reserve, _AS_COLUMNS)
     return Piles([" ".join(pile) for pile in turned] if as_rows else lines, reserve)
 
 
-def split_piles(text: str) -> Piles:
+def _from_pack(cards: list[str], variant: Variant) -> Piles:
+    """A whole pack on one line is a deal. Its own face-down marks say which way it runs, or else it runs as dealt."""
+    table, reserve = cards[:-RESERVE_SIZE], " ".join(cards[-RESERVE_SIZE:])
+    if any(map(_is_down, table)):
+        square = _from_square([" ".join(table[i::COLUMNS]) for i in range(COLUMNS)], reserve)
+        return square._replace(note=_AS_DEALT if square.note else "")
+    piles = [table[i::COLUMNS] for i in range(COLUMNS)]
+    marked = [
+        [f"<{card}>" for card in pile[:down]] + pile[down:] for pile, down in zip(piles, variant.face_down, strict=True)
+    ]
+    return Piles([" ".join(pile) for pile in marked], reserve, _AS_DEALT)
+
+
+def split_piles(text: str, variant: Variant) -> Piles:
     """The text of each column, and of the reserve.
 
     Line ends divide columns unless slashes alone give all seven. Without `|` or a label, the reserve is an eighth
@@ -87,6 +86,7 @@ def split_piles(text: str) -> Piles:
     """
     if text.lstrip().startswith("{"):
         return _from_solvitaire(text)
+    text = "\n".join(map(plain_line, re.split(r"\r\n?|\n", text)))
     labelled = RESERVE_LABEL.search(text)
     table, bar, rest = RESERVE_LABEL.sub("", text, count=1).partition("|")
     if labelled and words(rest.replace("|", " ")):
@@ -98,15 +98,19 @@ def split_piles(text: str) -> Piles:
         if bar
         else None
     )
-    lines = [line for line in re.split(r"[\r\n]", table) if words(line)]
+    lines = [line for line in table.split("\n") if words(line)]
     if lines and NUMBERS_ROW.fullmatch(lines[0]):
         if reserve is None and len(lines) == COLUMNS + 2 and len(words(table)) == 52 + COLUMNS:
-            reserve = lines.pop()
-        return Piles(_from_rows(lines[0], lines[1:]), reserve)
+            note = "" if _is_down(words(lines[-1])[0]) else _AS_RESERVE
+            return Piles(columns_of_rows(lines[0], lines[1:-1]), lines[-1], note)
+        return Piles(columns_of_rows(lines[0], lines[1:]), reserve)
     if table.count("/") == COLUMNS - 1:
         piles = table.split("/")
     else:
-        piles = [pile for pile in re.split(r"[/\r\n]", table) if words(pile)]
+        piles = [pile for pile in re.split(r"[/\n]", table) if words(pile)]
+    if len(piles) == 1 and len(pack := words(f"{table} {reserve or ''}")) == len(PACK):
+        return _from_pack(pack, variant)
+    piles = [pile.lstrip().removeprefix(":") for pile in piles]
     if reserve is None and len(piles) == COLUMNS + 1 and "/" not in table:
         reserve = piles.pop()
     last = words(piles[-1]) if reserve is None and len(piles) == COLUMNS else []

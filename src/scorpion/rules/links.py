@@ -1,6 +1,7 @@
 """Reading the links that the page shares."""
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -17,23 +18,57 @@ class Link(NamedTuple):
     moves: str = ""
 
 
+_CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002"
+_MOVES = re.compile(r"(?:(?:deal|\w{2,3}-[1-7])(?::\w{2,3})*+(?:[,;]|$))++", re.IGNORECASE)
+
+
 def is_link(text: str) -> bool:
     return "://" in text or any(f"{mark}{name}=" in text.lower() for mark in "?&" for name in Link._fields)
 
 
-def read_link(text: str) -> Link:
-    """Reads a link, which may stand in the middle of a shared message.
+def _trimmed(word: str) -> str:
+    """Without the punctuation of the sentence around it. A position may end in `<5H>` or `??`."""
+    bare = word.rstrip(_CLOSERS + "?" * ("??" not in word))
+    return bare + ">" * (bare.count("<") > bare.count(">"))
 
-    >>> read_link("Try http://127.0.0.1:7752/?variant=wasp&deal=617 today").deal
+
+def _is_moves(word: str, following: str) -> bool:
+    """`deal` before an ordinary word is an ordinary word too."""
+    is_prose = word.lower() == "deal" and following and not _MOVES.fullmatch(_trimmed(following))
+    return bool(_MOVES.fullmatch(_trimmed(word))) and not is_prose
+
+
+def queries_in(text: str) -> list[str]:
+    """The query of each different link in a message. A list of moves goes on past a space, as people type it."""
+    queries: list[list[str]] = []
+    in_moves = False
+    parts = text.replace("](", " ").replace(",http", " http").replace(";http", " http").split()
+    for word, following in zip_longest(parts, parts[1:], fillvalue=""):
+        query = word.partition("?")[2]
+        if "=" in query:
+            queries.append([_trimmed(query.replace("&#", "&%23").partition("#")[0])])
+            in_moves = query.rpartition("=")[0].lower().endswith("moves")
+        elif in_moves and _is_moves(word, following):
+            queries[-1].append(_trimmed(word))
+        else:
+            in_moves = False
+    return list(dict.fromkeys(",".join(pieces) for pieces in queries))
+
+
+def read_link(text: str) -> Link:
+    """Reads a link, which may stand in the middle of a shared message. One that names no variant means Scorpion.
+
+    >>> read_link("Try `http://127.0.0.1:7752/?variant=wasp&deal=617`!").deal
     '617'
     """
-    query = next((word.partition("?")[2] for word in text.split() if "?" in word and "=" in word), "")
-    query = re.sub(r"(?i)&(amp;|#38;|#x26;)+", "&", query)  # as a mail program or a web page may write it
-    pairs = parse_qsl(query.partition("#")[0].rstrip(".,)>\"'"), keep_blank_values=True)
-    fields = {name.strip().lower(): value for name, value in pairs}
+    query, *others = queries_in(text) or [""]
+    if others:
+        raise NotationError(f"the text holds {1 + len(others)} different links; give one at a time")
+    query = re.sub(r"(?i)&(amp;|%2338;|%23x26;)+", "&", query)  # as a mail program or a web page may write it
+    fields = {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
     if "puzzle" in fields:
         raise NotationError("a puzzle's link opens only in the page")
     link = Link(**{name: fields[name] for name in Link._fields if name in fields})
     if sum(start is not None for start in (link.deal, link.daily, link.position)) != 1:
         raise NotationError("a link must name exactly one of deal, daily and position")
-    return link
+    return link._replace(variant=link.variant or "scorpion")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 
-from .cards import Card
+from .cards import Card, Pile
 from .errors import NotationError, quoted
 from .variants import COLUMNS
 
@@ -19,10 +19,21 @@ class Move:
 
     >>> Move.parse("10♥ - 3"), Move.parse("Deal") == DEAL
     (TH-3, True)
+
+    With real cards, a move also names those that it `shows`. They take no part in comparing moves.
+
+    >>> Move.parse("7D-1:4s").shows, Move.parse("deal:2H:KC:9S") == DEAL
+    ((4S,), True)
     """
 
     card: Card | None
     column: int = 0
+    shows: Pile = field(default=(), compare=False)
+
+    def __setstate__(self, state: list[object]) -> None:
+        """A pickle from an earlier release lacks the last field."""
+        for each, value in zip(fields(self), [*state, ()], strict=False):
+            object.__setattr__(self, each.name, value)
 
     def __post_init__(self) -> None:
         if self.card is not None and not 1 <= self.column <= COLUMNS:
@@ -30,7 +41,10 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> Move:
-        """Reads `7D-1` or `deal`."""
+        """Reads `7D-1` or `deal`, each with or without the cards that it shows, as in `7D-1:4S`."""
+        if ":" in text:
+            plain, *shown = text.split(":")
+            return replace(Move.parse(plain), shows=tuple(map(Card.parse, shown)))
         if text.strip().lower() == "deal":
             return DEAL
         match = _MOVE.fullmatch(text.strip())
@@ -39,7 +53,7 @@ class Move:
         return Move(Card.parse(match[1]), int(match[2]))
 
     def __repr__(self) -> str:
-        return "deal" if self.card is None else f"{self.card}-{self.column}"
+        return ":".join(["deal" if self.card is None else f"{self.card}-{self.column}", *map(str, self.shows)])
 
 
 DEAL = Move(None)
@@ -47,5 +61,5 @@ DEAL = Move(None)
 
 def split_moves(text: str) -> list[str]:
     """Splits a list of moves at commas, semicolons and white space."""
-    joined = re.sub(rf" ?({_DASH}) ?", r"\1", " ".join(text.lstrip("\ufeff").split()))
+    joined = re.sub(rf" ?({_DASH}|:) ?", r"\1", " ".join(text.lstrip("\ufeff").split()))
     return re.findall(r"[^ ,;]+", joined)

@@ -4,11 +4,12 @@ from collections import Counter
 from itertools import zip_longest
 from typing import NamedTuple
 
-from .cards import PACK, RUN_LENGTH, SUITS, Card, Pile, suit_cards
+from .cards import RUN_LENGTH, SUITS, Card, Pile, suit_cards
 from .errors import InvalidPositionError, NotationError, ScorpionError
-from .layouts import split_piles, words
+from .layouts import split_piles
 from .settling import settle
-from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE
+from .text import words
+from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE, Variant
 
 UNKNOWN = "??"
 EMPTY = "-"
@@ -28,13 +29,11 @@ class Layout(NamedTuple):
     """The guesses that reading it took."""
 
 
-def read_layout(text: str) -> Layout:
+def read_layout(text: str, variant: Variant) -> Layout:
     """Reads, checks and settles a position."""
     if len(text) > _LONGEST:
         raise NotationError(f"the text is longer than {_LONGEST:,} characters, so it is no position")
-    piles, reserve_text, note = split_piles(text)
-    if len(piles) == 1 and len(words(text.replace("|", " "))) == len(PACK):
-        raise NotationError("for 52 cards on one line the order of dealing is unknown; divide the columns with /")
+    piles, reserve_text, note = split_piles(text, variant)
     if len(piles) != COLUMNS:
         raise NotationError(f"a position has {COLUMNS} columns divided by /, but this one has {len(piles)}")
     columns = [_read_column(pile, number) for number, pile in enumerate(piles, 1)]

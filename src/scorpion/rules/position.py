@@ -45,7 +45,7 @@ class Position:
     @staticmethod
     def parse(text: str, variant: Variant | str = SCORPION) -> Position:
         """Reads a position that names every card."""
-        layout = read_layout(text)
+        layout = read_layout(text, Variant.of(variant))
         down = tuple(_named(cards, f"column {number}") for number, cards in enumerate(layout.face_down, 1))
         view = View(Variant.of(variant), layout.face_up, tuple(map(len, down)), len(layout.reserve))
         return Position(view, down, _named(layout.reserve, "the reserve"))
@@ -91,7 +91,19 @@ class Position:
             down[target], up[target] = settle(down[target], up[target] + up[source][cut:])
             down[source], up[source] = settle(down[source], up[source][:cut])
         view = View(self.view.variant, tuple(up), tuple(map(len, down)), len(reserve))
-        return Position(view, tuple(down), reserve)
+        after = Position(view, tuple(down), reserve)
+        if move.shows:
+            shown = self.shown_by(move, after)
+            if [card for card in shown if card in move.shows] != list(move.shows):
+                raise IllegalMoveError(str(move), f"It shows {' and '.join(map(str, shown)) or 'no card'}.")
+        return after
+
+    def shown_by(self, move: Move, after: Position) -> Pile:
+        """The hidden cards that a move shows: the reserve's, and then those that turn, the source column's first."""
+        source = 0 if move.card is None else (self.view.column_of(move.card) or 0) - 1
+        columns = sorted(range(COLUMNS), key=lambda i: i != source)
+        turned = tuple(self.face_down[i][-1] for i in columns if after.face_down[i] != self.face_down[i])
+        return turned if after.reserve else self.reserve + turned
 
     def _words(self) -> tuple[list[list[str]], list[str]]:
         piles = zip(self.face_down, self.view.face_up, strict=True)
@@ -115,5 +127,7 @@ class Position:
 def _named(cards: HiddenPile, place: str) -> Pile:
     known = tuple(card for card in cards if isinstance(card, Card))
     if len(known) < len(cards):
-        raise InvalidPositionError(f"{place}: only the hint accepts ??; name each face-down card, as in <5H>")
+        raise InvalidPositionError(
+            f"{place}: this needs every card, so name each face-down one in place of ??, as in <5H>"
+        )
     return known

@@ -49,7 +49,7 @@ class View:
     @staticmethod
     def parse(text: str, variant: Variant | str = SCORPION) -> View:
         """Reads a position in which hidden cards may be `??`. Those that are named are forgotten."""
-        layout = read_layout(text)
+        layout = read_layout(text, Variant.of(variant))
         counts = tuple(len(cards) for cards in layout.face_down)
         return View(Variant.of(variant), layout.face_up, counts, len(layout.reserve))
 
@@ -115,12 +115,17 @@ class View:
         return any(map(self._ends_unknown, range(COLUMNS)))
 
     def play(self, move: Move | str) -> View:
-        """The view after a move, for looking ahead. A card that the move would show stays unknown.
+        """The view after a move, for looking ahead. A card that the move would show stays unknown, unless the move
+        names it, as `7D-1:4S` does.
 
         >>> View.parse("?? 2H / 3H / KH QH JH TH 9H 8H 7H 6H 5H 4H / - / - / - / - | -").play("2H-2").face_down[0]
         1
         """
         move = Move.parse(move) if isinstance(move, str) else move
+        if move.shows:
+            from .knowledge import Knowledge
+
+            return Knowledge.of(self).play(move).view
         if reason := self.refusal(move):
             raise IllegalMoveError(str(move), reason)
         up, covered = list(self.face_up), list(self.covered)

@@ -1,17 +1,17 @@
 """The answer to each request, as plain functions."""
 
 import random
+from datetime import date
 
 from .. import catalogue, engine
 from ..catalogue import Grade
-from ..catalogue.opening import notes_on
+from ..catalogue.opening import notes_on, open_any, start_at, with_every_card
 from ..engine.protocol import PAGE_NODES
 from ..engine.reporting import hint_fields, rescue_fields, review_fields
-from ..rules import Card, Game, Knowledge, Position, ScorpionError, Variant
+from ..rules import Card, Game, Knowledge, OwnGame, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.links import is_link
 from ..rules.moves import split_moves
-from ..rules.notation import UNKNOWN
 from . import messages
 from .messages import GameRequest
 from .settings import MAX_MOVES
@@ -19,30 +19,35 @@ from .settings import MAX_MOVES
 _FOLLOWING = 40
 
 
-def _open(text: str, variant: str) -> catalogue.Opening:
+def _open(text: str, variant: str) -> tuple[Game | OwnGame, date | None]:
     if len(split_moves(text.upper().replace("%2C", ","))) > MAX_MOVES:
         raise ScorpionError(f"a game may have at most {MAX_MOVES} moves")
-    return catalogue.open_text(text, variant)
+    return open_any(text, variant)
 
 
-def game_of(request: GameRequest) -> Game:
+def _any_game(request: GameRequest) -> Game | OwnGame:
     if (request.deal is None) == (request.position is None):
         raise ScorpionError("give exactly one of deal and position")
     if request.deal is None:
-        start = Game.from_position(Position.parse(request.position or "", request.variant))
+        start = start_at(request.position or "", request.variant)
     elif isinstance(request.deal, str) and is_link(request.deal):
-        start = _open(request.deal, request.variant).game
+        start = _open(request.deal, request.variant)[0]
     else:
         start = Game.from_deal(request.deal, request.variant)
     return start.play_all(request.moves)
 
 
+def game_of(request: GameRequest) -> Game:
+    return with_every_card(_any_game(request))
+
+
 def opened(request: messages.OpenRequest) -> messages.OpenReply:
     game, day = _open(request.text, request.variant)
+    start = game.start if isinstance(game, OwnGame) else game.positions[0]
     return messages.OpenReply(
         variant=game.variant.name,
         deal=None if game.deal is None else str(game.deal),
-        position=str(game.positions[0]) if game.deal is None else None,
+        position=str(start) if game.deal is None else None,
         daily=day.isoformat() if day else None,
         moves=[str(move) for move in game.moves],
         notes=notes_on(request.text),
@@ -50,18 +55,20 @@ def opened(request: messages.OpenRequest) -> messages.OpenReply:
     )
 
 
-def _finished_in_order(game: Game) -> list[str]:
+def _finished_in_order(game: Game | OwnGame) -> list[str]:
+    if not game.view.finished_runs:
+        return []
     suits: dict[int, None] = {}
     runs = 0
-    for position in game.positions if game.view.finished_runs else ():
-        if position.view.finished_runs > runs:
-            runs = position.view.finished_runs
-            suits |= dict.fromkeys(position.view.finished_suits)
+    for seen in game.views if isinstance(game, OwnGame) else (position.view for position in game.positions):
+        if seen.finished_runs > runs:
+            runs = seen.finished_runs
+            suits |= dict.fromkeys(seen.finished_suits)
     return [SUITS[suit] for suit in suits if suit in game.view.finished_suits]
 
 
 def view(request: GameRequest) -> messages.ViewReply:
-    game = game_of(request)
+    game = _any_game(request)
     seen, legal = game.view, game.view.legal_moves()
     places: dict[Card, list[int]] = {card: [] for cards in seen.face_up for card in cards}
     for move in legal:
@@ -91,12 +98,13 @@ def view(request: GameRequest) -> messages.ViewReply:
 
 
 def knowledge_for_hint(request: GameRequest) -> Knowledge:
-    if request.deal is None and request.position and UNKNOWN in request.position and not request.moves:
-        named, known = Knowledge.parse(request.position, request.variant), set(map(Card.parse, request.known))
-        if unplaced := known & set(named.unknown):
-            raise ScorpionError(f"{min(unplaced)} is given as known, but the position does not say where it lies")
-        return Knowledge.remembering(named.stand_in(), known)
-    return Knowledge.remembering(game_of(request).position, request.known)
+    game = _any_game(request)
+    if isinstance(game, Game):
+        return Knowledge.remembering(game.position, request.known)
+    known = set(map(Card.parse, request.known))
+    if unplaced := known & game.unknown:
+        raise ScorpionError(f"{min(unplaced)} is given as known, but the position does not say where it lies")
+    return Knowledge.remembering(game.knowledge.stand_in(), known)
 
 
 def hint(known: Knowledge) -> messages.HintReply:

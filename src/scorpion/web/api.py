@@ -1,5 +1,6 @@
 """The routes under /api."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query
@@ -25,34 +26,35 @@ _Variant = Annotated[str, Query(max_length=40, examples=["scorpion", "wasp"])]
 
 def api_routes(pool: SearchPool) -> APIRouter:
     router = APIRouter(prefix="/api", responses=_REFUSALS)
+    post = partial(router.post, response_model_exclude_unset=True)
 
-    @router.post("/view")
+    @post("/view")
     async def view(game: GameRequest) -> messages.ViewReply:
         """What the player sees after the game's moves, and what can be done next."""
-        return answers.view(game)
+        return answers.view(game).to(game)
 
-    @router.post("/hint", responses=_BUSY)
+    @post("/hint", responses=_BUSY)
     async def hint(game: GameRequest) -> messages.HintReply:
-        """Advice from the visible cards, and any that are `known`. A position may have `??` if there are no moves."""
+        """Advice from the visible cards, and any that are `known`. A position may have `??`."""
         known = answers.knowledge_for_hint(game)
-        return await pool.run(lambda: answers.hint(known))
+        return (await pool.run(lambda: answers.hint(known))).to(game)
 
-    @router.post("/rescue", responses=_BUSY)
+    @post("/rescue", responses=_BUSY)
     async def rescue(game: GameRequest) -> messages.RescueReply:
         """Whether the game can still be won, looking at the hidden cards."""
         played = answers.game_of(game)
-        return await pool.run(lambda: answers.rescue(played))
+        return (await pool.run(lambda: answers.rescue(played))).to(game)
 
-    @router.post("/review", responses=_BUSY)
+    @post("/review", responses=_BUSY)
     async def review(game: GameRequest) -> messages.ReviewReply:
         """Each move judged by what could be known then, and the move that lost the game."""
         played, known = answers.game_of(game), [Card.parse(card) for card in game.known]
-        return await pool.run(lambda: answers.review(played, known))
+        return (await pool.run(lambda: answers.review(played, known))).to(game)
 
-    @router.post("/open")
+    @post("/open")
     async def open_text(request: messages.OpenRequest) -> messages.OpenReply:
         """Reads a deal number, link or position as a person typed it."""
-        return answers.opened(request)
+        return answers.opened(request).to(request)
 
     @router.get("/new")
     async def new(

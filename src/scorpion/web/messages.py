@@ -1,6 +1,6 @@
 """What the routes take and give."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
@@ -11,7 +11,22 @@ from .settings import MAX_MOVES, MAX_TEXT
 VariantName = Annotated[str, Field(max_length=40, examples=["scorpion", "wasp"])]
 
 
-class GameRequest(BaseModel):
+class Body(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class Reply(BaseModel):
+    ignored: Annotated[
+        list[str], Field(description="The keys of the request that mean nothing. It is left out if there are none.")
+    ] = []
+
+    def to(self, request: Body) -> Self:
+        if request.model_extra:
+            self.ignored = [key[:40].encode(errors="replace").decode() for key in request.model_extra]
+        return self
+
+
+class GameRequest(Body):
     """A game: a variant, either a deal or a position, and the moves so far."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"variant": "wasp", "deal": "617", "moves": ["deal"]}]})
@@ -19,21 +34,21 @@ class GameRequest(BaseModel):
     variant: VariantName = "scorpion"
     deal: Annotated[str, Field(max_length=MAX_TEXT)] | StrictInt | None = None
     position: Annotated[str, Field(max_length=2000)] | None = None
-    moves: Annotated[list[Annotated[str, Field(max_length=20)]], Field(max_length=MAX_MOVES, fail_fast=True)] = []
+    moves: Annotated[list[Annotated[str, Field(max_length=40)]], Field(max_length=MAX_MOVES, fail_fast=True)] = []
     known: Annotated[
         list[Annotated[str, Field(max_length=8)]],
         Field(max_length=52, description="Hidden cards that the player has seen."),
     ] = []
 
 
-class OpenRequest(BaseModel):
+class OpenRequest(Body):
     """A deal number, link or position, as typed."""
 
     text: Annotated[str, Field(max_length=MAX_TEXT, examples=["#1,234"])]
     variant: VariantName = "scorpion"
 
 
-class OpenReply(BaseModel):
+class OpenReply(Reply):
     variant: str
     deal: str | None
     position: str | None
@@ -54,7 +69,7 @@ class CardOptions(BaseModel):
     takes: Annotated[str | None, Field(description="The card that builds on it, if in view.")]
 
 
-class ViewReply(BaseModel):
+class ViewReply(Reply):
     position: str
     legal: list[str]
     status: Status
@@ -82,7 +97,7 @@ class Explained(WithLock):
     cards: Annotated[list[str], Field(description="The cards that the fact is about.")]
 
 
-class HintReply(Explained):
+class HintReply(Reply, Explained):
     moves: list[str]
     reason: str
     outlook: Literal["line", "wins", "none-exists", "none-found", "finished"]
@@ -91,7 +106,7 @@ class HintReply(Explained):
     chain: Annotated[list[ChainStep], Field(description="The first move, and those that its payoff needs.")]
 
 
-class RescueReply(BaseModel):
+class RescueReply(Reply):
     verdict: Literal["won", "lost", "unknown"]
     moves: list[str]
     last_winnable: int | None

@@ -1,0 +1,117 @@
+"""A game with a player's own cards, whose hidden ones are learned as the moves show them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from .cards import Card, Pile
+from .errors import IllegalMoveError, InvalidPositionError, numbering
+from .game import Game
+from .knowledge import Knowledge
+from .moves import Move, split_moves
+from .position import Position
+from .variants import SCORPION, Variant
+from .view import View
+
+
+def _swapped(position: Position, one: Card, other: Card) -> Position:
+    """With two hidden cards in each other's places."""
+
+    def swap(pile: Pile) -> Pile:
+        return tuple({one: other, other: one}.get(card, card) for card in pile)
+
+    return Position(position.view, tuple(map(swap, position.face_down)), swap(position.reserve))
+
+
+@dataclass(frozen=True, slots=True)
+class OwnGame:
+    """A game with a real pack, or from another program. It starts as a position with `??`.
+
+    >>> own = OwnGame.parse(str(Position.deal(1).view)).play("deal:9C:2H:6H")
+    >>> own.view.face_up[0][-1], len(own.unknown)
+    (9C, 12)
+    """
+
+    start: Knowledge
+    """As it was written."""
+    moves: tuple[Move, ...]
+    unknown: frozenset[Card]
+    """The cards whose places have not been told."""
+    _first: Position = field(repr=False)
+    """The start, with each card that has been told in its place, and stand-ins for the rest."""
+    _now: Position = field(repr=False)
+
+    @staticmethod
+    def starting(start: Knowledge) -> OwnGame:
+        return OwnGame(start, (), frozenset(start.unknown), start.stand_in(), start.stand_in())
+
+    @staticmethod
+    def parse(text: str, variant: Variant | str = SCORPION) -> OwnGame:
+        return OwnGame.starting(Knowledge.parse(text, variant))
+
+    @property
+    def deal(self) -> None:
+        """Unlike a `Game`, it never has a number."""
+
+    @property
+    def variant(self) -> Variant:
+        return self.view.variant
+
+    @property
+    def views(self) -> tuple[View, ...]:
+        """At the start, and after each move."""
+        return tuple(position.view for position in Game.from_position(self._first).play_all(self.moves).positions)
+
+    @property
+    def view(self) -> View:
+        return self._now.view
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return Knowledge.remembering(self._now, set(self.view.unseen) - self.unknown)
+
+    def game(self) -> Game:
+        """The same game for the solver and the review, which need every card. A single unknown one is worked out."""
+        if len(self.unknown) > 1:
+            raise InvalidPositionError(
+                f"this needs every card, and {len(self.unknown)} are still ??; "
+                "name the face-down ones, as in <5H>, or play on until they show"
+            )
+        return Game.from_position(self._first).play_all(self.moves)
+
+    def _telling(self, stand_in: Card, card: Card) -> OwnGame:
+        first, now = (_swapped(position, stand_in, card) for position in (self._first, self._now))
+        return replace(self, unknown=self.unknown - {card}, _first=first, _now=now)
+
+    def _after(self, move: Move) -> OwnGame:
+        own, plain, names, place = self, replace(move, shows=()), list(move.shows), 0
+        # A card of the reserve can finish a run and so turn another, so what is shown is worked out again each time.
+        while place < len(shown := own._now.shown_by(plain, own._now.play(plain))):
+            card, place = shown[place], place + 1
+            if card not in own.unknown:
+                names = names[1:] if names[:1] == [card] else names
+            elif not names and len(own.unknown) > 1:
+                example = "deal:2H:KC:9S" if move.card is None else f"{plain}:{min(own.unknown)}"
+                raise IllegalMoveError(str(move), f"Name each unknown card that it shows, as in {example}.")
+            elif (told := names.pop(0) if names else card) in own.unknown:
+                own = own._telling(card, told)
+            else:
+                raise IllegalMoveError(str(move), f"The {told.name} is not among the unknown cards.")
+        if names:
+            raise IllegalMoveError(str(move), f"It does not show the {names[0].name}.")
+        return replace(own, _now=own._now.play(plain))
+
+    def play(self, *moves: Move | str) -> OwnGame:
+        """The game after these moves. Each names the unknown cards that it shows; the very last need not be named."""
+        return self.play_all(moves)
+
+    def play_all(self, moves: Iterable[Move | str] | str) -> OwnGame:
+        """Like `play`, for a sequence of moves or a written list. An error says which move failed."""
+        own, played = self, list(self.moves)
+        for entry in split_moves(moves) if isinstance(moves, str) else moves:
+            with numbering(len(played) + 1):
+                move = Move.parse(entry) if isinstance(entry, str) else entry
+                own = own._after(move)
+            played.append(move)
+        return replace(own, moves=tuple(played))

@@ -1,0 +1,213 @@
+"""Tables, lists and links as they come out of mail, chat and spreadsheets: read right, or refused."""
+
+import random
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import zip_longest
+
+import pytest
+
+from scorpion import Game, Move, Position, ScorpionError
+from scorpion.catalogue import open_text
+from scorpion.catalogue.opening import notes_on
+from scorpion.rules.batch import read_entries
+from scorpion.rules.deals import shuffled
+from tests.support import TESTS, wander
+
+DEAL = Position.deal(1)
+LATER = Game.from_deal(617, "wasp").play("4D-2", "TC-2")
+LINK = "https://example.org/?variant=wasp&deal=617&moves=4D-2,TC-2"
+*PILES, RESERVE = str(DEAL).replace(" | ", " / ").split(" / ")
+
+
+def case(name):
+    return (TESTS / "cases/files" / name).read_text()
+
+
+def sheet(position, divider, margin=""):
+    *piles, reserve = str(position).replace(" | ", " / ").split(" / ")
+    rows = zip_longest(*([str(n), *pile.split()] for n, pile in enumerate(piles, 1)), fillvalue="")
+    return [margin + divider.join(row) for row in rows], f"Reserve: {reserve}"
+
+
+def markdown(position):
+    (heading, *rows), reserve = sheet(position, " | ", "| ")
+    return "\n".join([f"{heading} |", "|" + ":---|" * 7, *(f"{row} |" for row in rows), "", reserve])
+
+
+READINGS = {
+    "a sheet from column B": (
+        "Wasp:\n" + case("wasp-36-sheet-from-column-b.txt"),
+        Game.from_deal(36, "wasp").play("5C-3").position,
+    ),
+    "Markdown": ("# Wasp\n" + markdown(LATER.position), LATER.position),
+    "quoted": (
+        "\n".join(f"> {line}" for line in ["Wasp position", *LATER.position.diagram().split("\n")]),
+        LATER.position,
+    ),
+    "columns after colons": ("\n".join([*(f": {pile}" for pile in PILES), f"Talon: {RESERVE}"]), DEAL),
+    "Reserve with no colon": ("\n".join([*PILES, f"Reserve {RESERVE}"]), DEAL),
+    "52 cards as dealt": (" ".join(map(str, shuffled(1))), DEAL),
+    "52 marked cards by columns": (" ".join([*PILES, RESERVE]), DEAL),
+    "a number from a spreadsheet": ("1.0", DEAL),
+    **{
+        f"under {heading}": (f"{heading}\n1", Position.deal(1, "wasp"))
+        for heading in ("Wasp:", "Wasp deals", "# Wasp", "Variant: wasp")
+    },
+    **{
+        f"a link as {form}": (form.replace("LINK", LINK), LATER.position)
+        for form in (
+            "`LINK`",
+            '"LINK"',
+            "(LINK)",
+            "<LINK>",
+            "[LINK](LINK)",
+            "Look: LINK!",
+            "Try #wasp LINK",
+            "LINK deal with it",
+        )
+    },
+    "a link with a space in its moves": (LINK.replace(",", ", "), LATER.position),
+}
+REFUSALS = {
+    "leading spaces lost": (case("wasp-13-leading-spaces-lost.txt"), "could belong to other columns"),
+    "a card under an empty cell": (
+        case("wasp-36-sheet-from-column-b.txt").replace(",,,3C,", ",,,,3C"),
+        "under an empty cell",
+    ),
+    "two links": (f"{LINK} {LINK.replace('617', '618')}", "2 different links"),
+    "a number and a move": ("617, 4D-2", "not a deal number"),
+}
+
+
+def read_file(text, mention=str):
+    return [open_text(entry.text, "scorpion").game for entry in read_entries(text.split("\n"), mention)]
+
+
+@pytest.mark.parametrize(("text", "position"), READINGS.values(), ids=READINGS)
+def test_it_is_read_alone_and_in_a_file(text, position):
+    assert [game.position for game in [open_text(text, "scorpion").game, *read_file(text)]] == [position] * 2
+
+
+@pytest.mark.parametrize(("text", "cause"), REFUSALS.values(), ids=REFUSALS)
+def test_it_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ScorpionError, match=cause):
+        open_text(text, "scorpion")
+
+
+def ragged_positions(dice, count):
+    return [wander(Game.from_deal(deal, "wasp"), dice.randint(1, 12), dice).position for deal in range(1, count + 1)]
+
+
+def damaged_tables(position):
+    drawn = position.diagram().split("\n")
+    tabs, reserve = sheet(position, "\t")
+    from_column_b, _ = sheet(position, "\t", "\t")
+    forms = {
+        "whole: drawn": drawn,
+        "whole: from column B": [*from_column_b, reserve],
+        "whole: Markdown": [markdown(position)],
+        "whole: tabs": [*tabs, reserve],
+        "whole: the first line trimmed": [drawn[0].strip(), *drawn[1:]],
+        "lines trimmed": [line.strip() for line in drawn],
+        "tabs trimmed": [*(line.strip() for line in tabs), reserve],
+        "spaces collapsed": [" ".join(line.split()) for line in drawn],
+        "spaces collapsed but one kept": [re.sub(" +", " ", line) for line in drawn],
+    }
+    return {name: "\n".join(lines) for name, lines in forms.items()}
+
+
+def test_a_table_that_has_lost_its_blanks_is_never_misread():
+    refused = Counter()
+    for position in ragged_positions(random.Random(24), 150):
+        for name, text in damaged_tables(position).items():
+            try:
+                found = [Position.parse(text, "wasp"), *(game.position for game in read_file(f"Wasp:\n{text}"))]
+            except ScorpionError:
+                refused[name] += 1
+            else:
+                assert found == [position] * 2, text
+    assert refused
+    assert not [name for name in refused if name.startswith("whole")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "617, 5, 1234",
+        "617;5;1234",
+        "- 617\n* 5\n\u2022 1234",
+        "1. 617\n2) 5\n3. 1234",
+        "617.0\n5.0\n1234.0",
+        "617,won\n5,lost\n1234,",
+        "617\t53\n5\teasy\n1234\t",
+        "n,Deal\n1,617\n2,5\n3,1234",
+        '"deal","note"\n617,"a, b"\n5,\n"1,234",x',
+        "?deal=617 ?deal=5\n?deal=1234",
+    ],
+)
+def test_lists_of_deals(text):
+    assert [game.deal for game in read_file(text)] == [617, 5, 1234]
+
+
+def test_a_heading_holds_until_the_next_and_an_input_keeps_its_own_variant():
+    text = "Wasp:\n1\nScorpion deal 2\n?deal=3\n4\n# Scorpion II\n5\n6\twasp2\nMy best Wasp games of May:\n7"
+    variants = ["wasp", "scorpion", "scorpion", "wasp", "scorpion2", "wasp2", "wasp"]
+    assert [game.variant.name for game in read_file(text)] == variants
+
+
+def test_a_link_with_no_variant_means_scorpion():
+    assert open_text("?deal=617", "wasp").game.variant.name == "scorpion"
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("617,123", "read as the one deal 617123"),
+        (DEAL.play("deal").diagram().rpartition("\n")[0], "the last row was read as the reserve"),
+        (case("1-nothing-marked-face-down.txt"), "each line was read as a column; for rows"),
+        (READINGS["52 cards as dealt"][0], "as they are dealt, row by row; for column by column"),
+    ],
+)
+def test_a_guess_is_named_with_the_way_to_the_other_reading(text, note):
+    assert note in notes_on(text)[0]
+
+
+RUNS = [
+    *" \t\n\r,;/|-#?&=:.<>{}\"'()`*_01",
+    "\u00a0",
+    "> ",
+    "# ",
+    ", ",
+    "1 ",
+    "| ",
+    "](",
+    "??",
+    "?a=",
+    "&amp;",
+    "wasp ",
+    "deal:",
+]
+AROUND = [
+    ("1", "x"),
+    ("wasp", "x"),
+    ("#", "x"),
+    ("?deal=1&moves=7D", "x"),
+    ("{", ""),
+    ("1 2 3 4 5 6 7\n7D", "x"),
+    ("AS / Reserve", "x"),
+]
+LONG_RUNS = [(before, run, after) for run in RUNS for before, after in AROUND]
+
+
+@pytest.mark.parametrize("length", [19_000, pytest.param(199_000, marks=pytest.mark.exhaustive)])
+def test_long_runs_of_every_separator_are_read_or_refused(length):
+    """A reader that took quadratic time would need many minutes for these."""
+    for before, run, after in LONG_RUNS:
+        text = before + run * (length // len(run)) + after
+        for read in (Move.parse, notes_on, read_file, lambda text: open_text(text, "wasp"), LATER.play_all):
+            with suppress(ScorpionError):
+                read(text)
+        with pytest.raises(ScorpionError):
+            Position.parse(text)

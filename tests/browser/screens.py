@@ -1,5 +1,6 @@
 """A tour of every screen, in any language, for the accessibility tests and for `tools/screenshots.py`."""
 
+from scorpion import Position
 from tests.browser.table import TALL, backup, link, listed_win, saved_game
 from tests.support import recorded_games
 
@@ -69,6 +70,14 @@ def tour(table):
     table.act("menu", "practice").dialog.locator('[data-part="dealing"]').click()
     page.wait_for_selector("[data-hint]")
     yield "course"
+    table.act("menu", "open").page.locator("#open-own").click()
+    for card in ("7H", "KS", "TD", "2C", "QH"):
+        page.locator(f'#own-pack [data-pick="{card}"]').click()
+    yield "own"
+    page.locator("#own-form input").last.check()
+    yield "own-under-way"
+    table.open(link(position=str(Position.deal(1).view))).tap("deal")
+    yield "which"
     table.open(link(position=TALL))
     page.mouse.click(*table.strip("9C"))
     yield "tall"

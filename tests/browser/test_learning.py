@@ -82,7 +82,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     assert friend.totals() == ("1", "0", "0")
     friend.press("Result")
     expect(report(friend).locator(".versus")).to_contain_text(f"ResultLostWon unaidedMoves2{len(line)}")
-    expect(friend.dialog).to_contain_text("Your games parted at move 2.")
+    expect(friend.dialog).to_contain_text("Your friend has the better result.Your games parted at move 2.")
     friend.press("Send result back")
     answer = friend.dialog.get_by_role("textbox").input_value()
     assert "Lost after 2 moves." in answer
@@ -146,3 +146,15 @@ def test_the_course_leads_through_its_first_puzzle_and_asks_the_next(visit):
     table.reload()
     expect(table.page.locator("#standing")).to_have_text("2 of 3")
     expect(table.page.locator("[data-hint]")).to_have_count(0)
+
+
+def test_a_dead_end_leads_to_the_result_card(visit):
+    [game] = recorded_games("blundered")
+    table = visit()
+    table.import_file(backup(saved_game("spoilt", game.deal, map(str, game.moves), "playing")))
+    table.menu("Your games")
+    table.press("Resume")
+    table.press("Hint")
+    table.press("End the game")
+    expect(report(table)).to_contain_text("Not this time")
+    assert table.totals() == ("1", "0", "0")

@@ -11,7 +11,7 @@ from datetime import date, timedelta
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
-from scorpion.catalogue.opening import notes_on
+from scorpion.catalogue.opening import notes_on, open_any
 from scorpion.engine import protocol, runners, shapes
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
@@ -19,6 +19,8 @@ from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpac
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
+from tests.rules.test_own import own_links
+from tests.rules.test_pasting import LONG_RUNS, READINGS, REFUSALS, damaged_tables, ragged_positions
 from tests.rules.test_reading import LAYOUTS, SPELLINGS
 from tests.support import TESTS, cases, search_for_winning_line, wander
 
@@ -54,10 +56,11 @@ def random_game(variant, dice):
 
 def reading(text):
     try:
-        game = catalogue.open_text(text, "scorpion").game
+        game = open_any(text, "scorpion")[0]
     except ScorpionError:
         return None
-    return {"variant": game.variant.name, "position": str(game.position), "notes": len(notes_on(text))}
+    position = game.position if isinstance(game, Game) else game.knowledge
+    return {"variant": game.variant.name, "position": str(position), "notes": len(notes_on(text))}
 
 
 def rules():
@@ -70,6 +73,8 @@ def rules():
         "http://h/?Deal=3&Variant=Wasp2&moves=4h-6,deal.",
         "?deal=1&daily=2026-02-01",
     ]
+    texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]
+    texts += [text for position in ragged_positions(dice, 30) for text in damaged_tables(position).values()]
     days = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 358, 9999, 10_000, 12_345)]
     orders = [
         (grade, seed, index) for grade in (None, "hard") for seed in ("ef135e59", "é" * 70) for index in (0, 1, 10**15)
@@ -78,6 +83,7 @@ def rules():
         "cases": {name: cases(name) for name in ("deals", "rules", "perft")},
         "games": [random_game(variant, dice) for variant in VARIANTS for _ in range(30)],
         "readings": [[text, reading(text)] for text in texts],
+        "longRuns": LONG_RUNS,
         "dailies": [[v, str(day), str(catalogue.daily_deal(day, v))] for v in VARIANTS for day in days],
         "orders": [[v, *order, str(catalogue.deal_in_order(v, *order))] for v in VARIANTS for order in orders],
         "puzzles": {name: list_path(its, "puzzles").read_text().splitlines()[1:] for name, its in VARIANTS.items()},

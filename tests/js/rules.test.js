@@ -6,8 +6,9 @@ import { shippedPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
 import { sha256 } from "../../src/scorpion/site/js/lib/sha256.js";
 import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
-import { readPosition, writePosition } from "../../src/scorpion/site/js/rules/notation.js";
+import { readPosition, readView, writePosition } from "../../src/scorpion/site/js/rules/notation.js";
 import { fieldsOf, queryFor, readLink, readOpening } from "../../src/scorpion/site/js/rules/opening.js";
+import { playTold } from "../../src/scorpion/site/js/rules/own.js";
 import {
   isPointless,
   legalMoves,
@@ -59,8 +60,15 @@ test("typed text is read or refused as Python does it", () => {
     let found = null;
     try {
       const { variant, moves, notes, ...start } = readOpening(text, "scorpion");
-      const first = start.deal ? deal(start.deal, variant) : readPosition(start.position, variant);
-      found = { variant, position: writePosition(playAll(first, moves).at(-1)), notes: notes.length };
+      const { start: first, unknown } = playTold(
+        start.deal ? deal(start.deal, variant) : readView(start.position, variant),
+        moves,
+      );
+      const last = playAll(
+        first,
+        moves.map((move) => move.split(":")[0]),
+      ).at(-1);
+      found = { variant, position: writePosition(viewOf(last, (card) => !unknown.has(card))), notes: notes.length };
     } catch (error) {
       assert.doesNotMatch(problemText(error), /undefined|\{|“”/);
     }
@@ -112,4 +120,16 @@ test("SHA-256 across the ends of its blocks", () => {
     const digest = sha256("x".repeat(length)).map((word) => word.toString(16).padStart(8, "0"));
     assert.equal(digest.join(""), createHash("sha256").update("x".repeat(length)).digest("hex"));
   }
+});
+
+// A reader that took quadratic time would need minutes for any one of these.
+test("long runs of every separator are read or refused", () => {
+  for (const text of given.longRuns.flatMap(
+    ([before, run, after]) => before + run.repeat(199_000 / run.length) + after,
+  ))
+    try {
+      assert.ok(readOpening(text, "wasp").variant);
+    } catch (error) {
+      assert.ok(error instanceof Problem, error);
+    }
 });

@@ -92,6 +92,8 @@ interface Line extends Omit<Start, "daily"> {
   aids: Aid[];
   /** For each hidden card that the player has seen, the number of moves after which they knew it. */
   known?: Record<string, number>;
+  /** With the player's own cards: for each move, the cards that they said it showed, as ":4S", or else "". */
+  told?: string[];
   /** The indexes of the moves that followed a hint. */
   hinted?: number[];
   /** The indexes of the moves that were made with a hint lit or just seen, whether or not they followed it. */
@@ -145,7 +147,7 @@ interface SavedGame extends Start, Line {
 }
 
 type Action =
-  | { type: "move"; move: string }
+  | { type: "move"; move: string; told?: string }
   | { type: "back"; cursor: number; aid: Aid }
   | { type: "aid"; aid: Aid }
   | { type: "hint"; hint: SavedHint | null }

@@ -17,13 +17,11 @@ export const takeBackChoice = () => ({ label: t("Take me back"), action: "take-b
  */
 export function waysOut(game, wayBack) {
   const back = game.cursor > 0 && game.winnable !== false && wayBack;
-  const newGame = { label: t("New game"), action: "new" };
   return {
     choices: [
       ...(back ? [{ ...back, primary: true }] : []),
       ...(game.cursor ? [{ label: t("Review"), action: "review" }] : []),
-      // A friend's game is shown only once the player's own has ended.
-      { ...(game.rival && game.cursor ? { label: t("Give up"), action: "give-up" } : newGame), primary: !back },
+      { label: t("New game"), action: "new", primary: !back },
     ],
     hasCross: true,
   };

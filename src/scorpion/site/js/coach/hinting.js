@@ -5,6 +5,7 @@ import * as questions from "../engine/questions.js";
 import { hintedMoves } from "../game/actions.js";
 import { asPlayed, positionOf, viewAt, viewNow } from "../game/replay.js";
 import { canPlayAll } from "../rules/position.js";
+import { isOwn } from "../storage/format.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
@@ -103,6 +104,12 @@ export class Hinting {
     const game = asPlayed(owner.game);
     const move = this.#litMoves()[0];
     const index = game.moves.length;
+    // Nobody has said that a player's own cards can be won, so their chance assumes nothing.
+    if (isOwn(owner.game)) {
+      const advice = await this.requests.ask(questions.hint(viewNow(owner.game), { withChances: true }));
+      this.#chance = (advice?.lines.find(({ moves }) => moves[0] === move) ?? advice?.lines[0])?.chance ?? null;
+      return stage.redraw();
+    }
     const step = await this.requests.ask(
       questions.judge({ ...game, moves: [...game.moves, move], hinted: [index] }, index),
     );

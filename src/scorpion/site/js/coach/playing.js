@@ -1,16 +1,17 @@
 // The mode in which the player plays their own game.
 
 import * as questions from "../engine/questions.js";
-import { positionOf, positionsOf, viewNow } from "../game/replay.js";
+import { hasEveryCard, positionOf, positionsOf, viewNow } from "../game/replay.js";
 import { rivalGameOf } from "../game/rival.js";
 import { statusOf } from "../rules/position.js";
-import { isOver, played } from "../storage/format.js";
+import { isOver, isOwn, played } from "../storage/format.js";
 import { resultText } from "../text/results.js";
 import { t } from "../text/translate.js";
 import { closeChoice, rescueChoice, waysOut } from "./bars.js";
 import { Demonstration } from "./demonstration.js";
 import { Hinting } from "./hinting.js";
 import { Locking } from "./locking.js";
+import { playAlong } from "./own-cards.js";
 import { PositionRequests } from "./requests.js";
 import { Rescuing } from "./rescuing.js";
 import { Showing, sceneOf } from "./showing.js";
@@ -135,7 +136,7 @@ export class Playing {
    */
   async #checkStart(game) {
     const { engine, owner, messages } = this.app;
-    if (game.winnable !== null || this.#checked.has(game.id)) return;
+    if (game.winnable !== null || isOwn(game) || this.#checked.has(game.id)) return;
     this.#checked.add(game.id);
     const reply = await engine.ask(questions.solve(positionsOf(game)[0]), new AbortController().signal);
     const verdict = reply?.verdicts[0];
@@ -174,21 +175,30 @@ export class Playing {
     const lockWords = lock?.chain.steps.length
       ? [{ label: t("Show why"), action: "show-lock" }]
       : (lock?.afterwards ?? []);
+    const end = game.counts && game.state === "playing" && { label: t("End the game"), action: "give-up" };
     const isStuck = statusOf(positionOf(game)) === "stuck";
-    const stuck = isStuck && { ...waysOut(game, rescueChoice()), title: t("No moves left."), text: lockWords };
+    const stuck = isStuck && {
+      ...waysOut(game, rescueChoice()),
+      title: t("No moves left."),
+      text: [...lockWords, end],
+    };
     const noHint = this.#noHint && {
       ...waysOut(game, rescueChoice()),
       ...(this.#noHint === "none-exists"
         ? {
             title: t("No way forward."),
-            text: [t("No moves can turn a card or finish a run from here."), ...lockWords],
+            text: [t("No moves can turn a card or finish a run from here."), ...lockWords, end],
           }
         : { title: t("No hint found."), text: [t("There may still be a way forward.")] }),
     };
     const borrowed = !game.counts &&
       game.state === "dealt" && {
         title: t("This game earns no result."),
-        text: [t("It did not begin at the start of a deal.")],
+        text: [
+          isOwn(game)
+            ? t("Make each move here too, and say which card it shows.")
+            : t("It did not begin at the start of a deal."),
+        ],
         choices: [closeChoice()],
       };
     const welcome = !preferences.values.welcomed && {
@@ -219,6 +229,12 @@ export class Playing {
     const warning = this.rescuing.bar();
     if (warning && !outlook) this.#closed.add(warning.title);
     this.app.stage.redraw();
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    const { owner } = this.app;
+    return isOwn(owner.game) ? playAlong(this.app, [move]) : owner.act({ type: "move", move });
   }
 
   /** @returns {Actions} */
@@ -253,6 +269,9 @@ export class Playing {
       owner.act({ type: "back", cursor: 0, aid: "restart" });
       return app.messages.say(t("Back at the start. Redo brings your moves back."));
     };
+    /** @param {Actions[string]} action */
+    const onceKnown = (action) =>
+      hasEveryCard(game) ? action : () => app.messages.say(t("That needs every card. Play on until all are known."));
     const finishing = rescuing.finishing;
     const undoMove = () => owner.act({ type: "back", cursor: game.cursor - 1, aid: "undo" });
     const undoGiveUp = game.state !== "won" && game.state !== "playing" && takeUp;
@@ -262,14 +281,14 @@ export class Playing {
         isOn && game.cursor < game.moves.length && (() => owner.act({ type: "move", move: game.moves[game.cursor] })),
       restart: (game.cursor > 0 || !isOn) && restart,
       hint: isOn && (() => this.#hint()),
-      rescue: isOn && (() => dialogs.open("rescue")),
+      rescue: isOn && onceKnown(() => dialogs.open("rescue")),
       "can-win": asking(() => rescuing.ask()),
       "take-back": asking(() => rescuing.takeBack()),
       "show-win": statusOf(positionOf(game)) !== "stuck" && asking(() => rescuing.ask(show)),
       "show-lock": () => this.#showLock(),
       "take-up": takeUp,
       "give-up": isOn && (() => dealer.giveUp(game).then(stage.action("result"))),
-      review: game.cursor > 0 && stage.everywhere["review-game"],
+      review: game.cursor > 0 && onceKnown(stage.everywhere["review-game"]),
       share: stage.everywhere["share-game"],
       ...(isOn &&
         this.#offersFinish() && {
@@ -305,14 +324,14 @@ export class Playing {
     const scene = {
       ...sceneOf(owner.game),
       actions: this.#actions(),
-      play: isOver(owner.game) ? null : (/** @type {string} */ move) => owner.act({ type: "move", move }),
+      play: isOver(owner.game) ? null : (/** @type {string} */ move) => this.#play(move),
     };
     if (this.#aside) return this.#asideScene(scene, this.#aside);
     const [pressing, idle] = this.#bars().map((bars) => bars.find((bar) => bar && !this.#closed.has(bar.title)));
     const hint = pressing
       ? null
       : this.hinting.scene(
-          (moves) => stage.enter(new Showing(app, moves, "hint")),
+          (moves) => (hasEveryCard(game) ? stage.enter(new Showing(app, moves, "hint")) : playAlong(app, moves)),
           (title, topic) => this.#demonstrate(title, topic),
         );
     if (hint) return { ...scene, ...hint, actions: { ...scene.actions, ...hint.actions } };

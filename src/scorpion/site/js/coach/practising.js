@@ -224,10 +224,11 @@ export class Practising {
         ],
         choices: [{ label: t("Try again"), action: "undo", primary: true }, next, done],
       };
+    const goal = this.puzzle.goal ? goalText(this.puzzle) : t("Play on until a card turns or a run is finished.");
     const isUnderWay = this.#line.length > (this.#stage === "checking" ? 1 : 0);
     return {
-      title: goalText(this.puzzle),
-      text: [isUnderWay ? t("Good. Keep going.") : this.#preface(), this.#hint && moveName(this.#hint)],
+      title: isUnderWay ? t("Good. Keep going.") : goalText(this.puzzle),
+      text: [isUnderWay ? goal : this.#preface(), this.#hint && moveName(this.#hint)],
       choices: [{ ...next, label: t("Skip") }, done],
     };
   }

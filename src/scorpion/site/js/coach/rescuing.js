@@ -1,7 +1,7 @@
 // Everything that asks the solver about the game in play: rescue, the warning, and Finish.
 
 import * as questions from "../engine/questions.js";
-import { asPlayed, positionOf } from "../game/replay.js";
+import { asPlayed, hasEveryCard, positionOf } from "../game/replay.js";
 import { hiddenCards } from "../rules/position.js";
 import { isOver } from "../storage/format.js";
 import { t, tn } from "../text/translate.js";
@@ -76,7 +76,7 @@ export class Rescuing {
 
   get #warns() {
     const { game } = this.app.owner;
-    return this.app.preferences.values.warnLost && game.cursor > 0 && game.winnable !== false;
+    return this.app.preferences.values.warnLost && game.cursor > 0 && game.winnable !== false && hasEveryCard(game);
   }
 
   /** Whether the answer is still awaited. */

@@ -69,7 +69,7 @@ export function lockTopic(lock, variant, judged) {
   const last = tried.at(-1);
   const text = [
     last && t("Every way on loses. Here is one of them."),
-    last && t("It ends with {move}.", { move: moveText(last) }),
+    last && t("That try gets no further than {move}.", { move: moveText(last) }),
     last && !last.onto && last.move !== DEAL && t("Any other card in that gap loses too."),
   ];
   const afterwards = lockText(lock, VARIANTS[variant].anyCardFillsGap);

@@ -7,6 +7,7 @@ import { isOver } from "../storage/format.js";
 import { gameName, variantName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";
+import { wireEntering } from "./entering.js";
 
 /**
  * Converts a deal's name as the page writes it, in the player's language, to text that the rules can read, such as
@@ -33,7 +34,8 @@ function inPlainWords(text) {
  * @param {(variant: string, number: number) => Promise<unknown>} openPuzzle
  * @param {() => unknown} showResult
  */
-export function wireOpen({ owner, dealer, dialogs, messages }, openPuzzle, showResult) {
+export function wireOpen(app, openPuzzle, showResult) {
+  const { owner, dealer, dialogs, messages } = app;
   const typed = find("open-text", HTMLTextAreaElement);
   /** For a text that names none. */
   let variant = "";
@@ -64,6 +66,9 @@ export function wireOpen({ owner, dealer, dialogs, messages }, openPuzzle, showR
     event.preventDefault();
     openTyped();
   });
+
+  const enterCards = wireEntering(app);
+  byId("open-own").addEventListener("click", () => enterCards(variant));
 
   /** @param {string} wanted */
   function offer(wanted) {

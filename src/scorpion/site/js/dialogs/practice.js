@@ -104,7 +104,9 @@ export function wirePractice(app, share) {
     if (waiting || (!after && order.length)) return enter(variant, waiting ?? order[0], level, name);
     const suited = training.next(all.filter(({ id, theme }) => id !== after && theme !== OWN));
     enter(variant, suited ?? all[0], "any", SUITED);
-    if (name !== SUITED) messages.say(t("That was the last of these. Here is one to suit you."));
+    const solved = tally(puzzles.filter((puzzle) => training.isSolved(puzzle)).length, puzzles.length);
+    const score = name === DAILY ? `${t("Today’s three puzzles")}: ${solved}. ` : "";
+    if (name !== SUITED) messages.say(score + t("That was the last of these. Here is one to suit you."));
   }
 
   /**
@@ -164,15 +166,15 @@ export function wirePractice(app, share) {
     const entryOf = (name) => {
       const its = series.get(name) ?? [];
       const due = name === OWN ? its.filter(isWaiting).length : 0;
-      const done = its.filter((puzzle) => (name === DAILY ? training.isTried(puzzle) : training.isSolved(puzzle)));
+      const done = its.filter((puzzle) => training.isSolved(puzzle));
       const standing = [due && t("Due: {count}", { count: due }), name !== SUITED && tally(done.length, its.length)];
       const label = { [DAILY]: t("Today’s three puzzles"), [SUITED]: t("A puzzle to suit you") }[name];
       const open = its.length > 0 && (() => openTheme(variant, name, level));
       return entry({ "data-theme": name }, label ?? themeName(name), standing.filter(Boolean).join(" · "), open);
     };
     const parts = COURSE.map(({ name, puzzles }, part) => {
-      const done = puzzles.filter((_, place) => training.tries.has(`course-${name}-${place}`)).length;
-      return entry({ "data-part": name }, courseWords()[name][0], tally(done, puzzles.length), () => openLesson(part));
+      const isDone = puzzles.every((_, place) => training.tries.has(`course-${name}-${place}`));
+      return entry({ "data-part": name }, courseWords()[name][0], isDone ? "✓" : "", () => openLesson(part));
     });
     const entries = [...series.keys()].map(entryOf);
     byId("practice-next").replaceChildren(...entries.slice(0, 3));

@@ -6,10 +6,13 @@ import { rivalGameOf } from "../game/rival.js";
 import { button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
 import { played } from "../storage/format.js";
-import { chainText } from "../text/coaching.js";
+import { chainText, moveText } from "../text/coaching.js";
 import { clockText, percent } from "../text/names.js";
 import { decisionsText } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
+
+/** Below this, the figure may surprise, and so is explained. */
+const LOW_ACCURACY = 0.5;
 
 /**
  * @typedef {object} Exits
@@ -33,15 +36,36 @@ export async function reportOf({ engine, dialogs, attempt }, game, card, exits, 
   const praise = step?.praise && [
     t("Your best was move {number}:", { number: Number(best) + 1 }),
     ...chainText(step.praise.chain),
+    t("It was clearly better than {move}.", { move: moveText(step.praise.rival.steps[0]) }),
   ];
   return [
     h("div", { class: "decisions", "aria-hidden": "true" }, ...strip),
     h("p", {}, h("strong", {}, decisionsText(card))),
+    card.accuracy < LOW_ACCURACY
+      ? h(
+          "p",
+          { class: "quiet" },
+          t("Accuracy is how much of a deal’s chances your choices kept, whatever the cards did."),
+        )
+      : "",
     praise ? h("p", { class: "praise" }, ...passageNodes(praise)) : "",
     isMove(worst)
       ? button(t("Try the worst moment again"), () => attempt(dialogs.closing(() => exits.retry(game, Number(worst)))))
       : "",
   ];
+}
+
+/**
+ * Who has the better game: by the result, then by the help used, and then by the moves. Time is shown, but not weighed.
+ * @param {SavedGame} game
+ * @param {SavedGame} theirs
+ */
+function verdictOn(game, theirs) {
+  const rank = (/** @type {SavedGame} */ { state, aids }) => (state === "won" ? 2 - Number(aids.length > 0) : 0);
+  const lead = rank(game) - rank(theirs);
+  if (lead) return lead > 0 ? t("You have the better result.") : t("Your friend has the better result.");
+  if (!rank(game) || game.cursor === theirs.cursor) return t("It is a tie.");
+  return game.cursor < theirs.cursor ? t("You needed fewer moves.") : t("Your friend needed fewer moves.");
 }
 
 /**
@@ -55,7 +79,10 @@ export function comparison({ dialogs, attempt }, game, cards, exits) {
   const theirs = /** @type {SavedGame} */ (rivalGameOf(game));
   /** @type {[string, (game: SavedGame, card: ReportCard | undefined) => string][]} */
   const rows = [
-    [t("Result"), ({ state, aids }) => (state === "won" ? (aids.length ? t("Won") : t("Won unaided")) : t("Lost"))],
+    [
+      t("Result"),
+      ({ state, aids }) => (state === "won" ? (aids.length ? t("Won with help") : t("Won unaided")) : t("Lost")),
+    ],
     [t("Moves"), ({ cursor }) => numberText(cursor)],
     [t("Time"), ({ elapsed }) => clockText(elapsed)],
     [t("Accuracy"), (_, card) => (card ? percent(card.accuracy) : "…")],
@@ -83,5 +110,5 @@ export function comparison({ dialogs, attempt }, game, cards, exits) {
     attempt(dialogs.closing(() => exits.review(theirs, isSame ? 0 : parted))),
   );
   replay.className = "link";
-  return h("div", {}, table, h("p", { class: "quiet" }, where, " ", replay));
+  return h("div", {}, table, h("p", {}, verdictOn(game, theirs)), h("p", { class: "quiet" }, where, " ", replay));
 }

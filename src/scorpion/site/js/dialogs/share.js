@@ -6,7 +6,7 @@ import { today } from "../lib/days.js";
 import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
-import { played } from "../storage/format.js";
+import { isOwn, played, toldMoves } from "../storage/format.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
 import { dayName, gameName, percent, variantName } from "../text/names.js";
 import { resultText } from "../text/results.js";
@@ -56,10 +56,11 @@ export function wireShare({ dialogs, games, reviews, reviewer }) {
   /**
    * @param {() => string[]} lines
    * @param {boolean} [offerMoves]
+   * @param {boolean} [startWithMoves]
    */
-  function offer(lines, offerMoves = false) {
+  function offer(lines, offerMoves = false, startWithMoves = false) {
     const draw = () => (box.value = lines().join("\n"));
-    withMoves.checked = false;
+    withMoves.checked = startWithMoves;
     withMoves.onchange = draw;
     draw();
     byId("share-moves-row").hidden = !offerMoves;
@@ -98,7 +99,11 @@ export function wireShare({ dialogs, games, reviews, reviewer }) {
   return {
     /** @param {SavedGame} game */
     deal: (game) =>
-      offer(() => [gameName(game), ...invitationTo(game, withMoves.checked ? played(game) : [])], game.cursor > 0),
+      offer(
+        () => [gameName(game), ...invitationTo(game, withMoves.checked ? toldMoves(game).slice(0, game.cursor) : [])],
+        game.cursor > 0,
+        isOwn(game),
+      ),
     /**
      * @param {string} variant
      * @param {number} number

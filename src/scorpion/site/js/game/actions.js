@@ -1,7 +1,7 @@
 // Every change to a game: pure functions from a saved game and an action to the next saved game.
 
 import { dayOf } from "../lib/days.js";
-import { play, refusal, statusOf } from "../rules/position.js";
+import { refusal, statusOf } from "../rules/position.js";
 import { isOver, played, timeAfter } from "../storage/format.js";
 import { leaving } from "../storage/lines.js";
 import { isPlayable, knownSince, positionOf } from "./replay.js";
@@ -49,6 +49,7 @@ function withoutRedo(game) {
   return {
     ...game,
     moves: played(game),
+    ...(game.told && { told: game.told.slice(0, cursor) }),
     known: knownBy(knownSince(game), cursor),
     hinted: (game.hinted ?? []).filter((index) => index < cursor),
     ...(game.advised && { advised: game.advised.filter((index) => index <= cursor) }),
@@ -77,21 +78,22 @@ function begunOn(game, { day }) {
 
 /**
  * @param {SavedGame} game
- * @param {string} move
+ * @param {{move: string, told?: string}} action
  * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function moved(game, move, context) {
-  const position = positionOf(game);
+function moved(game, { move, told }, context) {
   const line = hintedMoves(game);
   const { cursor } = game;
-  if (refusal(position, move)) return game;
+  if (refusal(positionOf(game), move)) return game;
   const seen = line.length ? withAdvice(game) : game;
-  const kept = game.moves[cursor] === move ? seen : withoutRedo(seen);
+  const kept =
+    game.moves[cursor] === move && [undefined, game.told?.[cursor]].includes(told) ? seen : withoutRedo(seen);
   /** @type {SavedGame} */
   const next = {
     ...kept,
     moves: kept.moves.length > cursor ? kept.moves : [...kept.moves, move],
+    ...(kept.told && kept.moves.length === cursor && { told: [...kept.told, told ?? ""] }),
     cursor: cursor + 1,
     state: "playing",
     hint: line[0] === move && line.length > 1 ? game.hint : null,
@@ -100,7 +102,9 @@ function moved(game, move, context) {
     ...(line[0] === move && { hinted: [...new Set([...(kept.hinted ?? []), cursor])] }),
   };
   delete next.review;
-  return statusOf(play(position, move)) === "won" ? ended(next, "won", context) : next;
+  // With the player's own cards, a move cannot be made without the card that it shows.
+  if (!isPlayable(next)) return game;
+  return statusOf(positionOf(next)) === "won" ? ended(next, "won", context) : next;
 }
 
 /**
@@ -124,7 +128,7 @@ function changed(game, action, context) {
   if (isOver(game)) return game;
   switch (action.type) {
     case "move":
-      return isAsSeen ? moved(game, action.move, context) : game;
+      return isAsSeen ? moved(game, action, context) : game;
     case "back":
       return isAsSeen && action.cursor >= 0 && action.cursor < game.cursor
         ? { ...withAid(game, action.aid), cursor: action.cursor, hint: null }

@@ -4,11 +4,12 @@ import { Problem } from "../cards/cards.js";
 import { latestDay, today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
 import { readChallenge } from "../rules/challenge.js";
+import { playTold } from "../rules/own.js";
 import { statusOf } from "../rules/position.js";
-import { isOrder, isOver, newGame, played, RECORD_FORMAT, randomId } from "../storage/format.js";
+import { isOrder, isOver, newGame, played, RECORD_FORMAT, randomId, toldMoves } from "../storage/format.js";
 import { changeMeta, readMeta } from "../storage/meta.js";
 import { withOtherAttempts } from "./actions.js";
-import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
+import { isPlayable, isSeeThrough, positionOf, writtenStart } from "./replay.js";
 
 export class Dealer {
   /** A retry was asked for, and one that was under way is on the table instead. */
@@ -138,6 +139,7 @@ export class Dealer {
       let start = { variant, position: position ?? null, deal: null, daily: null, grade: null };
       if (daily) start = await catalogue.daily(variant, daily);
       else if (deal) start = await catalogue.numbered(variant, deal, today());
+      if (moves.some((move) => move.includes(":"))) playTold(writtenStart(start), moves);
       const rival = beat === undefined ? null : readChallenge(start, beat);
       const isAnswered = rival && (await this.#resume(await this.#resultAt(start), isChosen));
       if (!isAnswered) await this.#begin(newGame(start, moves), isChosen);
@@ -168,7 +170,11 @@ export class Dealer {
       if (isOnItsWay) await this.#resume(game, true);
       else
         await this.#begin(
-          { ...newGame(game, moves), winnable: game.winnable, aids: isSeeThrough(game) ? ["see-through"] : [] },
+          {
+            ...newGame(game, toldMoves(game).slice(0, cursor)),
+            winnable: game.winnable,
+            aids: isSeeThrough(game) ? ["see-through"] : [],
+          },
           true,
         );
       return isOnItsWay || owner.game.cursor === cursor;

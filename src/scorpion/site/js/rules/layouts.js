@@ -1,19 +1,14 @@
 // Splits a written position into the text of each pile, whichever layout a person or a program used. rules/layouts.py
 // does the same in Python, and explains each layout.
 
-import { COLUMNS, Problem, RESERVE_SIZE } from "../cards/cards.js";
+import { COLUMNS, PACK, Problem, RESERVE_SIZE } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
+import { columnsOfRows } from "./rows.js";
+import { plainLines, wordsOf } from "./text.js";
 
-const RESERVE_LABEL = /\|?[ \t]*\b(?:reserve|talon|stock)\s*:([^\n/|]*)/i;
+const RESERVE_LABEL = /(?:\|[ \t]*)?\b(?:reserve|talon|stock)\b[ \t]*:?([^\n/|]*)/i;
 const COLUMN_LABEL = /^\s*(?:(?:column|col|pile|c)\.?\s*([1-7])\b\s*[:.)]?|([1-7])\s*[:.)])/i;
 const NUMBERS_ROW = /^\W*1\W+2\W+3\W+4\W+5\W+6\W+7\W*$/;
-
-/**
- * Splits a pile's text into words, such as "7D", "<5H>" and "??".
- * @param {string} text
- * @returns {string[]}
- */
-export const wordsOf = (text) => text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
 
 /** @param {string} word */
 const isDown = (word) => "<?".includes(word[0]);
@@ -28,32 +23,6 @@ function fromSolvitaire(text) {
   } catch {
     throw new Problem({ code: "not-solvitaire" });
   }
-}
-
-/**
- * Reads a table that is written row by row under the heading "1 2 3 4 5 6 7".
- * @param {string} numbers
- * @param {string[]} rows
- */
-function fromRows(numbers, rows) {
-  const places = [...numbers.matchAll(/\d/g)].map((match) => Number(match.index));
-  const piles = places.map(() => "");
-  for (const row of rows) {
-    const words = wordsOf(row);
-    let cells = null;
-    if (words.length === COLUMNS) cells = words;
-    else if (/[\t,;]/.test(row)) cells = row.split(/[\t,;]/);
-    if (cells) {
-      for (const [i, cell] of cells.entries()) if (cell.trim()) piles[i] = `${piles[i] ?? ""} ${cell}`;
-      continue;
-    }
-    // In a row with gaps and no separators, each card belongs to the nearest number of the heading.
-    for (const word of row.matchAll(/\S+/g)) {
-      const misses = places.map((place) => Math.abs(place - Number(word.index) - (word[0].length - 1) / 2));
-      piles[misses.indexOf(Math.min(...misses))] += ` ${word[0]}`;
-    }
-  }
-  return piles;
 }
 
 /** @param {string[]} piles */
@@ -79,29 +48,58 @@ function fromSquare(lines, notes) {
       piles.every((pile, i) => pile.every((word, depth) => isDown(word) === depth < faceDown[i])),
     ),
   );
-  if (asRows && asColumns) notes.push({ code: "read-as-columns" });
+  if (asRows === asColumns) notes.push({ code: "read-as-columns" });
   return asRows && !asColumns ? turned.map((pile) => pile.join(" ")) : lines;
 }
 
 /**
- * @param {string} text
+ * A whole pack on one line is a deal. Its own face-down marks say which way it runs, or else it runs as dealt.
+ * @param {string[]} cards
+ * @param {string} variant
+ * @param {Remark[]} notes
+ */
+function fromPack(cards, variant, notes) {
+  const table = cards.slice(0, -RESERVE_SIZE);
+  const isMarked = table.some(isDown);
+  const lines = VARIANTS[variant].faceDown.map((down, column) =>
+    table
+      .filter((_, i) => i % COLUMNS === column)
+      .map((card, depth) => (!isMarked && depth < down ? `<${card}>` : card))
+      .join(" "),
+  );
+  /** @type {Remark[]} */
+  const guesses = [];
+  const piles = isMarked ? fromSquare(lines, guesses) : lines;
+  if (!isMarked || guesses.length) notes.push({ code: "read-as-dealt" });
+  return { piles, reserve: cards.slice(-RESERVE_SIZE).join(" ") };
+}
+
+/**
+ * @param {string} written
+ * @param {string} variant
  * @param {Remark[]} notes
  * @returns {{piles: string[], reserve: string | null}}
  */
-export function splitPiles(text, notes) {
-  if (text.trim().startsWith("{")) return fromSolvitaire(text);
+export function splitPiles(written, variant, notes) {
+  if (written.trim().startsWith("{")) return fromSolvitaire(written);
+  const text = plainLines(written).join("\n");
   const labelled = RESERVE_LABEL.exec(text);
   const [table, ...rest] = text.replace(RESERVE_LABEL, "").split("|");
   let reserve = rest.length ? rest.join(" ") : null;
+  if (labelled && wordsOf(reserve ?? "").length) throw new Problem({ code: "reserve-size" });
   if (labelled) reserve = labelled[1].replace(/\b(dealt|none|empty)\b/i, "");
   const lines = table.split(/[\r\n]/).filter((line) => wordsOf(line).length);
   const bySlashes = table.split("/").length === COLUMNS;
   if (NUMBERS_ROW.test(lines[0] ?? "")) {
     const hasReserve = reserve === null && lines.length === COLUMNS + 2 && wordsOf(table).length === 52 + COLUMNS;
-    if (hasReserve) reserve = lines.pop() ?? null;
-    return { piles: fromRows(lines[0], lines.slice(1)), reserve };
+    if (hasReserve) reserve = String(lines.pop());
+    if (hasReserve && !isDown(wordsOf(String(reserve))[0])) notes.push({ code: "read-as-reserve" });
+    return { piles: columnsOfRows(lines[0], lines.slice(1)), reserve };
   }
   let piles = bySlashes ? table.split("/") : table.split(/[/\r\n]/).filter((pile) => wordsOf(pile).length);
+  const pack = piles.length === 1 ? wordsOf(`${table} ${reserve ?? ""}`) : [];
+  if (pack.length === PACK.length) return fromPack(pack, variant, notes);
+  piles = piles.map((pile) => pile.trimStart().replace(/^:/, ""));
   if (reserve === null && piles.length === COLUMNS + 1 && !table.includes("/")) reserve = piles.pop() ?? null;
   const last = reserve === null && piles.length === COLUMNS ? wordsOf(piles[COLUMNS - 1]) : [];
   // Three face-down cards after a face-up one, at the end of the last column, are the reserve.

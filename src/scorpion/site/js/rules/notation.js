@@ -1,8 +1,9 @@
 // Cards, moves and positions as text: reading them as people type them, checking them, and writing them.
 
-import { COLUMNS, DEAL, PACK, Problem, RESERVE_SIZE, SUITS } from "../cards/cards.js";
-import { splitPiles, wordsOf } from "./layouts.js";
-import { settle } from "./position.js";
+import { COLUMNS, DEAL, PACK, Problem, RANKS, RESERVE_SIZE, SUITS } from "../cards/cards.js";
+import { splitPiles } from "./layouts.js";
+import { settle, standIn } from "./position.js";
+import { wordsOf } from "./text.js";
 
 const DASH = "[-\\u2010-\\u2015\\u2212]";
 const SIGNS = "♣♦♥♠♧♢♡♤";
@@ -21,14 +22,20 @@ function readCard(text) {
   return card;
 }
 
-/** @param {string} text a list of moves, divided by commas, semicolons or white space */
+/**
+ * A move may name the cards that it shows, as "7D-1:4S" does.
+ * @param {string} text a list of moves, divided by commas, semicolons or white space
+ */
 export function readMoves(text) {
-  const entries = text.replace(new RegExp(`\\s*${DASH}\\s*`, "g"), "-").match(/[^\s,;]+/g) ?? [];
-  return entries.map((entry, i) => {
-    if (entry.toLowerCase() === DEAL) return DEAL;
-    const [, card, column] = /^(\S{2,4}?)-0*([1-7])$/.exec(entry) ?? [];
-    if (!card) throw new Problem({ code: "not-a-move", number: i + 1, text: entry });
-    return `${readCard(card)}-${column}`;
+  const tight = text
+    .replace(/\s+/g, " ")
+    .replace(new RegExp(` ?${DASH} ?`, "g"), "-")
+    .replace(/ ?: ?/g, ":");
+  return (tight.match(/[^ ,;]+/g) ?? []).map((entry, i) => {
+    const [move, ...shown] = entry.split(":");
+    const [, card, column] = /^(\S{2,4}?)-0*([1-7])$/.exec(move) ?? [];
+    if (!card && move.toLowerCase() !== DEAL) throw new Problem({ code: "not-a-move", number: i + 1, text: entry });
+    return [card ? `${readCard(card)}-${column}` : DEAL, ...shown.map(readCard)].join(":");
   });
 }
 
@@ -37,35 +44,40 @@ function readPile(text) {
   const words = wordsOf(text);
   if (words.length === 1 && new RegExp(`^${DASH}$`).test(words[0])) return [];
   return words.map((word) => {
-    if (word.includes("??")) throw new Problem({ code: "unnamed-card" });
+    if (["??", "<??>"].includes(word)) return { card: null, isDown: true };
     const isDown = /^<.*>$/.test(word);
     return { card: readCard(isDown ? word.slice(1, -1) : word), isDown };
   });
 }
 
 /**
- * Checks that no card appears twice, and that each suit is complete or absent. Returns the absent suits.
- * @param {string[]} cards
+ * Checks that no card appears twice, and that each suit is complete or absent, with null standing for any card. Returns
+ * the suits that have left.
+ * @param {(string | null)[]} cards
  */
 function checkPack(cards) {
-  const twice = cards.find((card, i) => cards.indexOf(card) !== i);
+  const named = cards.flatMap((card) => card ?? []);
+  const twice = named.find((card, i) => named.indexOf(card) !== i);
   if (twice) throw new Problem({ code: "card-twice", card: twice });
-  const absent = [...SUITS].filter((suit) => !cards.some((card) => card[1] === suit));
-  const missing = PACK.filter((card) => !cards.includes(card) && !absent.includes(card[1]));
-  if (missing.length) throw new Problem({ code: "cards-missing", text: missing.join(" ") });
-  return absent;
+  const absent = [...SUITS].filter((suit) => !named.some((card) => card[1] === suit));
+  const missing = PACK.filter((card) => !named.includes(card) && !absent.includes(card[1]));
+  const unknown = cards.length - named.length;
+  if (missing.length && !unknown) throw new Problem({ code: "cards-missing", text: missing.join(" ") });
+  const hiddenSuits = (unknown - missing.length) / RANKS.length;
+  if (!Number.isInteger(hiddenSuits) || hiddenSuits < 0 || hiddenSuits > absent.length)
+    throw new Problem({ code: "unknown-count", count: unknown, number: missing.length });
+  return absent.slice(0, absent.length - hiddenSuits);
 }
 
 /**
- * Reads, checks and settles a position.
+ * Reads, checks and settles a position, in which a hidden card may be `??`.
  * @param {string} text
  * @param {string} variant
  * @param {Remark[]} [notes] gains a remark on each guess
- * @returns {Position}
+ * @returns {View}
  */
-export function readPosition(text, variant, notes = []) {
-  const split = splitPiles(text, notes);
-  if (split.piles.length === 1 && wordsOf(text).length === PACK.length) throw new Problem({ code: "unknown-order" });
+export function readView(text, variant, notes = []) {
+  const split = splitPiles(text, variant, notes);
   if (split.piles.length !== COLUMNS) throw new Problem({ code: "column-count", count: split.piles.length });
   const piles = split.piles.map(readPile);
   const reserve = readPile(split.reserve ?? "").map(({ card }) => card);
@@ -75,14 +87,23 @@ export function readPosition(text, variant, notes = []) {
   const finished = checkPack([...piles.flat().map(({ card }) => card), ...reserve]);
   if (reserve.length && piles.every((pile) => pile.length === 7 && !pile[0].isDown))
     notes.push({ code: "all-face-up" });
-  const columns = piles.map((pile) => {
+  const columns = piles.map((pile, i) => {
     const [down, up] = [true, false].map((side) =>
-      pile.filter(({ isDown }) => isDown === side).map(({ card }) => card),
+      pile.filter(({ isDown }) => isDown === side).map(({ card }) => card ?? ""),
     );
-    return settle(down, up, finished);
+    const settled = settle(down, up, finished);
+    if (settled.up[0] === "") throw new Problem({ code: "uncovered-unknown", column: i + 1 });
+    return { down: settled.down.map((card) => card || null), up: settled.up };
   });
   return { variant, columns, reserve, finished: finished.sort() };
 }
+
+/**
+ * Like `readView`, with stand-ins for any unknown cards.
+ * @param {string} text
+ * @param {string} variant
+ */
+export const readPosition = (text, variant) => standIn(readView(text, variant));
 
 /**
  * The one-line notation.

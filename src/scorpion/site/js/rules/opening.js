@@ -4,11 +4,14 @@ import { Problem } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
 import { addDays, isDay } from "../lib/days.js";
 import { FIRST_MERSENNE_DEAL } from "./deals.js";
-import { wordsOf } from "./layouts.js";
-import { readMoves, readPosition, writePosition } from "./notation.js";
+import { readMoves, readView, writePosition } from "./notation.js";
+import { plainLines, wordsOf } from "./text.js";
 
 const LONGEST_TEXT = 200_000;
 const STARTS = ["deal", "daily", "position", "puzzle"];
+const LONGEST_WORDING = 200;
+const CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002";
+const MOVE = /^(deal|\w{2,3}-[1-7])(:\w{2,3})*$/i;
 const NAME = "((?:scorpion|wasp)(?:\\s*ii\\b|2\\b)?)";
 
 /**
@@ -40,14 +43,15 @@ export function readVariant(text) {
 function readNumber(text, notes) {
   const bare = plainDigits(text)
     .trim()
-    .replace(/^[#№]\s*/, "");
+    .replace(/^[#№]\s*/, "")
+    .replace(/\.00?$/, "");
   if (!bare) throw new Problem({ code: "no-deal" });
   const [, ms, digits] = /^(ms)?(\d+|\d{1,3}([,.'’_ \u00a0\u2009\u202f\u066c，])\d{3}(\3\d{3})*)$/i.exec(bare) ?? [];
   if (!digits) throw new Problem({ code: "not-a-deal", text });
   const number = digits.replace(/\D/g, "").replace(/^0+/, "");
   if (!number || number.length > 20) throw new Problem({ code: "no-such-deal", text });
   if (ms && BigInt(number) >= FIRST_MERSENNE_DEAL) throw new Problem({ code: "other-shuffle", text });
-  if (/^\d{3}( \d{3})+$/.test(digits)) notes.push({ code: "one-number", deal: number });
+  if (/^\d{1,3}([ ,]\d{3})+$|^#\d{1,3}( \d{3})+$/.test(text.trim())) notes.push({ code: "one-number", deal: number });
   return number;
 }
 
@@ -58,6 +62,46 @@ function readNumber(text, notes) {
 export function fieldsOf(query) {
   const pairs = new URLSearchParams(query.replace(/&(amp;|#38;|#x26;)+/gi, "&").split("#")[0]);
   return new Map([...pairs].map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+/**
+ * A word without the punctuation of the sentence around it. A position may end in `<5H>` or `??`.
+ * @param {string} word
+ */
+function trimmed(word) {
+  const closers = CLOSERS + (word.includes("??") ? "" : "?");
+  let end = word.length;
+  while (end && closers.includes(word[end - 1])) end -= 1;
+  const bare = word.slice(0, end);
+  return bare.split("<").length > bare.split(">").length ? `${bare}>` : bare;
+}
+
+/**
+ * The query of each different link in a message. A list of moves goes on past a space, as people type it.
+ * @param {string} text
+ */
+function queriesIn(text) {
+  const words = text
+    .replaceAll("](", " ")
+    .replace(/[,;]http/g, " http")
+    .split(/\s+/);
+  const isMoves = (/** @type {string} */ word) =>
+    trimmed(word)
+      .split(/[,;]/)
+      .every((move) => MOVE.test(move));
+  /** @type {string[][]} */
+  const queries = [];
+  let inMoves = false;
+  for (const [i, word] of words.entries()) {
+    const query = word.includes("?") ? word.slice(word.indexOf("?") + 1) : "";
+    const isProse = word.toLowerCase() === "deal" && words[i + 1] && !isMoves(words[i + 1]);
+    if (query.includes("=")) {
+      queries.push([trimmed(query)]);
+      inMoves = query.slice(0, query.lastIndexOf("=")).toLowerCase().endsWith("moves");
+    } else if (inMoves && isMoves(word) && !isProse) queries.at(-1)?.push(trimmed(word));
+    else inMoves = false;
+  }
+  return [...new Set(queries.map((pieces) => pieces.join()))];
 }
 
 /** @param {Map<string, string>} fields */
@@ -73,18 +117,25 @@ export function readLink(fields) {
   const variant = readVariant(fields.get("variant") || "scorpion");
   /** @type {Opening} */
   const opening = { variant, moves: readMoves(fields.get("moves") ?? ""), notes: [] };
-  if (fields.has("beat"))
-    opening.beat = fields
-      .get("beat")
-      ?.trim()
-      .replace(/[.,!)]+$/, "");
+  if (fields.has("beat")) opening.beat = trimmed(fields.get("beat")?.trim() ?? "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
   if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };
   if (position !== undefined)
-    return { ...opening, position: writePosition(readPosition(position, variant, opening.notes)) };
+    return { ...opening, position: writePosition(readView(position, variant, opening.notes)) };
   if (puzzle !== undefined) return { ...opening, puzzle: Number(puzzle) };
   if (!isDay(daily) || addDays(String(daily), 0) !== daily) throw new Problem({ code: "not-a-date", text: daily });
   return { ...opening, daily };
+}
+
+/**
+ * The variant that a title or a heading names, as "Wasp deal 617 (easy)", "# Wasp deals" and "Variant: wasp" do.
+ * @param {string} line
+ */
+function variantAbove(line) {
+  const filler = "(?:\\b(?:deals?|games?|positions?|solitaire|variant|my)\\b|\\W)*";
+  const forms = new RegExp(`^#?\\s*${NAME}\\s+(?:deal\\s+\\d|position\\b)|^${filler}${NAME}${filler}$`, "i");
+  const [, title, heading] = (line.length < LONGEST_WORDING && forms.exec(line.trim())) || [];
+  return title ?? heading;
 }
 
 /**
@@ -95,21 +146,23 @@ export function readLink(fields) {
  */
 export function readOpening(text, variant) {
   if (text.length > LONGEST_TEXT) throw new Problem({ code: "too-long" });
-  const link = text.split(/\s+/).find((word) => /\?.*=/.test(word) || word.includes("://"));
-  if (link) return readLink(fieldsOf(link.slice(link.indexOf("?") + 1).replace(/[.,)>"']+$/, "")));
-  const title = new RegExp(`^#?\\s*${NAME}\\s+(?:deal|position)\\b.*\\n`, "i").exec(text.trim());
-  const lines = text
-    .trim()
-    .slice(title?.[0].length)
-    .split(/\r\n?|\n/);
-  const body = lines.filter((line) => !/^\s*(#(?!\s*(ms)?[\p{Nd}, ]+$|\s*$)|#\s*1\s+2\s|```)/iu.test(line)).join("\n");
+  const queries = queriesIn(text);
+  if (queries.length > 1) throw new Problem({ code: "several-links" });
+  if (queries.length || text.includes("://")) return readLink(fieldsOf(queries[0] ?? ""));
+  const lines = plainLines(text).filter((line) => line.trim());
+  const named = lines.length > 1 && variantAbove(lines[0]);
+  const below = lines.slice(named ? 1 : 0);
+  const body = below.filter((line) => !/^\s*#\s/.test(line)).join("\n") || below.join("\n");
   /** @type {Opening} */
-  const opening = { variant: title ? readVariant(title[1]) : variant, moves: [], notes: [] };
+  const opening = { variant: named ? readVariant(named) : variant, moves: [], notes: [] };
   if (wordsOf(body).length > 8 || body.includes("/"))
-    return { ...opening, position: writePosition(readPosition(body, opening.variant, opening.notes)) };
-  const worded = new RegExp(`^(?:${NAME}[\\s,:]*)?(?:(?:deal|game)[\\s:]*)?(.*?)(?:[\\s,(]+${NAME}\\)?)?$`, "is");
-  const [, before, number, after] = worded.exec(text.trim()) ?? [];
-  return { ...opening, variant: readVariant(before ?? after ?? variant), deal: readNumber(number, opening.notes) };
+    return { ...opening, position: writePosition(readView(body, opening.variant, opening.notes)) };
+  const wording = body.trim().replace(/\s+/g, " ");
+  if (wording.length > LONGEST_WORDING) throw new Problem({ code: "not-a-deal", text: wording });
+  const worded = new RegExp(`^(?:${NAME}[\\s,:]*)?(?:(?:deal|game)[\\s:]*)?(.*?)(?:[\\s,(]+${NAME}\\)?)?$`, "i");
+  const [, before, number, after] = worded.exec(wording) ?? [];
+  const its = readVariant(before ?? after ?? opening.variant);
+  return { ...opening, variant: its, deal: readNumber(number, opening.notes) };
 }
 
 /**

@@ -3,12 +3,15 @@
 import { DEAL } from "../cards/cards.js";
 import { byId, write } from "../lib/dom.js";
 import { hiddenCards, refusal, statusOf, usefulMoves, viewOf } from "../rules/position.js";
+import { isOwn } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { sound } from "./sound.js";
 
 /** @param {SavedGame} game */
-function standing({ daily, grade, winnable, counts, aids, rival }) {
+function standing(game) {
+  const { daily, grade, winnable, counts, aids, rival } = game;
+  if (isOwn(game)) return t("Your own cards");
   let verdict = t("Not known if winnable");
   if (winnable !== null) verdict = winnable ? t("Can be won") : t("Cannot be won");
   return [

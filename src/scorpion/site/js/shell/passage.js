@@ -1,18 +1,13 @@
 // Drawing a passage: sentences with cards' names and step numbers in them, and links, which end a paragraph.
 
 import { h } from "../lib/dom.js";
+import { printedName } from "../text/card-buttons.js";
 import { CARD_MARK, cardName, STEP_MARK } from "../text/names.js";
 
-// The second character asks a phone for the plain symbol, and not the emoji.
-/** @type {Record<string, string>} */
-const SUIT_SYMBOLS = { C: "♣\uFE0E", D: "♦\uFE0E", H: "♥\uFE0E", S: "♠\uFE0E" };
 /** A card's name takes along the punctuation after it, which would otherwise wrap onto a line by itself. */
 const MARKED = new RegExp(`(${CARD_MARK}..${CARD_MARK}[.,:?。、，]?|${STEP_MARK}\\d+${STEP_MARK})`);
 
 const CARDS = new RegExp(`${CARD_MARK}(..)${CARD_MARK}`, "g");
-
-/** @param {string} card */
-const printedName = (card) => card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]];
 
 /** @param {string} card */
 const nameButton = (card) =>

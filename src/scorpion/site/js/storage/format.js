@@ -48,10 +48,11 @@ export const timeAfter = (before, now = Date.now()) => Math.min(Math.max(now, be
 
 /**
  * @param {Start} start
- * @param {string[]} [moves]
+ * @param {string[]} [written] its moves, which may name the cards that they show
  * @returns {SavedGame}
  */
-export function newGame({ variant, deal, position, daily, grade }, moves = []) {
+export function newGame({ variant, deal, position, daily, grade }, written = []) {
+  const moves = written.map((move) => move.slice(0, 4));
   const id = randomId();
   return {
     format: RECORD_FORMAT,
@@ -63,6 +64,7 @@ export function newGame({ variant, deal, position, daily, grade }, moves = []) {
     daily,
     grade,
     moves,
+    ...(isOwn({ position }) && { told: written.map((move) => move.slice(4)) }),
     cursor: moves.length,
     state: "dealt",
     counts: deal !== null && moves.length === 0,
@@ -81,6 +83,18 @@ export function newGame({ variant, deal, position, daily, grade }, moves = []) {
  * @param {SavedGame} game
  */
 export const played = (game) => game.moves.slice(0, game.cursor);
+
+/**
+ * Whether a game is played with the player's own cards, and so began with some unknown.
+ * @param {Pick<Start, "position">} game
+ */
+export const isOwn = ({ position }) => Boolean(position?.includes("??"));
+
+/**
+ * A game's moves, each with the cards that the player said it showed.
+ * @param {Line} game
+ */
+export const toldMoves = ({ moves, told }) => moves.map((move, i) => move + (told?.[i] ?? ""));
 
 /** @param {SavedGame} game */
 export const isOver = (game) => game.state === "won" || game.state === "lost";
@@ -138,12 +152,13 @@ const LINE = {
   origin: name,
   variant,
   deal: optional(text(/^[1-9]\d{0,19}$/)),
-  position: optional(text(/^[\w<>/| -]{1,400}$/)),
+  position: optional(text(/^[\w<>?/| -]{1,400}$/)),
   grade: oneOf(null, "easy", "medium", "hard"),
   moves,
   aids: listOf(oneOf("hint", "undo", "restart", "rescue", "met", "see-through")),
   known: extra(each(whole)),
   hinted: extra(listOf(whole)),
+  told: extra(listOf(text(/^(:[A2-9TJQK][CDHS])*$/))),
   advised: extra(listOf(whole)),
   updated: whole,
 };

@@ -14,7 +14,19 @@ export const reviewKey = ({ origin, moves }) => `review-${fingerprint([origin, m
 export function blankReview(game) {
   const { origin, variant, deal, position, grade, known = {}, hinted = [], advised = [] } = game;
   const aids = game.aids.filter((aid) => aid === "see-through");
-  const line = { origin, variant, deal, position, grade, moves: played(game), known, hinted, advised, aids };
+  const line = {
+    origin,
+    variant,
+    deal,
+    position,
+    grade,
+    moves: played(game),
+    known,
+    hinted,
+    advised,
+    aids,
+    ...(game.told && { told: game.told }),
+  };
   return { format: 2, ...line, updated: game.ended ?? game.updated, isDone: false, losing: null, marks: [] };
 }
 

@@ -209,5 +209,5 @@ export const themeName = (theme) =>
     reserve: t("Timing the reserve"),
     knots: t("Avoiding knots"),
     order: t("The order of moves"),
-    openings: t("Openings, by the odds"),
+    openings: t("Hidden cards, by the odds"),
   })[theme] ?? t("Your own mistakes");

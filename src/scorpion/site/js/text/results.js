@@ -9,7 +9,7 @@ export function resultText({ state, cursor, elapsed, aids }) {
   const won = tn("Won in {count} move and {time}.", "Won in {count} moves and {time}.", cursor, {
     time: clockText(elapsed),
   });
-  return aids.length ? won : `${won} ${t("Unaided!")}`;
+  return `${won} ${aids.length ? t("With help.") : t("Unaided!")}`;
 }
 
 /** @param {ReportCard} card */

@@ -1,0 +1,147 @@
+// Entering the player's own cards, by tapping them in a pack.
+
+import { COLUMNS, PACK, RESERVE_SIZE } from "../cards/cards.js";
+import { VARIANTS } from "../generated/variants.js";
+import { byId, find, h, radios, write } from "../lib/dom.js";
+import { readView, writePosition } from "../rules/notation.js";
+import { cardButton } from "../text/card-buttons.js";
+import { variantName } from "../text/names.js";
+import { problemText } from "../text/problems.js";
+import { numberText, t } from "../text/translate.js";
+
+const DEALT = 7;
+
+/**
+ * What has been entered so far.
+ * @typedef {object} Draft
+ * @property {{down: number, up: string[]}[]} columns
+ * @property {number} column the index of the one that takes the next card
+ * @property {number} place where among its face-up cards the next one goes
+ */
+
+/** @param {App} app */
+export function wireEntering({ dealer, dialogs }) {
+  const isDealt = find("own-dealt", HTMLInputElement);
+  const isFresh = () => radios("own-form", "stage").value === "fresh";
+  let variant = "";
+  /**
+   * The present one is last, and Undo goes back through the others.
+   * @type {Draft[]}
+   */
+  let drafts = [];
+  const draft = () => drafts[drafts.length - 1];
+  const isShort = (/** @type {Draft["columns"][0]} */ { down, up }) => down + up.length < DEALT;
+
+  /** @param {(next: Draft) => unknown} edit */
+  function change(edit) {
+    const next = structuredClone(draft());
+    edit(next);
+    drafts.push(next);
+    draw();
+  }
+
+  /**
+   * @param {Draft} next
+   * @param {number} column
+   */
+  const goTo = (next, column) => Object.assign(next, { column, place: next.columns[column].up.length });
+
+  /** @param {string} card */
+  const add = (card) =>
+    change((next) => {
+      next.columns[next.column].up.splice(next.place, 0, card);
+      next.place += 1;
+      const short = next.columns.findIndex(isShort);
+      if (isFresh() && !isShort(next.columns[next.column]) && short >= 0) goTo(next, short);
+    });
+
+  /**
+   * A card that is tapped on the table goes back to the pack, and the next one takes its place.
+   * @param {number} column
+   * @param {number} place
+   */
+  const takeBack = (column, place) =>
+    change((next) => Object.assign(next, { column, place }).columns[column].up.splice(place, 1));
+
+  /** @param {number} step */
+  const changeHidden = (step) =>
+    change(
+      ({ columns, column }) => (columns[column].down = Math.max(0, Math.min(DEALT - 1, columns[column].down + step))),
+    );
+
+  function draw() {
+    const { columns, column, place } = draft();
+    const isFull = isFresh() && !isShort(columns[column]);
+    const used = columns.flatMap(({ up }) => up);
+    const focused = document.activeElement?.closest("#own-pack [data-pick]")?.getAttribute("data-pick");
+    const piles = columns.map(({ down, up }, i) => {
+      const label = `${t("Column {column}", { column: i + 1 })}. ${t("Face-down cards: {count}.", { count: down })}`;
+      const backs = Array.from({ length: down }, () => h("i"));
+      const head = h(
+        "button",
+        { type: "button", "aria-label": label, "aria-pressed": String(i === column) },
+        numberText(i + 1),
+        ...backs,
+      );
+      head.addEventListener("click", () => change((next) => goTo(next, i)));
+      /** @type {HTMLElement[]} */
+      const cards = up.map((card, at) => cardButton(card, () => takeBack(i, at)));
+      if (i === column && !isFull) cards.splice(place, 0, h("span", { class: "next" }));
+      return h("div", {}, head, ...cards);
+    });
+    byId("own-table").replaceChildren(...piles);
+    const pack = PACK.map((card) => cardButton(card, !used.includes(card) && !isFull && (() => add(card))));
+    byId("own-pack").replaceChildren(...pack);
+    const onward = focused ? [...pack.slice(PACK.indexOf(focused)), ...pack].find((each) => !each.disabled) : null;
+    onward?.focus({ preventScroll: true });
+    for (const id of ["own-under-way", "own-next"]) byId(id).hidden = isFresh();
+    write("own-hidden", t("Face-down cards: {count}.", { count: columns[column].down }));
+    const prompt = t("Tap the face-up cards of column {column}, from the top down.", { column: column + 1 });
+    write("own-prompt", isFull ? t("Tap a card on the table to correct it.") : prompt);
+    byId("own-prompt").classList.remove("problem");
+    find("own-undo", HTMLButtonElement).disabled = drafts.length === 1;
+    const next = byId("own-table").querySelector(".next");
+    if (next instanceof HTMLElement)
+      byId("own-table").scrollTop = next.offsetTop + 2 * next.offsetHeight - byId("own-table").clientHeight;
+  }
+
+  function clear() {
+    drafts = [{ columns: VARIANTS[variant].faceDown.map((down) => ({ down, up: [] })), column: 0, place: 0 }];
+  }
+
+  async function start() {
+    const unknown = (/** @type {number} */ count) => Array.from({ length: count }, () => null);
+    const columns = draft().columns.map(({ down, up }) => ({ down: unknown(down), up }));
+    const reserve = unknown(isFresh() || !isDealt.checked ? RESERVE_SIZE : 0);
+    try {
+      const position = writePosition(readView(writePosition({ variant, columns, reserve, finished: [] }), variant));
+      await dealer.open({ variant, position, moves: [] }, true);
+      dialogs.close();
+      clear();
+    } catch (error) {
+      write("own-prompt", problemText(error));
+      byId("own-prompt").classList.add("problem");
+    }
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  const buttons = {
+    "own-fewer": () => changeHidden(-1),
+    "own-more": () => changeHidden(1),
+    "own-next": () => change((next) => goTo(next, (next.column + 1) % COLUMNS)),
+    "own-undo": () => drafts.pop() && draw(),
+    "own-start": start,
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  byId("own-form").addEventListener("change", draw);
+
+  /** @param {string} wanted a variant. What was entered for it stays if the dialog is closed by a slip. */
+  return (wanted) => {
+    const isSame = wanted === variant;
+    variant = wanted;
+    if (!isSame) clear();
+    write("own-variant", variantName(variant));
+    draw();
+    dialogs.open("own");
+  };
+}

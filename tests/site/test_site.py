@@ -1,5 +1,6 @@
 import json
 import re
+import resource
 
 import pytest
 import tree_sitter_javascript
@@ -35,6 +36,26 @@ def test_a_folder_that_holds_anything_else_is_left_alone(tmp_path, stranger, is_
     assert "not part of a Scorpion site" in done.stderr
 
 
+def test_the_files_of_git_the_host_and_the_system_are_left_alone(tmp_path):
+    theirs = [".git/HEAD", ".nojekyll", "CNAME", ".DS_Store", "static/a/.DS_Store"]
+    write_site(tmp_path, {"static/a/b.js": b"", "index.html": b"old"})
+    for name in theirs:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("theirs")
+    for release in "bc":
+        write_site(tmp_path, {f"static/{release}/b.js": b"", "index.html": b"new"})
+    assert {name for name, body in listing(tmp_path).items() if body} == {*theirs, INVENTORY, "index.html"}
+
+
+@pytest.mark.parametrize("room", [100, 100_000])
+def test_a_full_disk_leaves_the_live_site_whole_and_the_folder_ours(tmp_path, room):
+    assert scorpion("site", tmp_path).returncode == 0
+    before = listing(tmp_path)
+    full = scorpion("site", tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    assert (full.returncode, listing(tmp_path)) == (2, before)
+    assert scorpion("site", tmp_path).returncode == 0
+
+
 def test_a_damaged_inventory_deletes_nothing_outside(tmp_path):
     (tmp_path / "outside").write_text("mine")
     write_site(tmp_path / "out", {"index.html": b"old"})
@@ -47,7 +68,7 @@ def test_pages_name_only_their_own_files_and_carry_a_preview_and_a_policy():
     files = site_files(Hosting(public_url="https://example.org/cards/"))
     for name in ("index.html", "guide.html"):
         page = files[name].decode()
-        named = {path.partition("#")[0] for path in re.findall(r'(?:href|src)="([^"#][^"]*)"', page)} - {"./"}
+        named = {path.partition("#")[0] for path in re.findall(r'(?:href|src)="([^"#][^"]*)"', page)}
         assert named <= set(files)
         assert '<meta property="og:image" content="https://example.org/cards/preview.png">' in page
         assert all(

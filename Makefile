@@ -33,6 +33,7 @@ generate: .venv/run-ready
 
 wasm: .venv/dev-ready
 	$(BIN)/python -m scorpion.engine.kernels.build
+	$(BIN)/python tools/known_answer.py
 
 wasm-check: .venv/dev-ready
 	$(BIN)/python -m scorpion.engine.kernels.build --check

@@ -1,6 +1,7 @@
 """Collects the page's sentences into the gettext template, and merges that into each language: `make sentences`."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from io import BytesIO
@@ -44,7 +45,7 @@ class PageText(HTMLParser):
 
 def sentences() -> Iterator[tuple[str, str | tuple[str, ...], str | None]]:
     """Each with its file and its context."""
-    for name, page in render_pages(Hosting(), "", [], {}).items():
+    for name, page in render_pages(Hosting(), "", [], {}, {}).items():
         if name.endswith(".html"):
             parser = PageText()
             parser.feed(page.decode())
@@ -59,6 +60,10 @@ def template() -> Catalog:
     catalogue = Catalog(project="Scorpion", fuzzy=False)
     for name, text, context in sentences():
         catalogue.add(text, locations=[(name, None)], context=context).flags.clear()  # type: ignore[list-item]
+    for text, note in tomllib.loads((LOCALES / "notes.toml").read_text(encoding="utf-8")).items():
+        if text not in catalogue:
+            raise LookupError(f"notes.toml has a note on {text!r}, which the page no longer says")
+        catalogue[text].auto_comments = [note]
     return catalogue
 
 

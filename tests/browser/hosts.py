@@ -21,7 +21,15 @@ class Handler(SimpleHTTPRequestHandler):
     def send_head(self):
         del self.headers["If-Modified-Since"]  # A release replaced within the second would be "not modified".
         self.server.asked.append(self.path)
+        path, mark, query = self.path.partition("?")
+        path = self.server.rewrite(path)
+        if path is None:
+            return self.send_error(403)
+        self.path = path + mark + query
         return super().send_head()
+
+    def guess_type(self, path):
+        return self.server.script_type if path.endswith(".js") else super().guess_type(path)
 
     def end_headers(self):
         if self.server.lasting:
@@ -42,6 +50,11 @@ class Host(ThreadingHTTPServer):
     """
 
     request_queue_size = 256
+    script_type = "text/javascript"
+
+    def rewrite(self, path):
+        """A test replaces this, to answer with another file or, by None, to refuse."""
+        return path
 
     def __init__(self, folder, lasting=False):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))

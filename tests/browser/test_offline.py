@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import WASP, Game, catalogue
+from scorpion.engine.files import ENGINE_WASM
 from scorpion.engine.hints import hint_moves
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
@@ -53,8 +54,6 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
 
     with restarted() as context:
         table = kept(Table(context.new_page(), own_host.url).open(), own_host.release)
-        wait_for(lambda: [url for url in cached(table)[own_host.release] if "/locales/" in url], 60)
-        assert {path.rpartition("/")[2] for path in own_host.asked if "/locales/" in path} == {"de.json"}
     own_host.stop()
     with restarted() as context:
         context.clock.set_fixed_time("2027-03-02T12:00:00")
@@ -69,7 +68,11 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         table.page.keyboard.press("Escape")
         table.page.locator('#tools [data-action="menu"]').click()
         table.page.locator('[data-action="settings"]').click()
+        table.page.locator("#settings-language").select_option("ja")
+        expect(table.page.locator("html")).to_have_attribute("lang", "ja")
+        expect(table.dialog.locator(".translated")).to_be_visible()
         table.page.locator("#settings-language").select_option("en")
+        expect(table.dialog.locator(".translated")).to_be_hidden()
         table.press("Close")
         table.win_by_hints()
         expect(table.dialog).to_contain_text("You won!")
@@ -88,6 +91,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
 def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visit, own_host):
     first = own_host.release
     old = kept(visit(link(deal=617), url=own_host.url, service_workers="allow"), first)
+    old.page.keyboard.press("Escape")  # A page that has not been touched would be reloaded.
     second, own_host.cut = own_host.publish(Hosting(WASP)), "engine.wasm"
     assert second != first
     table = old.another_tab()
@@ -101,7 +105,8 @@ def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visi
     assert (releases_used(kept(table, first)), list(cached(table))) == ({first}, [first])
 
     own_host.cut = None
-    kept(table.open(), second).open()
+    table.open().page.wait_for_selector(f'script[src*="{second}"]', state="attached")  # with no second visit
+    table.page.wait_for_selector("body.ready")
     assert releases_used(table) == {second}
 
     # The host has only the second release by now, and this tab has yet to start its worker.
@@ -128,6 +133,13 @@ def test_the_api_and_other_sites_on_the_host_are_left_alone(visit, own_host):
     assert "neighbour" in cached(table.open())
 
 
+def miscalculating(route):
+    """Serves an engine whose SIMD subtracts where it should add."""
+    add, subtract = b"\xfd\xe4\x01", b"\xfd\xe5\x01"
+    assert add in ENGINE_WASM.read_bytes()
+    route.fulfill(body=ENGINE_WASM.read_bytes().replace(add, subtract))
+
+
 @pytest.mark.parametrize(
     ("breakage", "message"),
     [
@@ -140,8 +152,9 @@ def test_the_api_and_other_sites_on_the_host_are_left_alone(visit, own_host):
             "could not be started",
         ),
         (lambda page: page.context.route("**/worker.js", lambda route: route.abort()), "could not be started"),
+        (lambda page: page.context.route("**/engine.wasm", miscalculating), "This browser miscalculates"),
     ],
-    ids=["switched off", "damaged", "no worker"],
+    ids=["switched off", "damaged", "no worker", "miscalculates"],
 )
 def test_without_the_engine_cards_move_and_the_page_says_what_is_missing(visit, breakage, message):
     table = visit(link(deal=617), before=breakage)

@@ -21,6 +21,7 @@ from scorpion.engine.packing import pack_game, pack_position
 from scorpion.engine.runners.wasm import WasmRunner
 from scorpion.rules import VARIANTS
 from tests.processes import scorpion, start
+from tools import known_answer
 from tools.generate import generated_files
 
 HARD_DEAL = 515  # It takes over 100,000 nodes.
@@ -28,6 +29,10 @@ HARD_DEAL = 515  # It takes over 100,000 nodes.
 
 def test_the_generated_files_are_not_stale():
     assert {path: path.read_text() for path in generated_files()} == generated_files(), "run make generate"
+
+
+def test_the_pages_known_answer_is_not_stale():
+    assert known_answer.PATH.read_text() == known_answer.known_answer(), "run make wasm"
 
 
 def requests_about(game, dice):

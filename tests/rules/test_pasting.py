@@ -211,3 +211,9 @@ def test_long_runs_of_every_separator_are_read_or_refused(length):
                 read(text)
         with pytest.raises(ScorpionError):
             Position.parse(text)
+
+
+@pytest.mark.parametrize("cell", ["", "n/a", "NaN"])
+def test_a_sheets_bad_first_row_is_no_title(cell):
+    with pytest.raises(ScorpionError, match="deal number"):
+        read_file(f"deal,variant\n{cell},wasp\n5,wasp")

@@ -6,6 +6,7 @@ import pytest
 from babel.messages import Message
 from babel.messages.jslexer import tokenize
 
+from scorpion import ScorpionError
 from scorpion.site import languages
 from scorpion.site.languages import LOCALES, fault_in, language_files, read_catalogue
 from scorpion.site.pages import SOURCE
@@ -41,12 +42,32 @@ def test_a_wrong_placeholder_is_found(text):
 def test_a_new_file_adds_a_language_and_what_it_lacks_falls_back(tmp_path, monkeypatch):
     shutil.copy(TEMPLATE, tmp_path / "he.po")
     text = (tmp_path / "he.po").read_text().replace('msgid "Undo"\nmsgstr ""', 'msgid "Undo"\nmsgstr "<b>x</b>"')
-    (tmp_path / "he.po").write_text(
-        text.replace('msgid "Deal {deal}"\nmsgstr ""', 'msgid "Deal {deal}"\nmsgstr "{wrong}"')
-    )
+    (tmp_path / "he.po").write_text(text)
     monkeypatch.setattr(languages, "LOCALES", tmp_path)
     files, offered = language_files()
     assert (json.loads(files["locales/he.json"]), offered["he"][1]) == ({"Undo": "<b>x</b>"}, "rtl")
+    (tmp_path / "he.po").write_text(
+        text.replace('msgid "Deal {deal}"\nmsgstr ""', 'msgid "Deal {deal}"\nmsgstr "{wrong}"')
+    )
+    with pytest.raises(ScorpionError, match=r"he.po, line \d+: '\{wrong\}' should have the placeholders"):
+        language_files()
+
+
+@pytest.mark.parametrize(("rule", "none"), [("n != 1", "{count} jogos"), ("n > 1", "{count} jogo")])
+def test_a_files_own_plural_rule_is_followed(tmp_path, monkeypatch, rule, none):
+    (tmp_path / "pt.po").write_text(
+        f'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=({rule});\\n"\n\n'
+        'msgid "{count} game"\nmsgid_plural "{count} games"\nmsgstr[0] "{count} jogo"\nmsgstr[1] "{count} jogos"\n'
+    )
+    monkeypatch.setattr(languages, "LOCALES", tmp_path)
+    forms = json.loads(language_files()[0]["locales/pt.json"])["{count} game"]
+    assert forms == {"zero": none, "one": "{count} jogo", "other": "{count} jogos"}
+
+
+def test_arabic_says_two_by_its_dual():
+    duals = [message.string[2] for message in read_catalogue(LOCALES / "ar.po") if message.pluralizable]
+    assert duals
+    assert [text for text in duals if "{count}" in text] == []
 
 
 def untranslated(script):

@@ -8,7 +8,7 @@ from .cards import RUN_LENGTH
 from .errors import NotationError, quoted
 from .layouts import COLUMN_LABEL, NUMBERS_ROW, RESERVE_LABEL, split_piles
 from .links import is_link
-from .lists import from_sheet, heading_variant, inputs_on, sheet_columns, variants_named, without_bullet
+from .lists import from_sheet, heading_variant, inputs_on, is_sheet_heading, variants_named, without_bullet
 from .text import plain_line, words
 from .variants import COLUMNS, RESERVE_SIZE, SCORPION, VARIANT_NAME
 
@@ -100,7 +100,7 @@ class _Reader:
         self.pending: list[Entry] = []
         self.heading = ""  # names the variant of the next position
         self.variant = ""  # named by a heading, for every input below it
-        self.columns: list[str] | None = None  # of a sheet
+        self.columns = ""  # the first row of a sheet
         self.braces = self.json_length = 0
         self.title: Entry | None = None
         self.started = False
@@ -169,8 +169,8 @@ class _Reader:
             yield from self._position(Entry(number, bare if in_rows else text))
         elif pending and len(pending[0].text.split("/")) < COLUMNS and len(text) <= 3 and not text.isdigit():
             pending.append(Entry(number, text))  # a mistyped card, alone in its column
-        elif columns := not is_link(text) and sheet_columns(bare.strip()):
-            self.columns = columns
+        elif not is_link(text) and is_sheet_heading(bare):
+            self.columns, self.started = bare, True
         else:
             yield from self._listed(number, from_sheet(bare, self.columns) if self.columns else bare.strip())
 

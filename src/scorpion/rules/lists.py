@@ -37,23 +37,22 @@ def _is_number(text: str) -> bool:
         return False
 
 
-def cells_of(line: str) -> list[str]:
-    divider = next((mark for mark in "\t;|" if mark in line), ",")
+def cells_of(line: str, heading: str = "") -> list[str]:
+    divider = next((mark for mark in "\t;|" if mark in (heading or line)), ",")
     try:
         return [cell.strip() for cell in next(csv.reader([line], delimiter=divider, skipinitialspace=True))]
     except csv.Error:
         return [line]
 
 
-def sheet_columns(line: str) -> list[str] | None:
-    """The names of a sheet's columns, if this is its first row."""
-    names = [cell.lower() for cell in cells_of(line)]
-    return names if len(names) > 1 and ("deal" in names or "link" in names) else None
+def is_sheet_heading(line: str) -> bool:
+    names = cells_of(line.lower())
+    return len(names) > 1 and ("deal" in names or "link" in names)
 
 
-def from_sheet(line: str, names: list[str]) -> str:
+def from_sheet(line: str, heading: str) -> str:
     """The input in one row of a sheet, such as a survey's own file."""
-    cells = cells_of(line)
+    names, cells = cells_of(heading.lower()), cells_of(line, heading)
     row = dict(zip(names, cells, strict=False))
     if any(cells[len(names) :]) or not (row.get("link") or row.get("deal")):
         return line

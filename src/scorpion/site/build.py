@@ -4,7 +4,6 @@ Scripts, styles, pictures and data lie in a folder named for the whole release. 
 page can never run beside another release's script.
 """
 
-import base64
 import hashlib
 import json
 import posixpath
@@ -17,7 +16,7 @@ from rjsmin import jsmin
 from ..engine.files import ENGINE_WASM
 from .data import data_files
 from .languages import language_files
-from .pages import SOURCE, Hosting, render_pages
+from .pages import SOURCE, Hosting, integrity, render_pages
 
 _TABLE_STYLES = ("theme", "controls", "page", "cards", "table", "dialogs", "record", "own", "review", "coach")
 _GUIDE_STYLES = ("theme", "cards", "guide")
@@ -40,7 +39,7 @@ def _styles(sheets: tuple[str, ...]) -> bytes:
 
 
 def _assets() -> dict[str, bytes]:
-    scripts = (path for path in sorted(SOURCE.glob("js/**/*.js")) if path.name != _WORKER)
+    scripts = (path for path in sorted(SOURCE.glob("js/**/*.js")) if path.name not in (_WORKER, "address.js"))
     files = {path.relative_to(SOURCE).as_posix(): _script(path) for path in scripts}
     files["js/engine/engine.wasm"] = ENGINE_WASM.read_bytes()
     for path in sorted(SOURCE.glob("img/*")):
@@ -60,7 +59,7 @@ def _imported_by(script: str, files: dict[str, bytes]) -> list[str]:
 
 
 def _integrities(files: dict[str, bytes]) -> dict[str, str]:
-    return {name: f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}" for name, body in files.items()}
+    return {name: integrity(body) for name, body in files.items()}
 
 
 def site_files(hosting: Hosting) -> dict[str, bytes]:
@@ -68,15 +67,17 @@ def site_files(hosting: Hosting) -> dict[str, bytes]:
     assets, (locales, languages) = _assets(), language_files()
     preview, worker = assets.pop("img/preview.png"), _script(SOURCE / "js" / _WORKER)
     preloads = _imported_by("js/main.js", assets)
-    everything = assets | locales | render_pages(hosting, "", preloads, languages) | {_WORKER: worker}
+    data = _integrities({name: body for name, body in assets.items() if name.startswith("data/")})
+    everything = assets | locales | render_pages(hosting, "", preloads, languages, data) | {_WORKER: worker}
     release = hashlib.sha256(json.dumps(_integrities(everything)).encode()).hexdigest()[:12]
     assets, locales = ({f"static/{release}/{name}": body for name, body in part.items()} for part in (assets, locales))
-    pages = render_pages(hosting, release, preloads, languages)
+    pages = render_pages(hosting, release, preloads, languages, data)
     kept = {
         "name": release,
-        "pages": [name.removesuffix("index.html") for name in pages],
-        "files": _integrities({name: body for name, body in assets.items() if not name.endswith(_ONLY_TO_INSTALL)}),
-        "locales": _integrities(locales),
+        "pages": list(pages),
+        "files": _integrities(
+            {name: body for name, body in (assets | locales).items() if _ONLY_TO_INSTALL not in name}
+        ),
     }
     return (
         assets

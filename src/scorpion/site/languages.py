@@ -9,6 +9,7 @@ from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
+from ..rules import ScorpionError
 from .pages import SOURCE
 
 LOCALES = SOURCE / "locales"
@@ -37,17 +38,23 @@ def fault_in(message: Message) -> str | None:
 
 
 def _plural_categories(catalogue: Catalog, locale: Locale) -> dict[str, int]:
-    """For each of CLDR's categories, which `Intl.PluralRules` gives, the index of gettext's form."""
+    """For each of CLDR's categories, which `Intl.PluralRules` gives, the index of gettext's form.
+
+    The two may disagree about 0, as they do in Portuguese with `plural=(n != 1)`, so that has an entry of its own.
+    """
     index_of = gettext.c2py(catalogue.plural_expr)
-    return {"other": catalogue.num_plurals - 1} | {locale.plural_form(n): index_of(n) for n in range(200, -1, -1)}
+    by_category = {locale.plural_form(n): index_of(n) for n in range(200, 0, -1)}
+    return {"other": catalogue.num_plurals - 1} | by_category | {"zero": index_of(0)}
 
 
 def _sentences(catalogue: Catalog, locale: Locale) -> dict[str, str | dict[str, str]]:
-    """An unfinished, doubtful or faulty translation is left out, so that the page falls back to English."""
+    """An unfinished or doubtful translation is left out, so that the page falls back to English."""
     categories, sentences = _plural_categories(catalogue, locale), dict[str, str | dict[str, str]]()
     for message in catalogue:
         texts = _texts(message.string)
-        if message.id and all(texts) and not message.fuzzy and not fault_in(message):
+        if message.id and all(texts) and not message.fuzzy:
+            if fault := fault_in(message):
+                raise ScorpionError(f"locales/{locale}.po, line {message.lineno}: {fault}")
             key = (f"{message.context}\x04" if message.context else "") + _texts(message.id)[0]
             forms = {category: texts[min(index, len(texts) - 1)] for category, index in categories.items()}
             sentences[key] = forms if message.pluralizable else texts[0]

@@ -134,7 +134,7 @@ class ReviewReply(RescueReply, WithLock):
     chain: Annotated[list[ChainStep], Field(description="How a win would have started, in place of the losing move.")]
     unforeseen: Annotated[str | None, Field(description="After bad luck, the hidden card that did the harm.")]
     better: str | None
-    blame: Literal["mistake", "bad-luck", "unclear"] | None
+    blame: Literal["mistake", "bad-luck"] | None
     accuracy: Annotated[float, Field(description="The share of the deal's chances that the choices kept.")]
     decisions: Annotated[list[Decision], Field(description="The moves where a plausible choice was clearly worse.")]
     steps: list[Step]

@@ -30,7 +30,7 @@ class Settings:
     def checked(public_url: str | None, variant: Variant) -> Settings:
         if public_url and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", public_url, re.ASCII):
             raise ScorpionError(f"{quoted(public_url)} is not a public address such as https://example.org/scorpion")
-        return Settings(public_url.rstrip("/") + "/" if public_url else "", variant)
+        return Settings(public_url.removesuffix("/index.html").rstrip("/") + "/" if public_url else "", variant)
 
     @staticmethod
     def from_environment() -> Settings:

@@ -5,7 +5,7 @@ import { Reviewer } from "./coach/reviewer.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
 import { Owner } from "./game/owner.js";
-import { byId, hostSetting } from "./lib/dom.js";
+import { byId, hostSetting, write } from "./lib/dom.js";
 import { fetcher, NotFetched } from "./lib/files.js";
 import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
@@ -15,10 +15,11 @@ import { wireControls } from "./shell/controls.js";
 import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
 import { Messages } from "./shell/messages.js";
-import { keepForOffline, offerInstall, reportTroubles } from "./shell/offline.js";
+import { keepForOffline, offerInstall } from "./shell/offline.js";
 import { shieldTaps } from "./shell/shield.js";
 import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
+import { reportTroubles } from "./shell/troubles.js";
 import { Bookmarks } from "./storage/bookmarks.js";
 import { Database } from "./storage/database.js";
 import { isOver } from "./storage/format.js";
@@ -34,7 +35,8 @@ import { t } from "./text/translate.js";
 const NOTE_TIME_MS = 2000;
 
 const release = new URL("../", import.meta.url);
-const fetchData = fetcher(release);
+const fetchData = fetcher(release, JSON.parse(hostSetting("digests")));
+byId("not-started").remove();
 const translatePage = pageTranslator(fetchData);
 const database = new Database();
 const games = new Games(database);
@@ -110,7 +112,10 @@ for (const name of LATER.split(/\s+/)) stage.everywhere[name] = async () => (awa
 
 async function applySettings() {
   applyAppearance(settings);
-  if (!(await translatePage(settings.language))) messages.warn("language", [remarkText({ code: "not-fetched" })]);
+  const problem = (await translatePage(settings.language)) ? "" : remarkText({ code: "not-fetched" });
+  write("language-problem", problem);
+  if (problem && !dialogs.isOpen("settings")) messages.warn("language", [problem]);
+  else messages.withdraw("language");
   stage.redraw();
 }
 
@@ -156,7 +161,7 @@ startTelling();
 await app.attempt(async () => {
   const afterwards = await openFirst();
   // Remove the query, so that a reload resumes the game instead of opening the link again.
-  history.replaceState(history.state, "", location.pathname);
+  history.replaceState(history.state, "", location.origin + location.pathname);
   display(app, table);
   shieldTaps();
   wireBack(app);

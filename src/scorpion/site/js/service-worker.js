@@ -6,7 +6,7 @@
 
 /** @type {any} */
 const worker = self;
-/** @type {{name: string, pages: string[], files: Record<string, string>, locales: Record<string, string>}} */
+/** @type {{name: string, pages: string[], files: Record<string, string>}} */
 const release = worker.RELEASE;
 const scope = String(worker.registration.scope);
 const PREFIX = `scorpion ${scope} `;
@@ -34,44 +34,33 @@ async function fetchWhole(path, integrity) {
   return /** @type {[string, Response]} */ ([scope + path, new Response(body, { headers })]);
 }
 
-/** @param {[string, string?][]} wanted paths, each with its digest */
-async function keep(wanted) {
-  const fetched = await Promise.all(wanted.map(([path, integrity]) => fetchWhole(path, integrity)));
-  const cache = await caches.open(PREFIX + release.name);
+/** Fetches whatever this release's cache lacks. Another site on the same host may have cleared it. */
+async function fill() {
+  const cacheName = PREFIX + release.name;
+  /** @type {[string, string?][]} */
+  const files = [...release.pages.map((page) => /** @type {[string]} */ ([page])), ...Object.entries(release.files)];
+  const kept = await Promise.all(files.map(([path]) => caches.match(scope + path, { cacheName })));
+  const fetched = await Promise.all(
+    files.filter((_, i) => !kept[i]).map(([path, integrity]) => fetchWhole(path, integrity)),
+  );
+  const cache = await caches.open(cacheName);
   await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
 }
 
-/** @param {(path: string) => boolean} isWanted */
-const locales = (isWanted) =>
-  Object.entries(release.locales).filter(([path]) => isWanted(path.slice(path.indexOf("/locales/"))));
-
-async function install() {
-  const requests = (await ownCaches()).map(async (name) => (await caches.open(name)).keys());
-  const kept = (await Promise.all(requests)).flat();
-  const inUse = locales((ending) => kept.some(({ url }) => url.endsWith(ending)));
-  await keep([
-    ...release.pages.map((page) => /** @type {[string]} */ ([page])),
-    ...Object.entries(release.files),
-    ...inUse,
-  ]);
-  await worker.skipWaiting();
-}
-
 /**
- * Handles a page's report of the release and language that it uses. Caches that language, and deletes older releases
- * once no other page could need them.
- * @param {{release: string, language: string}} page
+ * Handles a page's report of the release that it uses. Tells it if that is an older one, and deletes older releases
+ * once no page could need them.
+ * @param {{data: {release: string}, source: MessagePort}} message
  */
-async function tidy(page) {
-  const missing = [];
-  for (const entry of locales((ending) => ending === `/locales/${page.language}.json`))
-    if (!(await caches.match(scope + entry[0]))) missing.push(entry);
-  await keep(missing).catch(() => {});
+async function tidy({ data: page, source }) {
+  const names = await ownCaches();
+  const older = names.slice(0, Math.max(0, names.indexOf(PREFIX + release.name)));
+  if (older.some((name) => page.release.endsWith(`/${name.slice(PREFIX.length)}/`))) source.postMessage("upgraded");
+  await fill().catch(() => {});
   const windows = await worker.clients.matchAll({ type: "window" });
   const { installing, waiting } = worker.registration;
   if (page.release !== folder || windows.length > 1 || installing || waiting) return;
-  const names = await ownCaches();
-  await Promise.all(names.slice(0, names.indexOf(PREFIX + release.name)).map((name) => caches.delete(name)));
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /**
@@ -83,16 +72,15 @@ async function respond(request, url) {
   return (await caches.match(url, { cacheName })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("install", (/** @type {any} */ event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(tidy(event)));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
-  const path = url
-    .slice(scope.length)
-    .replace(/^index\.html$/, "")
-    .replace(/^guide$/, "guide.html");
+  const path = (url.slice(scope.length) || "index").replace(/^(index|guide)$/, "$1.html");
   if (release.pages.includes(path) || /^static\/[0-9a-f]{12}\//.test(path))
     event.respondWith(respond(event.request, scope + path));
 });

@@ -19,7 +19,9 @@ import { t, tn } from "../text/translate.js";
  * @param {string} [command]
  */
 function invitation(query, command) {
-  const address = hostSetting("public-url") || location.origin + location.pathname.replace(/index\.html$/, "");
+  // A host may have no folder index, so a page that was reached by its name is shared by its name.
+  const name = location.pathname.endsWith("/index.html") ? "index.html" : "";
+  const address = hostSetting("public-url") ? hostSetting("public-url") + name : location.origin + location.pathname;
   const isLocal = hostSetting("served") && /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(address).hostname);
   if (!isLocal) return [address + query];
   const options = command || `--deal "${address + query}"`;

@@ -1,5 +1,6 @@
 // Asking the engine, which runs in a worker, one question at a time.
 
+import { KNOWN_ANSWER } from "../generated/known-answer.js";
 import { PAGE_NODES, SEARCH_BYTES } from "../generated/protocol.js";
 import { Signal } from "../lib/signal.js";
 
@@ -10,7 +11,7 @@ const GRACE_MS = 120; // An unwanted search may end by itself within this, which
 export class Engine {
   /**
    * Says what is missing. The next question tries again.
-   * @type {Signal<"no-webassembly" | "engine-failed">}
+   * @type {Signal<"no-webassembly" | "engine-failed" | "miscalculates">}
    */
   failed = new Signal();
   /** @type {Worker | null} */
@@ -60,7 +61,7 @@ export class Engine {
     if (job.signal.aborted) return this.#finish(null);
     try {
       this.#worker ??= this.#start();
-      this.#worker.postMessage({ request: job.write(), nodes: PAGE_NODES, bytes: SEARCH_BYTES });
+      this.#worker.postMessage({ request: job.write(), nodes: PAGE_NODES, bytes: SEARCH_BYTES, known: KNOWN_ANSWER });
     } catch {
       this.#fail();
     }
@@ -68,7 +69,11 @@ export class Engine {
 
   #start() {
     const worker = new Worker(new URL("worker.js", import.meta.url));
-    worker.onmessage = ({ data }) => worker === this.#worker && (data ? this.#finish(data) : this.#fail());
+    worker.onmessage = ({ data }) => {
+      if (worker !== this.#worker) return;
+      if (data instanceof Float64Array) this.#finish(data);
+      else this.#fail(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       if (worker !== this.#worker) return;
@@ -91,8 +96,9 @@ export class Engine {
     this.#finish(null);
   }
 
-  #fail() {
-    this.failed.emit(typeof WebAssembly === "object" ? "engine-failed" : "no-webassembly");
+  /** @param {"miscalculates" | null} [kind] */
+  #fail(kind) {
+    this.failed.emit(kind ?? (typeof WebAssembly === "object" ? "engine-failed" : "no-webassembly"));
     this.#stop();
   }
 }

@@ -1,6 +1,7 @@
 // The worker's whole script: it passes each request to the WebAssembly module, and posts the reply.
 // engine/kernels/build/exports.py describes the module. This is a classic script, since Firefox had no module workers
-// before 114, so it imports nothing: each message says how much memory the searches need.
+// before 114, so it imports nothing: each message says how much memory the searches need, and brings a question
+// with a known answer. An engine that gets that wrong is never asked another.
 
 const PAGE_BYTES = 65536;
 
@@ -14,15 +15,22 @@ async function load() {
 /** @type {Promise<any>} */
 let loading = load().catch(() => null);
 let searchAddress = 0;
+/** @type {boolean | undefined} */
+let isTrusted;
 
-self.onmessage = async ({ data: { request, nodes, bytes } }) => {
+self.onmessage = async ({ data: { request, nodes, bytes, known } }) => {
   try {
     loading = loading.then((loaded) => loaded ?? load());
     const engine = await loading;
     searchAddress ||= PAGE_BYTES * engine.memory.grow(Math.ceil(bytes / PAGE_BYTES));
-    new Float64Array(engine.memory.buffer, engine.request(), request.length).set(request);
-    const length = engine.answer(searchAddress, nodes);
-    self.postMessage(new Float64Array(engine.memory.buffer, engine.reply(), length).slice());
+    /** @param {number[]} words */
+    const ask = (words) => {
+      new Float64Array(engine.memory.buffer, engine.request(), words.length).set(words);
+      const length = engine.answer(searchAddress, nodes);
+      return new Float64Array(engine.memory.buffer, engine.reply(), length).slice();
+    };
+    isTrusted ??= ask(known.request).slice(1).join() === known.reply.join();
+    self.postMessage(isTrusted ? ask(request) : "miscalculates");
   } catch {
     self.postMessage(null);
   }

@@ -55,11 +55,14 @@ export function pageTranslator(fetchData) {
     const reading = wanted === "en" ? {} : fetchData(`locales/${wanted}.json`).then((reply) => reply.json());
     const sentences = await Promise.resolve(reading).catch(() => null);
     if (best.language !== wanted) return true;
-    const { language, tag } = sentences ? best : { language: "en", tag: "en" };
-    wanted = language;
-    useLanguage(tag, sentences ?? {});
+    if (!sentences) {
+      wanted = document.documentElement.lang; // The page stays in the language that it has.
+      return false;
+    }
+    const { language, tag } = best;
+    useLanguage(tag, sentences);
     Object.assign(document.documentElement, { lang: language, dir: languages()[language][1] });
     for (const [node, english] of originals) node.nodeValue = t(english);
-    return sentences !== null;
+    return true;
   };
 }

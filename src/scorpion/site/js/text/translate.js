@@ -75,6 +75,8 @@ export const tc = (context, english) => translated(`${context}\u0004${english}`,
  */
 export function tn(one, many, count, values = {}) {
   const forms = sentences[one];
-  const found = typeof forms === "object" && (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other);
+  const found =
+    typeof forms === "object" &&
+    ((count === 0 && forms.zero) || (forms[new Intl.PluralRules(locale).select(count)] ?? forms.other));
   return fill(found || (count === 1 ? one : many), { count, ...values });
 }

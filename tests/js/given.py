@@ -72,6 +72,8 @@ def rules():
         "x?deal=3&amp;variant=wasp",
         "http://h/?Deal=3&Variant=Wasp2&moves=4h-6,deal.",
         "?deal=1&daily=2026-02-01",
+        "?deal=7&utm_source=mail&varient=wasp",
+        "http://h/?deal=7\n&variant=wasp",
     ]
     texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]
     texts += [text for position in ragged_positions(dice, 30) for text in damaged_tables(position).values()]

@@ -68,6 +68,10 @@ READINGS = {
             "LINK deal with it",
         )
     },
+    "a heading of Col 1 to Col 7": (
+        "\n".join(["\t".join(f"Col {n}" for n in range(1, 8)), *sheet(DEAL, "\t")[0][1:], f"Reserve: {RESERVE}"]),
+        DEAL,
+    ),
     "a link with a space in its moves": (LINK.replace(",", ", "), LATER.position),
 }
 REFUSALS = {
@@ -157,6 +161,17 @@ def test_a_heading_holds_until_the_next_and_an_input_keeps_its_own_variant():
     assert [game.variant.name for game in read_file(text)] == variants
 
 
+def test_a_sheets_variant_is_found_under_any_name():
+    assert read_file("Deal\tGame\n7\tWasp") == read_file("Game,Deal\nWasp,7") == [Game.from_deal(7, "wasp")]
+
+
+def test_a_link_that_mail_has_wrapped_is_mended_or_else_refused():
+    wrapped = "http://localhost/?deal=7\n&variant=wasp"
+    assert open_text(wrapped, "scorpion").game == Game.from_deal(7, "wasp")
+    with pytest.raises(ScorpionError, match="cut across lines"):
+        read_file(wrapped)
+
+
 def test_a_link_with_no_variant_means_scorpion():
     assert open_text("?deal=617", "wasp").game.variant.name == "scorpion"
 
@@ -164,6 +179,8 @@ def test_a_link_with_no_variant_means_scorpion():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
+        ("Wasp 2", "read as deal 2"),
+        ("?deal=7&utm_source=mail&varient=wasp", "'varient' means nothing"),
         ("617,123", "read as the one deal 617123"),
         (DEAL.play("deal").diagram().rpartition("\n")[0], "the last row was read as the reserve"),
         (case("1-nothing-marked-face-down.txt"), "each line was read as a column; for rows"),

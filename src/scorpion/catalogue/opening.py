@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..rules import SCORPION, Game, Knowledge, NotationError, OwnGame, Position, Variant, View, parse_deal_number
 from ..rules.batch import LONGEST_LINE, looks_like_position, named_variant
-from ..rules.links import Link, is_link, read_link
+from ..rules.errors import quoted
+from ..rules.links import Link, is_link, mistyped_fields, read_link
 from ..rules.notation import UNKNOWN, read_layout
 from ..rules.variants import VARIANT_NAME
 from .lists import daily_deal, parse_day
@@ -40,12 +41,16 @@ def as_link(text: str, insist: bool = False) -> Link:
 def notes_on(text: str) -> list[str]:
     """The guesses that reading a text takes, each with how to ask for the other reading."""
     link = as_link(text)
-    if link.position is not None:
-        return list(read_layout(link.position, SCORPION).notes)
-    is_grouped = link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip())
-    if link.deal and is_grouped and not is_link(text):
-        return [f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"]
-    return []
+    notes = list(read_layout(link.position, SCORPION).notes) if link.position is not None else []
+    if is_link(text):
+        return notes + [f"the link's {quoted(name)} means nothing, and was ignored" for name in mistyped_fields(text)]
+    if link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip()):
+        notes.append(
+            f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"
+        )
+    if " ".join(text.lower().split()) in ("wasp 2", "scorpion 2"):
+        notes.append("read as deal 2; for the variant, write II in place of 2")
+    return notes
 
 
 def open_any(text: str, variant: Variant | str, *, insist: bool = False) -> tuple[Game | OwnGame, date | None]:

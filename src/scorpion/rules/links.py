@@ -42,6 +42,7 @@ def queries_in(text: str) -> list[str]:
     """The query of each different link in a message. A list of moves goes on past a space, as people type it."""
     queries: list[list[str]] = []
     in_moves = False
+    text = re.sub(r" (?=&\w+=)", "", " ".join(text.split()))  # as mail wraps a long link
     parts = text.replace("](", " ").replace(",http", " http").replace(";http", " http").split()
     for word, following in zip_longest(parts, parts[1:], fillvalue=""):
         query = word.partition("?")[2]
@@ -55,20 +56,30 @@ def queries_in(text: str) -> list[str]:
     return list(dict.fromkeys(",".join(pieces) for pieces in queries))
 
 
+def _fields_of(text: str) -> dict[str, str]:
+    query, *others = queries_in(text) or [""]
+    if others:
+        raise NotationError(f"the text holds {1 + len(others)} different links; give one at a time")
+    query = re.sub(r"(?i)&(amp;|%2338;|%23x26;)+", "&", query)  # as a mail program or a web page may write it
+    return {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
+
+
+def mistyped_fields(text: str) -> list[str]:
+    """A link's fields that start like one of ours, but are not. Others, such as a tracker's, are of no interest."""
+    starts = tuple(name[:3] for name in Link._fields)
+    return [name for name in _fields_of(text) if name.startswith(starts) and name not in Link._fields]
+
+
 def read_link(text: str) -> Link:
     """Reads a link, which may stand in the middle of a shared message. One that names no variant means Scorpion.
 
     >>> read_link("Try `http://127.0.0.1:7752/?variant=wasp&deal=617`!").deal
     '617'
     """
-    query, *others = queries_in(text) or [""]
-    if others:
-        raise NotationError(f"the text holds {1 + len(others)} different links; give one at a time")
-    query = re.sub(r"(?i)&(amp;|%2338;|%23x26;)+", "&", query)  # as a mail program or a web page may write it
-    fields = {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
+    fields = _fields_of(text)
     if "puzzle" in fields:
         raise NotationError("a puzzle's link opens only in the page")
     link = Link(**{name: fields[name] for name in Link._fields if name in fields})
     if sum(start is not None for start in (link.deal, link.daily, link.position)) != 1:
-        raise NotationError("a link must name exactly one of deal, daily and position")
+        raise NotationError("a link must name exactly one of deal, daily and position; was it cut across lines?")
     return link._replace(variant=link.variant or "scorpion")

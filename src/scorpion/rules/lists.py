@@ -23,7 +23,7 @@ def heading_variant(line: str) -> str | None:
     """The variant of a heading that says nothing else, such as `Wasp:`, `# Wasp deals` or `Variant: wasp`."""
     names = variants_named(line)
     is_plain = set(re.findall(r"\w+", _NAME.sub("", line).lower())) <= _HEADING_WORDS
-    return names.pop() if len(names) == 1 and is_plain else None
+    return names.pop() if len(names) == 1 and is_plain and not is_link(line) else None
 
 
 def without_bullet(line: str) -> str:
@@ -54,11 +54,12 @@ def from_sheet(line: str, heading: str) -> str:
     """The input in one row of a sheet, such as a survey's own file."""
     names, cells = cells_of(heading.lower()), cells_of(line, heading)
     row = dict(zip(names, cells, strict=False))
+    row.setdefault("variant", next((cell for cell in cells if _NAME.fullmatch(cell)), ""))
     if any(cells[len(names) :]) or not (row.get("link") or row.get("deal")):
         return line
     if row.get("link") or not _MOVE_LIKE.search(row.get("moves", "")):
-        return row.get("link") or f"{row.get('variant', '')} {row['deal']}".strip()
-    return f"?variant={row.get('variant', '')}&deal={row['deal']}&moves={row['moves']}"
+        return row.get("link") or f"{row['variant']} {row['deal']}".strip()
+    return f"?variant={row['variant']}&deal={row['deal']}&moves={row['moves']}"
 
 
 def inputs_on(line: str, mention: Callable[[str], object]) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 _WORD = re.compile(r"<[^<>]{0,8}>|\?\?|[^\s,;\"\ufeff\u200b]+")
 _QUOTING = re.compile(r"^(?: ?>)++ ?")
+_COLUMN_NAME = re.compile(r"\b(?:column|col|pile)\.? ?([1-7])", re.IGNORECASE)
 _RULE_MARKS = "-=_*"
 
 
@@ -13,8 +14,13 @@ def words(text: str) -> list[str]:
 
 
 def plain_line(line: str) -> str:
-    """A line without its `> ` quoting. A row of a Markdown table becomes cells, and a rule or a fence becomes blank."""
+    """A line without its `> ` quoting. A row of a Markdown table becomes cells, and a rule or a fence becomes blank.
+
+    A heading of `Col 1` to `Col 7` keeps only its numbers.
+    """
     line = _QUOTING.sub("", line)
+    if len(_COLUMN_NAME.findall(line)) == 7 and not _COLUMN_NAME.sub("", line).strip(" \t,;|"):
+        line = _COLUMN_NAME.sub(lambda name: name[1].ljust(len(name[0])), line)
     bare = line.strip()
     is_rule = not bare.strip(_RULE_MARKS + "|: ") and any(mark * 3 in bare for mark in _RULE_MARKS)
     if is_rule or (bare.startswith("```") and len(bare) < 20 and not bare[3:].strip().count(" ")):

@@ -69,13 +69,17 @@ export function wireEntering({ dealer, dialogs }) {
       ({ columns, column }) => (columns[column].down = Math.max(0, Math.min(DEALT - 1, columns[column].down + step))),
     );
 
+  /** @param {number} i */
+  const labelOf = (i) =>
+    `${t("Column {column}", { column: i + 1 })}. ${t("Face-down cards: {count}.", { count: draft().columns[i].down })}`;
+
   function draw() {
     const { columns, column, place } = draft();
     const isFull = isFresh() && !isShort(columns[column]);
     const used = columns.flatMap(({ up }) => up);
     const focused = document.activeElement?.closest("#own-pack [data-pick]")?.getAttribute("data-pick");
     const piles = columns.map(({ down, up }, i) => {
-      const label = `${t("Column {column}", { column: i + 1 })}. ${t("Face-down cards: {count}.", { count: down })}`;
+      const label = labelOf(i);
       const backs = Array.from({ length: down }, () => h("i"));
       const head = h(
         "button",
@@ -95,7 +99,7 @@ export function wireEntering({ dealer, dialogs }) {
     const onward = focused ? [...pack.slice(PACK.indexOf(focused)), ...pack].find((each) => !each.disabled) : null;
     onward?.focus({ preventScroll: true });
     for (const id of ["own-under-way", "own-next"]) byId(id).hidden = isFresh();
-    write("own-hidden", t("Face-down cards: {count}.", { count: columns[column].down }));
+    write("own-hidden", labelOf(column));
     const prompt = t("Tap the face-up cards of column {column}, from the top down.", { column: column + 1 });
     write("own-prompt", isFull ? t("Tap a card on the table to correct it.") : prompt);
     byId("own-prompt").classList.remove("problem");
@@ -105,9 +109,8 @@ export function wireEntering({ dealer, dialogs }) {
       byId("own-table").scrollTop = next.offsetTop + 2 * next.offsetHeight - byId("own-table").clientHeight;
   }
 
-  function clear() {
-    drafts = [{ columns: VARIANTS[variant].faceDown.map((down) => ({ down, up: [] })), column: 0, place: 0 }];
-  }
+  /** @returns {Draft} */
+  const blank = () => ({ columns: VARIANTS[variant].faceDown.map((down) => ({ down, up: [] })), column: 0, place: 0 });
 
   async function start() {
     const unknown = (/** @type {number} */ count) => Array.from({ length: count }, () => null);
@@ -117,9 +120,9 @@ export function wireEntering({ dealer, dialogs }) {
       const position = writePosition(readView(writePosition({ variant, columns, reserve, finished: [] }), variant));
       await dealer.open({ variant, position, moves: [] }, true);
       dialogs.close();
-      clear();
     } catch (error) {
-      write("own-prompt", problemText(error));
+      write("own-prompt", `${problemText(error)} ${isFresh() ? "" : t("Check the face-down cards and the reserve.")}`);
+      byId("own-table").scrollTop = 0;
       byId("own-prompt").classList.add("problem");
     }
   }
@@ -130,16 +133,17 @@ export function wireEntering({ dealer, dialogs }) {
     "own-more": () => changeHidden(1),
     "own-next": () => change((next) => goTo(next, (next.column + 1) % COLUMNS)),
     "own-undo": () => drafts.pop() && draw(),
+    "own-clear": () => change((next) => Object.assign(next, blank())),
     "own-start": start,
   };
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
   byId("own-form").addEventListener("change", draw);
 
-  /** @param {string} wanted a variant. What was entered for it stays if the dialog is closed by a slip. */
+  /** @param {string} wanted a variant. What was entered for it stays, so that a slip can be corrected later. */
   return (wanted) => {
     const isSame = wanted === variant;
     variant = wanted;
-    if (!isSame) clear();
+    if (!isSame) drafts = [blank()];
     write("own-variant", variantName(variant));
     draw();
     dialogs.open("own");

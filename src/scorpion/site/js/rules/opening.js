@@ -9,6 +9,7 @@ import { plainLines, wordsOf } from "./text.js";
 
 const LONGEST_TEXT = 200_000;
 const STARTS = ["deal", "daily", "position", "puzzle"];
+const FIELDS = [...STARTS, "variant", "moves"];
 const LONGEST_WORDING = 200;
 const CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002";
 const MOVE = /^(deal|\w{2,3}-[1-7])(:\w{2,3})*$/i;
@@ -82,6 +83,8 @@ function trimmed(word) {
  */
 function queriesIn(text) {
   const words = text
+    .replace(/\s+/g, " ")
+    .replace(/ (?=&\w+=)/g, "") // as mail wraps a long link
     .replaceAll("](", " ")
     .replace(/[,;]http/g, " http")
     .split(/\s+/);
@@ -117,6 +120,9 @@ export function readLink(fields) {
   const variant = readVariant(fields.get("variant") || "scorpion");
   /** @type {Opening} */
   const opening = { variant, moves: readMoves(fields.get("moves") ?? ""), notes: [] };
+  for (const name of fields.keys())
+    if (FIELDS.some((ours) => name.startsWith(ours.slice(0, 3))) && !FIELDS.includes(name))
+      opening.notes.push({ code: "mistyped-field", text: name });
   if (fields.has("beat")) opening.beat = trimmed(fields.get("beat")?.trim() ?? "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
   if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };

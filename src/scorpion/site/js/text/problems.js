@@ -33,6 +33,7 @@ const SENTENCES = {
   "future-daily": (v) => t("The daily deal for {date} opens on that day.", { date: dayName(v.day) }),
   "before-first-day": (v) => t("Daily deals begin on {date}.", { date: dayName(v.day) }),
   "too-long": () => t("That text is too long."),
+  "mistyped-field": (v) => t("The link’s “{text}” means nothing, and was ignored.", v),
   "several-links": () => t("That holds several links. Open one at a time."),
   "unnamed-card": () => t("Name each card that it shows, as in 7D-1:4S."),
   "not-shown": (v) => t("It cannot show the {card}.", v),

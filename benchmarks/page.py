@@ -77,8 +77,7 @@ def sizes(browser: Browser, url: str) -> None:
     print(f"before the first move: {page.evaluate('loaded') / 1000:.0f} KB; with the dialogs: {later / 1000:.0f} KB")
     files = site_files(Hosting())
     kept = json.loads(files["sw.js"].split(b"\n")[0].partition(b"=")[2].rstrip(b";"))
-    language = max(kept["locales"], key=lambda name: len(files[name]))
-    bodies = [files[name or "index.html"] for name in (*kept["pages"], *kept["files"], language, "sw.js")]
+    bodies = [files[name] for name in (*kept["pages"], *kept["files"], "sw.js")]
     packed = sum(len(gzip.compress(body)) for body in bodies)
     print(f"kept for offline play: {packed / 1000:.0f} KB compressed, {sum(map(len, bodies)) / 1000:.0f} KB stored")
 

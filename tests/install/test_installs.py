@@ -26,7 +26,7 @@ def play_to_a_win(server):
     game = {"variant": "wasp", "deal": server.http.get("api/new?variant=wasp").json()["deal"]}
     assert "data-reserve" in server.http.get("").text
     release = json.loads(server.http.get("sw.js").text.split("\n")[0].partition("=")[2].rstrip(";"))
-    assert (any(path.endswith(".wasm") for path in release["files"]), len(release["locales"])) == (True, 8)
+    assert [sum(part in path for path in release["files"]) for part in (".wasm", "/locales/")] == [1, 8]
     assert server.http.post("api/hint", json=game).json()["moves"]
     moves = server.http.post("api/rescue", json=game).json()["moves"]
     assert server.http.post("api/view", json=game | {"moves": moves}).json()["status"] == "won"

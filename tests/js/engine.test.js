@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as questions from "../../src/scorpion/site/js/engine/questions.js";
 import { Writer } from "../../src/scorpion/site/js/engine/words.js";
+import { KNOWN_ANSWER } from "../../src/scorpion/site/js/generated/known-answer.js";
 import * as protocol from "../../src/scorpion/site/js/generated/protocol.js";
 import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
 import { readPosition } from "../../src/scorpion/site/js/rules/notation.js";
@@ -18,7 +19,8 @@ await import("../../src/scorpion/site/js/engine/worker.js");
 async function answer(request) {
   let reply;
   globalThis.postMessage = (words) => (reply = [...words]);
-  await self.onmessage({ data: { request, nodes: protocol.PAGE_NODES, bytes: protocol.SEARCH_BYTES } });
+  const data = { request, nodes: protocol.PAGE_NODES, bytes: protocol.SEARCH_BYTES, known: KNOWN_ANSWER };
+  await self.onmessage({ data });
   return reply;
 }
 

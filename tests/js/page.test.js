@@ -11,7 +11,7 @@ import { t, tn, useLanguage } from "../../src/scorpion/site/js/text/translate.js
 
 const DESKTOP = { lane: 173, room: 700, screen: 900 };
 const PLAIN = { large: false, open: [] };
-const STARTERS = ["main.js", "guide.js", "early.js", "worker.js", "service-worker.js"];
+const STARTERS = ["main.js", "guide.js", "address.js", "early.js", "worker.js", "service-worker.js"];
 
 test("importing a module does nothing by itself", async () => {
   const files = readdirSync(new URL("../../src/scorpion/site/js", import.meta.url), { recursive: true });

@@ -8,7 +8,7 @@ from .cards import RUN_LENGTH
 from .errors import NotationError, quoted
 from .layouts import COLUMN_LABEL, NUMBERS_ROW, RESERVE_LABEL, split_piles
 from .links import is_link
-from .lists import from_sheet, heading_variant, inputs_on, is_sheet_heading, variants_named, without_bullet
+from .lists import cells_of, from_sheet, heading_variant, inputs_on, is_sheet_heading, variants_named, without_bullet
 from .text import plain_line, words
 from .variants import COLUMNS, RESERVE_SIZE, SCORPION, VARIANT_NAME
 
@@ -154,7 +154,8 @@ class _Reader:
             yield from self._json(Entry(number, raw))
             return
         raw = plain_line(raw)
-        if named := heading_variant(raw):
+        is_sheet_row = self.columns and len(cells_of(raw, self.columns)) > 1
+        if not is_sheet_row and (named := heading_variant(raw)):
             yield from self.flush()
             self.variant, self.title = f"{named}\n", self.title or Entry(number, raw.strip())
             return

@@ -25,7 +25,7 @@ IS_ON_TOP = """(e) => { const b = e.getBoundingClientRect();
 TEXTS = """() => { const found = [], walker = document.createTreeWalker(document.body);
   while (walker.nextNode()) {
     const node = walker.currentNode, element = node.nodeType === 1 ? node : node.parentElement;
-    if (!element.closest("dialog:not([open]), option, kbd, noscript, .table"))
+    if (!element.closest("dialog:not([open]), option, kbd, noscript"))
       found.push(node.nodeType === 1 ? node.getAttribute("aria-label") : node.nodeValue) }
   return found.filter(Boolean) }"""
 
@@ -134,3 +134,9 @@ def test_large_print_has_taller_ranks_that_no_card_covers(visit, start, size, ne
     table.choose("Large-print deck")
     assert rank.bounding_box()["height"] > 1.3 * plain
     assert rank.bounding_box()["y"] + rank.bounding_box()["height"] <= table.card(next_card).bounding_box()["y"] + 2
+
+
+def test_the_guides_tables_are_in_the_players_language_with_its_numbers(visit):
+    table = visit(locale="de")
+    table.page.goto(table.url + "guide.html")
+    expect(table.page.get_by_role("row", name="Lösbar").get_by_role("cell").first).to_have_text("12,4 %")

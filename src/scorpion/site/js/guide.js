@@ -1,11 +1,16 @@
-// Starts the guide's page: its language, and its pictures.
+// Starts the guide's page: its language, its numbers and its pictures.
 
 import { fetcher } from "./lib/files.js";
 import { drawPicture } from "./table/pieces.js";
 import { pageTranslator } from "./text/page.js";
-import { t } from "./text/translate.js";
+import { currentLocale, t } from "./text/translate.js";
+
+/** @type {Intl.NumberFormatOptions} */
+const SHARE = { style: "percent", minimumFractionDigits: 1 };
 
 await pageTranslator(fetcher(new URL("../", import.meta.url)))(document.documentElement.dataset.language ?? "");
 document.title = t("Can every game be won?");
+for (const number of document.querySelectorAll("data"))
+  number.textContent = Number(number.value).toLocaleString(currentLocale(), number.matches(".share") ? SHARE : {});
 for (const frame of document.querySelectorAll("[data-picture]")) drawPicture(frame);
 document.body.classList.add("ready");

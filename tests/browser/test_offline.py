@@ -30,11 +30,16 @@ def cached(table):
     )
 
 
+def releases_cached(table):
+    """Unlike `cached` this opens no cache, which would bring back one that had just been deleted."""
+    return [name.split()[-1] for name in table.page.evaluate("caches.keys()")]
+
+
 def kept(table, release):
     """Waits until a release answers for the site."""
     is_active = """async () => { const r = await navigator.serviceWorker.ready;
       return !r.installing && !r.waiting && r.active.state === "activated" }"""
-    wait_for(lambda: release in cached(table) and table.page.evaluate(is_active), 60)
+    wait_for(lambda: release in releases_cached(table) and table.page.evaluate(is_active), 60)
     return table
 
 
@@ -102,7 +107,7 @@ def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visi
         60,
     )
     table.open()
-    assert (releases_used(kept(table, first)), list(cached(table))) == ({first}, [first])
+    assert (releases_used(kept(table, first)), releases_cached(table)) == ({first}, [first])
 
     own_host.cut = None
     table.open().page.wait_for_selector(f'script[src*="{second}"]', state="attached")  # with no second visit
@@ -117,7 +122,7 @@ def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visi
     table.shows(617, [move])
     assert releases_used(old) == {first}
     old.page.close()
-    wait_for(lambda: list(cached(table.open())) == [second], 60)
+    wait_for(lambda: releases_cached(table.open()) == [second], 60)
 
 
 def test_the_api_and_other_sites_on_the_host_are_left_alone(visit, own_host):

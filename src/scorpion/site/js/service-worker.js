@@ -76,7 +76,9 @@ worker.addEventListener("install", (/** @type {any} */ event) =>
   event.waitUntil(fill().then(() => worker.skipWaiting())),
 );
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(tidy(event)));
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : tidy(event)),
+);
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;

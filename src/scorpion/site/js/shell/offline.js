@@ -4,6 +4,8 @@ import { byId } from "../lib/dom.js";
 
 /** Long enough for the service worker to answer the page's first report. */
 const ARRIVAL_MS = 1000;
+/** Long enough for the page to finish fetching its files. */
+const QUIET_MS = 2000;
 
 export const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
@@ -40,6 +42,22 @@ function takeUpUpgrades({ stage, dialogs, owner, database }, hasJustArrived) {
 }
 
 /**
+ * Has a new release's worker ask once more to take over, if it is left waiting. Chromium stops the old worker to make
+ * way, and forgets why if one of the page's requests wakes it just then.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function hurryTakeover(registration) {
+  let timer = 0;
+  function remindLater() {
+    clearTimeout(timer);
+    timer = setTimeout(() => registration.waiting?.postMessage("take over"), QUIET_MS);
+    registration.installing?.addEventListener("statechange", remindLater);
+  }
+  registration.addEventListener("updatefound", remindLater);
+  remindLater();
+}
+
+/**
  * Registers the service worker. This does nothing on plain HTTP, which has no service workers.
  * @param {Pick<App, "stage" | "dialogs" | "owner" | "database">} app
  * @param {URL} release where this page's files are
@@ -52,6 +70,7 @@ export async function keepForOffline(app, release) {
   takeUpUpgrades(app, () => hasJustArrived);
   const registration = await navigator.serviceWorker.register("sw.js").catch(() => null);
   if (!registration) return;
+  hurryTakeover(registration);
   const update = () => registration.update().catch(() => {});
   const report = () => registration.active?.postMessage({ release: release.href });
   // An installed game may stay open for weeks without a page load, so check again whenever it is shown.

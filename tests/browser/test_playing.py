@@ -269,3 +269,15 @@ def test_cards_that_can_only_fill_a_gap_are_marked_apart(visit):
     builders = table.page.locator(".movable:not(.gap-only)")
     assert builders.evaluate_all("(all) => all.map((e) => e.dataset.card)") == ["7H"]
     expect(table.card("9H")).to_contain_class("gap-only")
+
+
+def test_a_win_before_the_dialogs_have_loaded_still_gets_its_result_card(visit):
+    (deal, line), held = listed_win(), []
+    table = visit(
+        link(deal=deal, moves=line[:-1]),
+        before=lambda page: page.route("**/dialogs/index.js", lambda route: held.append(route)),
+    )
+    table.tap(line[-1])
+    expect(table.page.locator("#moves")).to_have_text(str(len(line)))
+    held[0].continue_()
+    expect(table.dialog).to_contain_text("New game")

@@ -2,6 +2,7 @@
 
 import { Playing } from "./coach/playing.js";
 import { Reviewer } from "./coach/reviewer.js";
+import { celebrateWins } from "./dialogs/win.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
 import { Owner } from "./game/owner.js";
@@ -165,6 +166,7 @@ await app.attempt(async () => {
   display(app, table);
   shieldTaps();
   wireBack(app);
+  celebrateWins(app, () => app.attempt(async () => (await loadRest()).result()));
   wireControls(app, table, app.attempt);
   const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
   stage.start(new Playing(app));

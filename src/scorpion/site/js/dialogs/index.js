@@ -17,7 +17,6 @@ import { wireResult } from "./result.js";
 import { wireSettings } from "./settings.js";
 import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
-import { wireWin } from "./win.js";
 
 /**
  * Sets up every dialog, and returns their actions by name.
@@ -30,7 +29,6 @@ export function wireDialogs(app) {
   const showResult = wireResult(app, { review, retry: practice.retry, share: share.result });
   const result = () => showResult(owner.game);
   const open = wireOpen(app, practice.openNumber, result);
-  wireWin(app, result);
 
   /**
    * A review looks at the hidden cards, so for a game that is not won it counts as rescue.

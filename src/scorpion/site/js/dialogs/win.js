@@ -1,4 +1,4 @@
-// Celebrating a win, before its result card.
+// Celebrating a win, before its result card. Unlike the dialogs this loads at the start, so that it misses no win.
 
 import { PACK } from "../cards/cards.js";
 import { byId } from "../lib/dom.js";
@@ -24,10 +24,10 @@ function fountain() {
 }
 
 /**
- * @param {App} app
+ * @param {Pick<App, "owner" | "stage" | "dialogs" | "glideTime">} app
  * @param {() => Promise<unknown>} showResult
  */
-export function wireWin({ owner, stage, dialogs, glideTime }, showResult) {
+export function celebrateWins({ owner, stage, dialogs, glideTime }, showResult) {
   let leaving = new AbortController();
 
   /** @param {AbortSignal} signal */

@@ -65,6 +65,7 @@ def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(vis
     table, pushed, latin = visit(size=(320, 640), locale=locale), {}, set()
     expect(table.page.locator(f'html[lang="{locale}"]')).to_have_attribute("dir", direction)
     assert table.lane(1)[0] < table.lane(7)[0]
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 320
     for name in tour(table):
         pushed |= dict.fromkeys(table.page.evaluate(OVERFLOWING), name)
         latin |= {text for text in table.page.evaluate(TEXTS) if re.search("[a-z]{3}", KEPT.sub("", text))}

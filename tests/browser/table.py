@@ -211,7 +211,7 @@ class Table:
 
     def totals(self):
         figures = self.figures()
-        return figures["Played"], figures["Won"], figures["Unaided"]
+        return figures["Played"], figures["Wins"], figures["Unaided"]
 
     def export(self):
         self.menu("Settings")

@@ -82,6 +82,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     assert friend.totals() == ("1", "0", "0")
     friend.press("Result")
     expect(report(friend).locator(".versus")).to_contain_text(f"ResultLostWon unaidedMoves2{len(line)}")
+    expect(report(friend).get_by_role("row", name="Accuracy").get_by_role("cell").last).to_contain_text("%")
     expect(friend.dialog).to_contain_text("Your friend has the better result.Your games parted at move 2.")
     friend.press("Send result back")
     answer = friend.dialog.get_by_role("textbox").input_value()

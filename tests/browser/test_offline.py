@@ -169,6 +169,16 @@ def test_without_the_engine_cards_move_and_the_page_says_what_is_missing(visit, 
     table.shows(617, ["4D-2"])
 
 
+def test_the_warning_leaves_once_the_engine_has_started_after_all(visit):
+    table = visit(link(deal=617), before=lambda page: page.context.route("**/worker.js", lambda route: route.abort()))
+    table.press("Hint")
+    expect(table.page.get_by_role("alert")).to_contain_text("Check the connection.")
+    table.page.context.unroute("**/worker.js")
+    table.press("Hint")
+    table.page.wait_for_selector("[data-hint]")
+    expect(table.page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_search_that_is_no_longer_wanted_is_cancelled(visit):
     def endless_once(page):
         page.context.route(

@@ -67,7 +67,7 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     table.press("Close")
     table.new_game()
     figures = table.figures()
-    assert (figures["Played"], figures["Won"], figures["Unaided"], figures["Best time"][:2]) == ("1", "1", "0", "1:")
+    assert (figures["Played"], figures["Wins"], figures["Unaided"], figures["Best time"][:2]) == ("1", "1", "0", "1:")
 
 
 def test_statistics_by_grade_with_streaks(visit):

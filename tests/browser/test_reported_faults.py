@@ -112,7 +112,7 @@ def test_closing_on_the_winning_move_records_one_win(visit):
     table.reload()
     expect(table.bar).to_contain_text("Won.")
     figures = table.figures()
-    assert (figures["Played"], figures["Won"], figures["Win rate"]) == ("1", "1", "100%")
+    assert (figures["Played"], figures["Wins"], figures["Win rate"]) == ("1", "1", "100%")
 
 
 def test_copying_works_on_plain_http_or_says_that_it_did_not(visit):

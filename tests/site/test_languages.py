@@ -64,6 +64,11 @@ def test_a_files_own_plural_rule_is_followed(tmp_path, monkeypatch, rule, none):
     assert forms == {"zero": none, "one": "{count} jogo", "other": "{count} jogos"}
 
 
+def test_french_punctuation_cannot_start_a_line():
+    texts = [line for line in (LOCALES / "fr.po").read_text(encoding="utf-8").split("\n") if line.startswith("msgstr")]
+    assert [text for text in texts if re.search(" [?!:;»]|« ", text)] == []
+
+
 def test_arabic_says_two_by_its_dual():
     duals = [message.string[2] for message in read_catalogue(LOCALES / "ar.po") if message.pluralizable]
     assert duals

@@ -13,7 +13,7 @@ def site(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="An empty folder, or an earlier site.")],
     variant: VariantOption = None,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where it will be hosted: for the picture in chat previews.")
+        str | None, typer.Option(metavar="URL", help="Where it will be hosted: for shared links and chat previews.")
     ] = None,
 ) -> None:
     """Write the whole game as static files, for any web host. Example: scorpion site out"""

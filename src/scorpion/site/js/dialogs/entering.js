@@ -71,7 +71,7 @@ export function wireEntering({ dealer, dialogs }) {
 
   /** @param {number} i */
   const labelOf = (i) =>
-    `${t("Column {column}", { column: i + 1 })}. ${t("Face-down cards: {count}.", { count: draft().columns[i].down })}`;
+    t("Column {column}. Face-down cards: {count}.", { column: i + 1, count: draft().columns[i].down });
 
   function draw() {
     const { columns, column, place } = draft();

@@ -1,5 +1,6 @@
 // The New game dialog.
 
+import { RESERVE_SIZE } from "../cards/cards.js";
 import { wouldLose } from "../game/record.js";
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, radios, write } from "../lib/dom.js";
@@ -20,10 +21,8 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     const game = leaving();
     const { anyCardFillsGap, faceDown } = VARIANTS[chosen()];
     const gaps = anyCardFillsGap ? t("Any card can fill an empty column.") : t("Only a King can fill an empty column.");
-    write(
-      "new-about",
-      `${gaps} ${t("Face-down cards: {count}.", { count: faceDown.reduce((sum, count) => sum + count) })}`,
-    );
+    const count = faceDown.reduce((sum, each) => sum + each, RESERVE_SIZE);
+    write("new-about", `${gaps} ${t("Hidden cards: {count}.", { count })}`);
     byId("new-warning").hidden = !(game && wouldLose(game, sameDeal));
     byId("new-waits").hidden = game !== null || owner.game.state !== "playing";
     byId("new-restart").hidden = chosen() !== stage.scene.variant;

@@ -167,10 +167,10 @@ export function wirePractice(app, share) {
       const its = series.get(name) ?? [];
       const due = name === OWN ? its.filter(isWaiting).length : 0;
       const done = its.filter((puzzle) => training.isSolved(puzzle));
-      const standing = [due && t("Due: {count}", { count: due }), name !== SUITED && tally(done.length, its.length)];
+      const standing = due ? t("{count} to retry", { count: due }) : tally(done.length, its.length);
       const label = { [DAILY]: t("Today’s three puzzles"), [SUITED]: t("A puzzle to suit you") }[name];
       const open = its.length > 0 && (() => openTheme(variant, name, level));
-      return entry({ "data-theme": name }, label ?? themeName(name), standing.filter(Boolean).join(" · "), open);
+      return entry({ "data-theme": name }, label ?? themeName(name), name === SUITED ? "" : standing, open);
     };
     const parts = COURSE.map(({ name, puzzles }, part) => {
       const isDone = puzzles.every((_, place) => training.tries.has(`course-${name}-${place}`));

@@ -168,7 +168,7 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
     byId("statistics-body").replaceChildren(
       figures([
         [t("Played"), numberText(totals.played)],
-        [t("Won"), numberText(totals.won)],
+        [t("Wins"), numberText(totals.won)],
         [t("Win rate"), totals.played ? percent(totals.won / totals.played) : "–"],
         [t("Unaided"), numberText(totals.unaided)],
         [t("Streak"), numberText(totals.streak)],

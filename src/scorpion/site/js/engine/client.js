@@ -14,6 +14,7 @@ export class Engine {
    * @type {Signal<"no-webassembly" | "engine-failed" | "miscalculates">}
    */
   failed = new Signal();
+  answered = new Signal();
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Job[]} */
@@ -71,8 +72,9 @@ export class Engine {
     const worker = new Worker(new URL("worker.js", import.meta.url));
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;
-      if (data instanceof Float64Array) this.#finish(data);
-      else this.#fail(data);
+      if (!(data instanceof Float64Array)) return this.#fail(data);
+      this.answered.emit();
+      this.#finish(data);
     };
     worker.onerror = (event) => {
       event.preventDefault();

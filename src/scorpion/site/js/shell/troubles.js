@@ -28,11 +28,12 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
   engine.failed.on((kind) => {
     const cause = {
       "no-webassembly": t("WebAssembly is switched off in this browser."),
-      "engine-failed": t("The engine could not be started."),
+      "engine-failed": t("The engine could not be started. Check the connection."),
       miscalculates: t("This browser miscalculates, so its advice cannot be trusted. Updating it should help."),
     }[kind];
     messages.warn("engine", [cause, t("You can play on, but without Hint, Rescue, Finish and Review.")]);
   });
+  engine.answered.on(() => messages.withdraw("engine"));
   let hasAsked = false;
   owner.changed.on(({ cause, before }) => {
     if (cause === "overtaken") messages.say(t("This game had moved on in another tab."));

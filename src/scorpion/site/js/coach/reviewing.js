@@ -82,7 +82,10 @@ export class Reviewing {
     const { engine, stage, reviewer } = this.app;
     for await (const { found, index, steps } of reviewer.watch(this.game, signal)) {
       this.#found = found;
-      if (index === null) continue;
+      if (index === null) {
+        stage.redraw();
+        continue;
+      }
       const losing = this.#losing;
       if (index === losing) this.#hindsight = await engine.ask(questions.hindsight(this.played, index), signal);
       if (signal.aborted) return;

@@ -25,9 +25,10 @@ export function worstMove(steps, losing) {
  * @returns {Passage}
  */
 export function summaryText(found, losing, steps) {
-  if (!found || steps.includes(undefined)) return [t("Looking at the hidden cards…")];
+  if (!found) return [t("Looking at the hidden cards…")];
   const marked = steps.filter((step) => step?.judgement).length;
-  const count = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
+  const total = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
+  const count = steps.includes(undefined) ? t("Thinking…") : total;
   if (losing !== null) return [t("Move {number} lost the game.", { number: losing + 1 }), count];
   if (found.verdict === "won") return [found.moves.length ? t("This game can still be won.") : t("Won."), count];
   const wasHopeless = found.certain && found.lastWinnable === null;

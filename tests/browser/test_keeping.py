@@ -120,7 +120,7 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     table.act("close").press("Keep my games")
     expect(table.dialog.locator("li:visible").nth(1)).to_contain_text(step)
     table.press("Export")
-    sent = table.page.wait_for_function("window.sent").json_value()
+    sent = table.page.wait_for_function("() => window.sent").json_value()
     installed = visit()
     with installed.page.expect_file_chooser() as chooser:
         installed.press("Import your games")

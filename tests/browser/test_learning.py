@@ -144,6 +144,7 @@ def test_the_course_leads_through_its_first_puzzle_and_asks_the_next(visit):
         table.answer(table.page.wait_for_selector("#table[data-hint]").get_attribute("data-hint"))
     expect(table.bar).to_contain_text("Right.")
     table.press("Next puzzle")
+    expect(table.page.locator("#standing")).to_have_text("2 of 3")
     table.reload()
     expect(table.page.locator("#standing")).to_have_text("2 of 3")
     expect(table.page.locator("[data-hint]")).to_have_count(0)

@@ -30,6 +30,13 @@ def test_no_text_is_clipped_on_any_screen(visit):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
+@pytest.mark.parametrize("locale", ["de", "ru", "pt-BR"])
+def test_finish_and_the_tally_keep_clear_of_their_neighbours_on_the_smallest_sideways_phone(visit, locale):
+    table = visit(link(position=TALL), (568, 320), locale=locale)
+    expect(table.page.locator("#finish")).to_be_visible()
+    assert table.page.evaluate(CLIPPED) == []
+
+
 def test_the_search_for_clipped_text_finds_each_kind(visit):
     table = visit(link(deal=617))
     table.page.evaluate("""() => {

@@ -98,6 +98,7 @@ def test_a_damaged_stored_hint_is_ignored(visit):
     table.import_file(backup(saved_game("bad", 1, ["7D-1"], "playing", hint=hint)))
     table.menu("Your games")
     table.press("Resume")
+    table.shows(1, ["7D-1"])
     table.reload()
     table.shows(1, ["7D-1"])
 

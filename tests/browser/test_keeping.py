@@ -135,6 +135,7 @@ def test_a_hint_that_cannot_be_played_does_not_stop_the_page(visit):
     table.import_file(backup(saved_game("odd", 1, ["7D-1"], "playing", hint=hint)))
     table.menu("Your games")
     table.press("Resume")
+    table.shows(1, ["7D-1"])
     table.reload()
     table.shows(1, ["7D-1"])
 

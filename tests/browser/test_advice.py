@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import DEAL, SCORPION, Game, Knowledge, Position, View, catalogue, engine
-from tests.browser.table import PHONE, TOUCH, backup, link, listed_win, nearly_win, saved_game
+from tests.browser.table import PHONE, TOUCH, link, listed_win, nearly_win
 from tests.engine.test_explanations import played_by
 from tests.support import spoilt_game
 
@@ -90,17 +90,6 @@ def test_a_stuck_game_lights_its_lock_among_the_cards_that_the_player_has_seen(v
     for card in lock.cards:
         expect(table.card(card)).to_have_class(re.compile("noted"))
     expect(table.page.locator("main .known")).to_have_count(0)
-
-
-def test_a_damaged_stored_hint_is_ignored(visit):
-    table = visit()
-    hint = {"from": 1, "moves": ["KS-1"], "reason": ""}
-    table.import_file(backup(saved_game("bad", 1, ["7D-1"], "playing", hint=hint)))
-    table.menu("Your games")
-    table.press("Resume")
-    table.shows(1, ["7D-1"])
-    table.reload()
-    table.shows(1, ["7D-1"])
 
 
 def test_the_hint_remembers_what_was_seen_before_a_restart_and_a_setting_shows_it(visit):

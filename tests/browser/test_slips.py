@@ -311,3 +311,24 @@ def test_escape_closes_the_welcome(visit):
     expect(table.bar).to_contain_text("New to Scorpion?")
     table.page.keyboard.press("Escape")
     expect(table.bar).to_be_hidden()
+
+
+def test_a_double_tap_on_next_puzzle_skips_none(visit):
+    table = visit(link(deal=617), PHONE, **TOUCH).act("menu", "practice")
+    table.dialog.get_by_role("button", name="Read a chain").click()
+    twice(table, table.bar.locator('[data-action="puzzle-next"]'), finger=True)
+    table.page.wait_for_timeout(500)
+    expect(table.page.locator("#standing")).to_have_text("2 of 3")
+
+
+def test_a_double_tap_on_export_or_import_acts_once(visit):
+    table, acts = visit(), []
+    table.page.on("download", lambda _: acts.append("export"))
+    table.page.on("filechooser", lambda _: acts.append("import"))
+    table.menu("Settings")
+    for action in ("export", "import"):
+        button = table.dialog.locator(f'[data-action="{action}"]')
+        button.scroll_into_view_if_needed()
+        twice(table, button)
+    table.page.wait_for_timeout(500)
+    assert acts == ["export", "import"]

@@ -281,3 +281,18 @@ def test_a_win_before_the_dialogs_have_loaded_still_gets_its_result_card(visit):
     expect(table.page.locator("#moves")).to_have_text(str(len(line)))
     held[0].continue_()
     expect(table.dialog).to_contain_text("New game")
+
+
+def test_a_note_on_how_an_input_was_read_goes_with_its_game(visit):
+    table = visit()
+
+    def open_typed(text):
+        table.menu("Open a deal")
+        table.dialog.get_by_role("textbox").fill(text)
+        table.press("Open")
+
+    for leave in (lambda: open_typed("618"), lambda: open_typed("?puzzle=1"), table.new_game):
+        open_typed("617,123")
+        expect(table.page.locator("#warnings")).to_contain_text("read as one number")
+        leave()
+        expect(table.page.locator("#warnings")).to_be_empty()

@@ -152,6 +152,9 @@ addEventListener("pagehide", ({ persisted }) => {
   returned.then(() => owner.recover()).then(() => games.readAgain());
 });
 
+// A warning about a link or a typed text holds only for the game that it opened.
+owner.changed.on(({ cause }) => cause === "opened" && messages.withdraw("link"));
+
 const startTelling = reportTroubles(app);
 offerInstall(app);
 await Promise.all([preferences.load(), owner.recover()]);

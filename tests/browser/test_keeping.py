@@ -61,6 +61,16 @@ def test_an_import_into_full_storage_says_that_it_failed(visit):
     assert "full" in said
 
 
+def test_the_offer_to_undo_a_give_up_ends_in_a_tab_left_open(visit):
+    table = visit(link(deal=617), before=with_clock)
+    table.tap("deal")
+    table.new_game()
+    table.page.clock.fast_forward("30:00")
+    expect(table.bar).to_contain_text("You gave up a game.")
+    table.page.clock.fast_forward("31:00")
+    expect(table.bar).to_be_hidden()
+
+
 def test_play_again_resumes_a_retry_and_an_old_give_up_is_not_offered(visit):
     table = visit(link(deal=617), before=with_clock)
     table.tap("deal")

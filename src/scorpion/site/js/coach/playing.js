@@ -16,6 +16,8 @@ import { PositionRequests } from "./requests.js";
 import { Rescuing } from "./rescuing.js";
 import { Showing, sceneOf } from "./showing.js";
 
+const MINUTE_MS = 60_000;
+
 /** @param {SavedGame} game */
 const placeOf = (game) => `${game.id} ${game.state === "lost"} ${played(game)}`;
 
@@ -65,8 +67,11 @@ export class Playing {
 
   /** @param {AbortSignal} signal */
   enter(signal) {
-    const { owner, stage, preferences } = this.app;
+    const { owner, dealer, stage, preferences } = this.app;
+    // The offer to undo a give-up runs out even if nothing else happens.
+    const expiry = setInterval(() => stage.action("take-up") && !dealer.givenUpHere() && stage.redraw(), MINUTE_MS);
     signal.addEventListener("abort", () => {
+      clearInterval(expiry);
       this.requests.cancel();
       this.#endAside();
     });

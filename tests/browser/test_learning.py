@@ -43,6 +43,15 @@ def test_a_loss_gets_its_report_card_after_a_reload_and_its_worst_moment_is_trie
     assert table.columns() == [list(map(str, pile)) for pile in before.view.face_up]
 
 
+def test_a_sideways_result_card_shows_its_choices_beside_the_report(visit):
+    table = visit()
+    table.tap(nearly_win(table, deal=5))
+    report(table)
+    table.page.set_viewport_size({"width": 740, "height": 360})
+    for part in ("#win-choices", "#win-report"):
+        expect(table.page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
 def test_the_best_move_is_named_unless_a_hint_was_lit(visit):
     game = won_by_hints()
     *moves, last = map(str, game.moves)

@@ -155,6 +155,19 @@ def test_lists_of_deals(text):
     assert [game.deal for game in read_file(text)] == [617, 5, 1234]
 
 
+@pytest.mark.parametrize("text", ["variant,deal\nwasp,2", "Wasp deals\n2", "2,wasp"])
+def test_deal_2_in_a_cell_or_line_of_its_own_is_no_guess(text):
+    assert read_file(text) == [Game.from_deal(2, "wasp")]
+    assert [notes_on(entry.text) for entry in read_entries(text.split("\n"))] == [[]]
+
+
+@pytest.mark.parametrize(("line", "is_guess"), [("617,5", True), ("5,617,12", True), ("617, 5", False)])
+def test_numbers_with_bare_commas_may_be_a_sheets_row_and_get_a_note(line, is_guess):
+    notes = []
+    list(read_entries([line], notes.append))
+    assert ["dividing two deals" in note for note in notes] == [True] * is_guess
+
+
 def test_a_heading_holds_until_the_next_and_an_input_keeps_its_own_variant():
     text = "Wasp:\n1\nScorpion deal 2\n?deal=3\n4\n# Scorpion II\n5\n6\twasp2\nMy best Wasp games of May:\n7"
     variants = ["wasp", "scorpion", "scorpion", "wasp", "scorpion2", "wasp2", "wasp"]

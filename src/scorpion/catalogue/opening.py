@@ -48,7 +48,7 @@ def notes_on(text: str) -> list[str]:
         notes.append(
             f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"
         )
-    if " ".join(text.lower().split()) in ("wasp 2", "scorpion 2"):
+    if "\n" not in text.strip() and " ".join(text.lower().split()) in ("wasp 2", "scorpion 2"):
         notes.append("read as deal 2; for the variant, write II in place of 2")
     return notes
 

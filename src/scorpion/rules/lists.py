@@ -58,7 +58,7 @@ def from_sheet(line: str, heading: str) -> str:
     if any(cells[len(names) :]) or not (row.get("link") or row.get("deal")):
         return line
     if row.get("link") or not _MOVE_LIKE.search(row.get("moves", "")):
-        return row.get("link") or f"{row['variant']} {row['deal']}".strip()
+        return row.get("link") or f"{row['variant']}: {row['deal']}".removeprefix(": ")
     return f"?variant={row['variant']}&deal={row['deal']}&moves={row['moves']}"
 
 
@@ -71,7 +71,7 @@ def inputs_on(line: str, mention: Callable[[str], object]) -> list[str]:
     if _is_number(line) or not cells or not _is_number(cells[0]):
         return [line]
     if "\t" not in line and all(map(_is_number, cells)):
-        if re.search(r"\d,\d{3}\b", line):
+        if re.search(r"\d,\d", line):
             mention(f"each comma in {quoted(line)} was read as dividing two deals")
         return cells
     rest = " ".join(cells[1:])
@@ -80,4 +80,4 @@ def inputs_on(line: str, mention: Callable[[str], object]) -> list[str]:
         return [line]
     if any(map(_is_number, cells[1:])):
         mention(f"only the first column of {quoted(line)} was read as a deal; for several, divide them with commas")
-    return [" ".join([*names, cells[0]])]
+    return [": ".join([*names, cells[0]])]

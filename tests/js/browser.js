@@ -5,11 +5,10 @@ import { IDBFactory } from "fake-indexeddb";
 import { Dealer } from "../../src/scorpion/site/js/game/dealer.js";
 import { Owner } from "../../src/scorpion/site/js/game/owner.js";
 import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
-import { makeBackup, mergeBackup, readBackup } from "../../src/scorpion/site/js/storage/backup.js";
+import { adoptStored, makeBackup, mergeBackup, readBackup } from "../../src/scorpion/site/js/storage/backup.js";
 import { Bookmarks } from "../../src/scorpion/site/js/storage/bookmarks.js";
 import { Database } from "../../src/scorpion/site/js/storage/database.js";
 import { Games } from "../../src/scorpion/site/js/storage/games.js";
-import { upgradeStored } from "../../src/scorpion/site/js/storage/migrations.js";
 import { Preferences } from "../../src/scorpion/site/js/storage/preferences.js";
 import { Reviews } from "../../src/scorpion/site/js/storage/reviews.js";
 import { fetchData } from "./support.js";
@@ -35,7 +34,7 @@ export class Browser {
   isDeaf = false;
   #channels = [];
   #indexedDB = new IDBFactory();
-  #shared = webStorage();
+  shared = webStorage();
 
   #makeTab(own) {
     const [browser, channels] = [this, []];
@@ -44,6 +43,7 @@ export class Browser {
       constructor(name) {
         this.name = name;
         channels.push(this);
+        browser.#channels.push(this);
       }
       postMessage(data) {
         for (const other of browser.isDeaf ? [] : browser.#channels)
@@ -60,7 +60,7 @@ export class Browser {
       owner: new Owner(
         games,
         new Bookmarks(
-          () => this.#shared,
+          () => this.shared,
           () => own,
         ),
       ),
@@ -79,7 +79,6 @@ export class Browser {
         return this.quiet();
       },
     };
-    this.#channels.push(...channels);
     return Object.assign(tab, { dealer: new Dealer(tab) });
   }
 
@@ -87,11 +86,21 @@ export class Browser {
   async open(deal, own = webStorage()) {
     const tab = this.#makeTab(own);
     this.tabs.push(tab);
-    await Promise.all([tab.preferences.load(), tab.owner.recover()]);
+    await Promise.all([tab.preferences.load(), tab.owner.recover(), adoptStored(tab)]);
     await (deal ? tab.dealer.open({ variant: "scorpion", deal, moves: [] }, false) : tab.dealer.openLast());
-    await upgradeStored(tab);
     await tab.owner.catchUp();
     return tab;
+  }
+
+  /** Stores records as an older release did, under their plain keys, and tells the open tabs if a channel is named. */
+  async storeAsOfOld(storeName, records, channel) {
+    const request = this.#indexedDB.open("scorpion");
+    await new Promise((opened) => (request.onsuccess = opened));
+    const transaction = request.result.transaction(storeName, "readwrite");
+    for (const [key, record] of records) transaction.objectStore(storeName).put(record, key);
+    await new Promise((done) => (transaction.oncomplete = done));
+    for (const other of this.#channels) if (other.name === channel) await other.onmessage({ data: records[0][0] });
+    await this.quiet();
   }
 
   close(tab) {

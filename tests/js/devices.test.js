@@ -2,14 +2,19 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { IDBObjectStore } from "fake-indexeddb";
-import { dailyRecord, results, statistics } from "../../src/scorpion/site/js/game/record.js";
-import { positionOf } from "../../src/scorpion/site/js/game/replay.js";
-import { usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
-import { canonical, isOver, played } from "../../src/scorpion/site/js/storage/format.js";
-import { merged } from "../../src/scorpion/site/js/storage/merging.js";
+import { dailyRecord, statistics } from "../../src/scorpion/site/js/game/record.js";
+import { firstSeen, lineOf, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
+import { deal } from "../../src/scorpion/site/js/rules/deals.js";
+import { playOwn } from "../../src/scorpion/site/js/rules/own.js";
+import { hiddenCards, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
+import { writtenStart } from "../../src/scorpion/site/js/rules/starts.js";
+import { merged } from "../../src/scorpion/site/js/storage/fields.js";
+import { canonical, isOver, isOwn, played, toldMoves } from "../../src/scorpion/site/js/storage/format.js";
 import { noteSolved, noteTries } from "../../src/scorpion/site/js/storage/meta.js";
 import { blankReview } from "../../src/scorpion/site/js/storage/reviews.js";
+import { nodesAlong, nodesOf } from "../../src/scorpion/site/js/storage/tree.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
 
@@ -18,14 +23,21 @@ const DEALS = Object.keys(wins);
 const [DEAL] = DEALS;
 const WIN = wins[DEAL];
 
+/** Deal 617 as a player with their own cards enters it. */
+const OWN = `?? ?? ?? ${deal("617", "scorpion")
+  .columns.map(({ up }, i) => (i && i < 4 ? "?? ?? ?? " : "") + up.join(" "))
+  .join(" / ")} | ?? ?? ??`;
+
+const back = ({ owner }, moves) => owner.act({ type: "back", cursor: owner.game.cursor - moves, aid: "undo" });
 const device = (deal) => new Browser().open(deal);
 const carry = async (from, to) => to.import(await from.export());
 const started = async (tab) => (await tab.export()).games.filter(({ state }) => state !== "dealt");
 const rows = async (tab) => (await started(tab)).map(({ state, moves }) => `${state} ${moves}`).sort();
 
 /** Two devices that both have the same game on the table. */
-async function pair(moves) {
+async function pair(moves, position) {
   const [a, b] = [await device(DEAL), await device()];
+  if (position) await a.dealer.open({ variant: "scorpion", position, moves: [] }, true);
   await a.play(moves);
   await carry(a, b);
   await b.dealer.resume((await started(b))[0]);
@@ -43,19 +55,70 @@ async function exchange(a, b) {
   assert.deepEqual(await started(a), await started(b));
 }
 
-test("a game that went two ways stands twice, stays on each table, and can be won unaided", async () => {
+test("a game that went two ways is one game with two branches, and can be won unaided", async () => {
   const [a, b] = await pair(WIN.slice(0, 3));
   await b.play(["deal"]);
+  await pause(5);
   await a.play(WIN.slice(3, 5));
   await exchange(a, b);
-  assert.deepEqual(
-    [a, b].map(({ owner }) => played(owner.game)),
-    [WIN.slice(0, 5), [...WIN.slice(0, 3), "deal"]],
-  );
-  await a.play(WIN.slice(5));
+  assert.deepEqual(await rows(b), [`playing ${WIN.slice(0, 5)}`]);
+  await b.play(WIN.slice(5));
   await exchange(a, b);
-  assert.deepEqual(await rows(b), [`playing ${WIN.slice(0, 3)},deal`, `won ${WIN}`]);
-  assert.equal(statistics(await started(b), () => true).unaided, 1);
+  assert.deepEqual(await rows(a), [`won ${WIN}`]);
+  assert.equal(nodesAlong(a.owner.game.tree, [...WIN.slice(0, 3), "deal"]).length, 4);
+  assert.equal(statistics(await started(a), () => true).unaided, 1);
+});
+
+test("the cards seen in a line that was left stay known beside another device's longer line", async () => {
+  const [a, b] = await pair(WIN.slice(0, 3));
+  await a.play(["deal"]);
+  await back(a, 1);
+  await a.play(WIN.slice(3, 4));
+  await pause(5);
+  await b.play(WIN.slice(3, 9));
+  await carry(b, a);
+  assert.deepEqual([a.owner.game.cursor, viewNow(a.owner.game).reserve], [9, positionOf(a.owner.game).reserve]);
+});
+
+for (const [onward, kept] of [
+  ["QS-1", 3],
+  ["6D-3", 2],
+])
+  test(`a corrected card outlasts a device that plays on, with the ${kept} moves that still hold`, async () => {
+    const [a, b] = await pair(["4D-2"], OWN);
+    await a.owner.act({ type: "move", move: "deal", told: ":KS:KC:7D" });
+    await carry(a, b);
+    await back(a, 1);
+    await a.owner.act({ type: "move", move: "deal", told: ":KS:KC:4H" });
+    await pause(5);
+    await b.owner.act({ type: "move", move: onward });
+    assert.equal(b.owner.game.cursor, 3);
+    await exchange(a, b);
+    for (const { owner } of [a, b])
+      assert.deepEqual(toldMoves(owner.game), ["4D-2", "deal:KS:KC:4H", onward].slice(0, kept));
+  });
+
+test("an old export revives nothing, however often the game was nearly finished and restarted", async () => {
+  const tab = await device(DEAL);
+  await tab.play([...WIN.slice(0, 2), "deal"]);
+  const file = await tab.export();
+  for (let round = 0; round < 40; round += 1) {
+    await back(tab, tab.owner.game.cursor);
+    await tab.play(round % 2 ? WIN.slice(0, -1) : ["deal"]);
+  }
+  const before = await started(tab);
+  await tab.import(file);
+  assert.deepEqual(await started(tab), before);
+});
+
+test("a win has the help that came before it, on any device, and not what came after", async () => {
+  for (const isBefore of [true, false]) {
+    const [a, b] = await pair(WIN.slice(0, 3));
+    const steps = [() => b.owner.act({ type: "aid", aid: "hint" }), () => a.play(WIN.slice(3))];
+    for (const step of isBefore ? steps : steps.reverse()) await step().then(() => pause(5));
+    await exchange(a, b);
+    assert.deepEqual([b.owner.game.state, b.owner.game.aids], ["won", isBefore ? ["hint"] : []]);
+  }
 });
 
 test("help taken on one copy counts on the other", async () => {
@@ -125,8 +188,17 @@ for (const [begun, won, streak] of [
 /** What a player may do on one device. The moves are few and often the same, so that lines meet, part and cross. */
 function doings(roll, files) {
   const pick = (things) => things[roll(things.length)];
-  const back = ({ owner }, moves) => owner.act({ type: "back", cursor: owner.game.cursor - moves, aid: "undo" });
-  const stray = (tab) => tab.play(usefulMoves(positionOf(tab.owner.game)).slice(roll(2)).slice(0, 1));
+  /** With their own cards a player names one of two cards for each that is shown, and so often corrects another. */
+  const stray = ({ owner }) => {
+    const { game } = owner;
+    const moves = usefulMoves(positionOf(game));
+    const move = isOwn(game) && moves.includes("deal") && roll(2) ? "deal" : moves[roll(2)];
+    if (!move || !isOwn(game)) return move && owner.act({ type: "move", move });
+    const after = (told) => playOwn(writtenStart(game), [...toldMoves(game).slice(0, game.cursor), move + told]);
+    let told = "";
+    while (after(told).wanted) told += `:${[...after(told).unknown][roll(2)]}`;
+    return owner.act({ type: "move", move, told });
+  };
   const onward = (tab, count) => {
     const { deal, cursor } = tab.owner.game;
     const isOnIt = played(tab.owner.game).every((move, i) => move === wins[deal]?.[i]);
@@ -134,12 +206,12 @@ function doings(roll, files) {
   };
   const resume = async (tab) => tab.dealer.resume(pick(await tab.games.where("state", "playing")));
   return [
-    (tab) => onward(tab, 1 + roll(3)),
-    (tab) => onward(tab, roll(3) ? 2 : 99),
+    (tab) => (isOwn(tab.owner.game) ? stray(tab) : onward(tab, 1 + roll(3))),
+    (tab) => (isOwn(tab.owner.game) ? stray(tab) : onward(tab, roll(3) ? 2 : 99)),
     stray,
     stray,
     (tab) => back(tab, 1 + roll(2)),
-    (tab) => back(tab, 1 + roll(2)).then(() => stray(tab)),
+    (tab) => back(tab, 1),
     ({ owner }) => owner.act({ type: "aid", aid: "hint" }),
     ({ owner }) => {
       owner.clock.set(owner.clock.read() + roll(9000));
@@ -152,10 +224,12 @@ function doings(roll, files) {
         ? tab.dealer.open({ variant: "scorpion", deal: pick(DEALS), moves: [] }, true)
         : resume(tab),
     resume,
+    ({ owner }) =>
+      owner.game.deal && owner.act({ type: "challenge", friend: { moves: [], elapsed: roll(5), isAided: false } }),
     ({ preferences }) => preferences.change(pick([{ table: pick(["blue", "wine"]) }, { sound: roll(2) > 0 }])),
     ({ database }) => noteSolved(database, [`wasp-${roll(9)}`]),
     ({ database }) => noteTries(database, [[`wasp-${roll(9)}`, Date.now(), roll(2) > 0]]),
-    ({ reviews, owner }) => reviews.merge([{ ...blankReview(owner.game), isDone: roll(2) > 0 }]),
+    ({ reviews, owner }) => reviews.merge([{ ...blankReview(lineOf(owner.game)), isDone: roll(2) > 0 }]),
     async (tab) => files.push(await tab.export()),
     (tab) => tab.import(pick(files)),
     (tab, all) => carry(pick(all), tab),
@@ -164,28 +238,61 @@ function doings(roll, files) {
 }
 
 const recordOf = async (tab) => JSON.parse(canonical(await tab.export()));
-const endings = (games) => games.filter(isOver).map(({ origin, state }) => `${origin} ${state}`);
+const endings = (games) => games.filter(isOver).map(({ id, state }) => `${id} ${state}`);
+const pathTo = (node) => (node ? `${pathTo(node.parent)} ${node.move}` : "");
 
-function assertNoLineTwice(games) {
-  for (const one of games)
-    for (const other of games.filter((game) => game !== one && game.origin === one.origin)) {
-      const isWithin = one.moves.every((move, i) => other.moves[i] === move);
-      assert.ok(!isWithin || (isOver(one) && one.state !== other.state), "a line stands twice");
-    }
-}
+/** What must never be lost of a game. The place, the cards told and a give-up can be changed, and are checked apart. */
+const contentOf = (game) =>
+  [
+    ...nodesOf(game.tree).map(pathTo),
+    ...(isOwn(game) ? [] : Object.keys(firstSeen(game))),
+    ...game.friends.map(({ elapsed }) => `friend ${elapsed}`),
+    ...Object.keys(game.help),
+  ].map((fact) => `${game.id} ${fact}`);
 
-function assertLaws(files, roll) {
-  const origin = files[0].games[0].origin;
-  const join = (a, b) => merged([...a, ...b]).sort((one, other) => one.id.localeCompare(other.id));
-  for (let i = 0; i < 30; i += 1) {
-    const [a, b, c] = [0, 0, 0].map(() => files[roll(files.length)].games.filter((game) => game.origin === origin));
-    assert.deepEqual(join(a, b), join(b, a));
-    assert.deepEqual(join(join(a, b), c), join(a, join(b, c)));
-    assert.deepEqual(join(join(a, b), b), join(a, b));
+/** What the players have done, as seen on their tables and not in any merged record. */
+class Witness {
+  facts = new Set();
+  /** For each node, every telling of its cards, and those that a player has replaced by another. */
+  tellings = new Map();
+
+  noteStep(before, game) {
+    const line = played(game).map((_, i) => ` ${game.moves.slice(0, i + 1).join(" ")}`);
+    const seen = isOwn(game) ? [] : hiddenCards(viewNow(game)).filter(Boolean);
+    const friends = game.friends.map(({ elapsed }) => `friend ${elapsed}`);
+    for (const fact of [...line, ...seen, ...friends, ...game.aids]) this.facts.add(`${game.id} ${fact}`);
+    if (before?.id !== game.id || game.cursor !== before.cursor + 1 || !isOwn(game)) return;
+    const [old, node] = [before, game].map(({ tree }) => nodesAlong(tree, played(game))[before.cursor]);
+    const key = `${game.id} ${line.at(-1)}`;
+    const told = this.tellings.get(key) ?? { standing: new Set(), isCorrected: false };
+    if (old?.told === node.told) return;
+    told.isCorrected ||= told.standing.delete(`${old?.told} ${old?.toldAt}`);
+    told.standing.add(`${node.told} ${node.toldAt}`);
+    this.tellings.set(key, told);
+  }
+
+  assertKept(games, message) {
+    const kept = new Set(games.flatMap(contentOf));
+    for (const fact of this.facts) assert.ok(kept.has(fact), `${message}: ${fact}`);
+    for (const game of games)
+      for (const node of nodesOf(game.tree)) {
+        const told = this.tellings.get(`${game.id} ${pathTo(node)}`);
+        assert.ok(told?.standing.has(`${node.told} ${node.toldAt}`) ?? true, `${message}: a corrected card is back`);
+      }
   }
 }
 
-test("three devices with clocks that disagree come to one record, however files are carried", async (context) => {
+function assertLaws(files, id, roll) {
+  const copies = files.flatMap(({ games }) => games.filter((game) => game.id === id));
+  for (let i = 0; i < 30; i += 1) {
+    const [a, b, c] = [0, 0, 0].map(() => copies[roll(copies.length)]);
+    assert.deepEqual(merged(a, b), merged(b, a));
+    assert.deepEqual(merged(merged(a, b), c), merged(a, merged(b, c)));
+    assert.deepEqual(merged(merged(a, b), b), merged(a, b));
+  }
+}
+
+test("three devices with clocks that disagree come to one record, which has all that any of them did", async (context) => {
   const seen = new Set();
   let now = 1.8e12;
   let skew = 0;
@@ -199,21 +306,25 @@ test("three devices with clocks that disagree come to one record, however files 
     const roll = dice(seed * 7919);
     byte = dice(seed);
     for (const { mock } of mocks) mock.resetCalls();
-    const all = [...(await pair(WIN.slice(0, 1))), await device()];
+    const all = [...(await (seed % 3 ? pair(WIN.slice(0, 1)) : pair(["4D-2"], OWN))), await device()];
+    const { id } = all[0].owner.game;
     const skews = [0, 3e8, -5e6];
     const files = [await all[0].export()];
     await all[2].import(files[0]);
     const actions = doings(roll, files);
-    // A result may go only when the player who gave up takes that back.
+    const witness = new Witness();
+    // A loss may go only when the player who gave up takes that back, or wins on another device.
     const takenUp = new Set();
     const ended = new Set();
     for (let step = 0; step < 70; step += 1) {
       const at = roll(3);
       [now, skew] = [now + roll(5000), skews[at]];
       const before = endings(await started(all[at]));
+      const { game } = all[at].owner;
       const action = actions[roll(actions.length)];
       await action(all[at], all);
       await all[at].owner.settled();
+      witness.noteStep(actions.indexOf(action) < 4 ? game : null, all[at].owner.game);
       const after = endings(await started(all[at]));
       for (const ending of after) ended.add(ending);
       if (action === actions[9]) for (const ending of before) if (!after.includes(ending)) takenUp.add(ending);
@@ -225,14 +336,19 @@ test("three devices with clocks that disagree come to one record, however files 
     for (const tab of all) assert.deepEqual(await recordOf(tab), record, `seed ${seed}`);
     for (const file of [...files, record]) assert.equal((await all[0].import(file)).added, 0, `seed ${seed}`);
     assert.deepEqual(await recordOf(all[0]), record, `seed ${seed}`);
-    assertNoLineTwice(record.games);
+    witness.assertKept(record.games, `seed ${seed}`);
+    const standing = endings(record.games);
     for (const ending of ended)
-      assert.ok(takenUp.has(ending) || endings(record.games).includes(ending), `seed ${seed}`);
-    assertLaws([...files, ...last], roll);
+      assert.ok(
+        takenUp.has(ending) || [ending, ending.replace("lost", "won")].some((each) => standing.includes(each)),
+        `seed ${seed}`,
+      );
+    assertLaws([...files, ...last], id, roll);
 
-    for (const game of record.games) seen.add(game.id !== game.origin && "parted").add(game.copies && "folded");
-    for (const game of results(record.games)) seen.add(game.state);
-    seen.add(takenUp.size && "taken up");
+    const sizes = [record, ...last].map(({ games }) => nodesOf(games.find((game) => game.id === id).tree).length);
+    seen.add(sizes[0] > Math.max(...sizes.slice(1)) && "parted").add(takenUp.size && "taken up");
+    for (const game of record.games) seen.add(isOver(game) && game.state).add(game.friends.length > 1 && "friends");
+    for (const { isCorrected } of witness.tellings.values()) seen.add(isCorrected && "corrected");
   }
-  assert.deepEqual([...seen].filter(Boolean).sort(), ["folded", "lost", "parted", "taken up", "won"]);
+  assert.deepEqual([...seen].filter(Boolean).sort(), ["corrected", "friends", "lost", "parted", "taken up", "won"]);
 });

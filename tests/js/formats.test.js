@@ -1,16 +1,22 @@
 // What earlier releases stored and exported, and records with damage in them.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Problem } from "../../src/scorpion/site/js/cards/cards.js";
 import { ownPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
 import { Training } from "../../src/scorpion/site/js/coach/training.js";
 import { lessons, statistics } from "../../src/scorpion/site/js/game/record.js";
-import { FORMAT } from "../../src/scorpion/site/js/storage/format.js";
+import { firstSeen, lineOf } from "../../src/scorpion/site/js/game/replay.js";
+import { FORMAT, played, toldMoves } from "../../src/scorpion/site/js/storage/format.js";
+import { nodesAlong } from "../../src/scorpion/site/js/storage/tree.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
 
-const { exports } = fromPython("record");
+const { exports, wins } = fromPython("record");
+/** What release 234c839 made of each sample of formats 1 and 2. */
+const AS_SHOWN = JSON.parse(readFileSync(new URL("../fixtures/format-2/as-shown.json", import.meta.url)));
+const FROM_TWO_DEVICES = exports["format-2/export-from-two-devices.json"];
 
 /** Both ways in which an old record arrives. Each gives a tab that has it. */
 const ARRIVALS = {
@@ -21,10 +27,14 @@ const ARRIVALS = {
   },
   async database(file) {
     const browser = new Browser();
-    const { database } = await browser.open("7");
-    for (const game of file.games) await database.update("games", [game.id], () => game);
-    for (const key of ["settings", "order", "practice"])
-      await database.update("meta", [key], () => file[key] ?? undefined);
+    browser.close(await browser.open("7"));
+    const singles = ["settings", "order", "practice", "tries"].flatMap((key) => (file[key] ? [[key, file[key]]] : []));
+    const reviews = (file.reviews ?? []).map((review, i) => [`review-${i}`, review]);
+    await browser.storeAsOfOld(
+      "games",
+      file.games.map((game) => [game.id, game]),
+    );
+    await browser.storeAsOfOld("meta", [...singles, ...reviews]);
     return browser.open("7");
   },
 };
@@ -34,38 +44,75 @@ function totals(games) {
   return figures;
 }
 
-test("every released format has samples", () => {
+test("every format has samples", () => {
   const formats = new Set(Object.values(exports).map(({ format }) => format));
   assert.equal(formats.size, FORMAT);
 });
 
+const pick = (record, fields) => fields.map((field) => record[field]);
+const unstamped = (record) => record && { ...record, format: 0 };
+
 for (const [way, arrive] of Object.entries(ARRIVALS)) {
-  for (const [name, file] of Object.entries(exports))
+  for (const [name, shown] of Object.entries(AS_SHOWN))
     test(`${name} opens whole from an old ${way}`, async () => {
-      const again = await (await arrive(file)).export();
+      const file = exports[name];
+      const tab = await arrive(file);
+      const again = await tab.export();
+      const games = new Map(again.games.map((game) => [game.id, game]));
+      for (const old of file.games.flatMap((game) => [game, ...(game.copies ?? [])]))
+        assert.equal(nodesAlong(games.get(old.origin).tree, old.moves).length, old.moves.length);
       const isAlone = (game) => file.games.every((other) => other === game || other.origin !== game.origin);
-      for (const game of file.games.filter(isAlone))
+      const KEPT = "variant deal position daily grade moves cursor state counts winnable aids elapsed ended endedOn";
+      for (const old of file.games.filter(isAlone)) {
+        const game = games.get(old.origin);
+        assert.deepEqual(pick(game, KEPT.split(" ")), pick(old, KEPT.split(" ")));
+        assert.deepEqual(game.hint?.moves, old.hint?.moves);
         assert.deepEqual(
-          again.games.find(({ id }) => id === game.id),
-          game,
+          toldMoves(game),
+          old.moves.map((move, i) => move + (old.told?.[i] ?? "")),
         );
-      assert.deepEqual(totals(again.games), totals(file.games));
+        assert.deepEqual(
+          game.friends.map(({ opened, ...friend }) => friend),
+          old.rival ? [old.rival] : [],
+        );
+        assert.deepEqual(lineOf(game).hinted, old.hinted ?? []);
+      }
+      for (const [id, cards] of Object.entries(shown.seen))
+        if (games.get(id).deal)
+          assert.equal(
+            Object.keys(firstSeen(games.get(id)))
+              .sort()
+              .join(" "),
+            cards,
+          );
+      assert.deepEqual(totals(again.games), shown.statistics);
+      const { marks, ...learnt } = lessons(again.reviews);
+      assert.deepEqual({ ...learnt, marks: marks.length }, shown.lessons);
+      const training = await Training.read(tab);
+      const mistakes = (await ownPuzzles(tab, "scorpion")).map((puzzle) => [puzzle.id, training.isSolved(puzzle)]);
+      assert.deepEqual(mistakes, shown.mistakes);
       assert.deepEqual(
-        [again.settings.values, again.order, again.practice, again.unreadable],
-        [file.settings.values, file.order ?? null, file.practice ?? null, []],
+        [again.settings.values, ...pick(again, ["order", "practice", "tries"]).map(unstamped), again.unreadable],
+        [
+          file.settings.values,
+          ...pick(file, ["order", "practice", "tries"]).map((each) => unstamped(each ?? null)),
+          [],
+        ],
       );
+      assert.equal((await tab.import(file)).added, 0);
     });
 
-  test(`copies that were doubled in an old ${way} become one`, async () => {
-    const file = exports["format-1/export-doubled.json"];
-    const { origin } = file.games.find(({ state }) => state === "won");
-    const lines = ({ games }) =>
-      games
-        .filter((game) => game.origin === origin)
-        .map(({ state, cursor }) => `${state} ${cursor}`)
-        .sort();
-    assert.deepEqual(lines(file), ["playing 4", "playing 5", "won 53", "won 53"]);
-    assert.deepEqual(lines(await (await arrive(file)).export()), ["playing 4", "won 53"]);
+  test(`copies that parted in an old ${way} become branches of one game, which stands at its result`, async () => {
+    for (const [file, before, after] of [
+      [exports["format-1/export-doubled.json"], ["playing 4", "playing 5", "won 53", "won 53"], ["won 53"]],
+      [FROM_TWO_DEVICES, ["lost 33", "playing 3"], ["lost 33"]],
+    ]) {
+      const { origin } = file.games.find(({ state, cursor }) => `${state} ${cursor}` === after[0]);
+      const rows = (games) => games.map(({ state, cursor }) => `${state} ${cursor}`).sort();
+      assert.deepEqual(rows(file.games.filter((game) => game.origin === origin)), before);
+      const { games } = await (await arrive(file)).export();
+      assert.deepEqual(rows(games.filter(({ id }) => id.startsWith(origin))), after);
+    }
   });
 
   test(`a review in an old ${way} keeps its mistakes, and a solved one stays solved`, async () => {
@@ -81,11 +128,61 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
   });
 }
 
-test("reviews that an old tab exported as unreadable are read again", async () => {
-  const { reviews } = exports["format-2/export.json"];
-  const tab = await ARRIVALS.export({ app: "scorpion", format: 1, games: [], unreadable: reviews });
+test("an export of today's format comes back as it was", async () => {
+  const file = exports[`format-${FORMAT}/export.json`];
+  const again = await (await ARRIVALS.export(file)).export();
+  assert.deepEqual({ ...again, games: again.games.filter(({ deal }) => deal !== "7") }, file);
+});
+
+test("records that an old tab exported as unreadable are read again", async () => {
+  const { games, reviews } = exports[`format-${FORMAT}/export.json`];
+  const tab = await ARRIVALS.export({ app: "scorpion", format: 2, games: [], unreadable: [...games, ...reviews] });
   const again = await tab.export();
-  assert.deepEqual([again.reviews, again.unreadable], [reviews, []]);
+  assert.deepEqual(
+    [again.games.filter(({ deal }) => deal !== "7"), again.reviews, again.unreadable],
+    [games, reviews, []],
+  );
+});
+
+test("an old tab's later moves join the tree, from its database or its journal, and take nothing away", async () => {
+  const old = FROM_TWO_DEVICES.games.find(({ deal }) => deal === "5");
+  const onward = (count) => ({ ...old, moves: wins[5].slice(0, count), cursor: count, updated: Date.now() + count });
+  const browser = new Browser();
+  const tab = await browser.open("7");
+  await browser.storeAsOfOld("games", [[old.id, old]], "scorpion-games");
+  await tab.dealer.resume(await tab.games.byId(old.origin));
+  await tab.play(["deal"]);
+  await browser.storeAsOfOld("games", [[old.id, onward(11)]], "scorpion-games");
+  assert.deepEqual(played(tab.owner.game), wins[5].slice(0, 11));
+  browser.close(tab);
+  browser.shared.setItem(`scorpion-journal-${old.id}`, JSON.stringify({ game: onward(12) }));
+  const { owner, database } = await browser.open();
+  assert.deepEqual(played(owner.game), wins[5].slice(0, 12));
+  assert.equal(nodesAlong(owner.game.tree, [...old.moves, "deal"]).length, old.moves.length + 1);
+  assert.deepEqual([(await database.getForeign("games")).size, owner.bookmarks.entries("scorpion-journal-")], [0, []]);
+});
+
+test("a won game whose moves do not win is set aside, in any format", async () => {
+  for (const file of [FROM_TWO_DEVICES, exports[`format-${FORMAT}/export.json`]]) {
+    const won = file.games.find(({ state }) => state === "won");
+    for (const spoilt of [{ moves: [...won.moves].reverse() }, { cursor: 3 }]) {
+      const tab = await ARRIVALS.export({ ...file, games: [{ ...won, ...spoilt }] });
+      const again = await (await ARRIVALS.export(await tab.export())).export();
+      assert.deepEqual([totals(again.games).won, again.unreadable.map(({ deal }) => deal)], [0, [won.deal]]);
+    }
+  }
+});
+
+test("a game whose id is taken by a damaged record or by another deal is kept beside it", async () => {
+  const [one, other] = exports[`format-${FORMAT}/export.json`].games;
+  const tab = await new Browser().open("7");
+  await tab.database.update("games", [one.id], () => "damaged");
+  for (const _ of [1, 2]) await tab.import({ app: "scorpion", format: FORMAT, games: [one, { ...other, id: one.id }] });
+  const { games, unreadable } = await tab.export();
+  assert.deepEqual(
+    [games.map(({ deal }) => deal).sort(), unreadable],
+    [[one.deal, other.deal, "7"].sort(), ["damaged"]],
+  );
 });
 
 const ODD = [
@@ -129,6 +226,7 @@ test("a damaged export is refused with a reason, or else leaves a record that op
     const browser = new Browser();
     const tab = await browser.open("7");
     await tab.import(file);
+    const { won } = totals(await tab.games.all());
     try {
       await tab.import(spoilt ?? null);
       outcomes.taken += 1;
@@ -141,7 +239,7 @@ test("a damaged export is refused with a reason, or else leaves a record that op
     await next.dealer.startNew("wasp", null);
     await ownPuzzles(next, "scorpion");
     const again = await next.export();
-    assert.ok(totals(again.games).won >= totals(file.games).won);
+    assert.ok(totals(again.games).won >= won);
     await next.import(again);
   }
   assert.ok(outcomes.taken > 20 && outcomes.refused > 20, JSON.stringify(outcomes));

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { OWN, shippedPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
 import { dailyPuzzles, Training } from "../../src/scorpion/site/js/coach/training.js";
+import { friendsGame } from "../../src/scorpion/site/js/game/friends.js";
 import { viewNow } from "../../src/scorpion/site/js/game/replay.js";
-import { rivalGameOf } from "../../src/scorpion/site/js/game/rival.js";
 import { addDays } from "../../src/scorpion/site/js/lib/days.js";
 import { readChallenge, writeChallenge } from "../../src/scorpion/site/js/rules/challenge.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
@@ -27,14 +27,14 @@ test("any legal game comes back from its link", () => {
       moves.push(legal[roll(legal.length)]);
       position = play(position, moves.at(-1));
     }
-    const rival = { moves, elapsed: 1000 * roll(9999), isAided: roll(2) > 0 };
-    assert.deepEqual(readChallenge(start, writeChallenge(start, rival)), rival);
+    const result = { moves, elapsed: 1000 * roll(9999), isAided: roll(2) > 0 };
+    assert.deepEqual(readChallenge(start, writeChallenge(start, result)), result);
   }
 });
 
 test("a link's form never changes", () => {
-  const rival = { moves: ["4D-2", "TC-2", "deal"], elapsed: 75_000, isAided: false };
-  assert.equal(writeChallenge({ variant: "wasp", deal: "617" }, rival), "QJ0-75-u-li2s");
+  const result = { moves: ["4D-2", "TC-2", "deal"], elapsed: 75_000, isAided: false };
+  assert.equal(writeChallenge({ variant: "wasp", deal: "617" }, result), "QJ0-75-u-li2s");
 });
 
 test("a link that is cut anywhere, changed anywhere or put on another deal holds no game", () => {
@@ -58,7 +58,7 @@ test("a friend's game is won only if its moves win, and shows the player no card
       true,
     );
     await owner.settled();
-    assert.equal(rivalGameOf(owner.game).state, state);
+    assert.equal(friendsGame(owner.game).state, state);
     assert.deepEqual([owner.game.counts, owner.game.aids], [true, []]);
     assert.deepEqual(new Set(hiddenCards(viewNow(owner.game))), new Set([null]));
   }

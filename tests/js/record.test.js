@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import test, { afterEach, beforeEach } from "node:test";
-import { IDBDatabase } from "fake-indexeddb";
+import { IDBDatabase, IDBObjectStore } from "fake-indexeddb";
+import { apply, MOST_NODES } from "../../src/scorpion/site/js/game/actions.js";
 import { outcomeOf, results, statistics, wouldLose } from "../../src/scorpion/site/js/game/record.js";
-import { knownSince, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
+import { lineAlong, lineOf, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
 import { countedIn } from "../../src/scorpion/site/js/game/summaries.js";
-import { hiddenCards, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
+import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { Database } from "../../src/scorpion/site/js/storage/database.js";
 import { isOver, played } from "../../src/scorpion/site/js/storage/format.js";
+import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../../src/scorpion/site/js/storage/tree.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
 
@@ -47,7 +49,7 @@ test("a deal met before, in any way, is never won unaided", async () => {
     (tab) => tab.play(WIN.slice(0, 1)).then(() => tab.dealer.startNew("scorpion", tab.owner.game)),
     (tab) => tab.owner.act({ type: "show" }),
     (tab) => tab.dealer.open({ variant: "scorpion", deal: DEAL, moves: WIN.slice(0, 30) }, true),
-    (tab) => tab.owner.act({ type: "hint", hint: { from: 0, moves: WIN.slice(0, 1), reason: "" } }),
+    (tab) => tab.owner.act({ type: "hint", hint: { from: 0, moves: WIN.slice(0, 1) } }),
   ];
   for (const [meet, unaided] of [[() => {}, 1], ...ways.map((way) => [way, 0])]) {
     newBrowser();
@@ -186,16 +188,67 @@ test("a deal already won is no loss, and is not listed as one", async () => {
 test("cards stay known across undo, another move and a later attempt, from the move at which they were", async () => {
   const tab = await browser.open(DEAL);
   const { reserve } = positionOf(tab.owner.game);
-  const since = () => reserve.map((card) => knownSince(tab.owner.game)[card]);
+  const since = () => reserve.map((card) => lineOf(tab.owner.game).known[card]);
   await tab.play([WIN[0], "deal"]);
+  assert.deepEqual(since(), [2, 2, 2]);
   await back(tab, 1);
-  assert.deepEqual([viewNow(tab.owner.game).reserve, since()], [reserve, [2, 2, 2]]);
+  assert.deepEqual([viewNow(tab.owner.game).reserve, since()], [reserve, [1, 1, 1]]);
+  await tab.play(["deal"]);
+  assert.deepEqual(since(), [2, 2, 2]);
+  await back(tab, 1);
   await tab.play([otherMove(tab, "deal")]);
   assert.deepEqual(since(), [1, 1, 1]);
   await tab.dealer.giveUp(tab.owner.game);
   await tab.dealer.playFrom(tab.owner.game, 0, "restart");
   assert.deepEqual(since(), [0, 0, 0]);
   assert.ok(hiddenCards(viewNow(tab.owner.game)).includes(null));
+});
+
+test("a full tree forgets its oldest dead ends, but not the cards that they showed", async () => {
+  const tab = await browser.open(DEAL);
+  await tab.dealer.open({ variant: "wasp", deal: "617", moves: [] }, true);
+  const roll = dice(5);
+  let { game } = tab.owner;
+  const act = (action) => {
+    game = apply(game, action, { at: 1.8e12, day: "2027-01-15", elapsed: 0, seen: played(game).join() });
+  };
+  const { reserve } = positionOf(game);
+  act({ type: "move", move: "deal" });
+  act({ type: "back", cursor: 0, aid: "undo" });
+  // A tree that is nearly full, made in one step from random lines that never deal.
+  const lines = Array.from({ length: 700 }, (_, i) => {
+    let position = positionOf(game);
+    const steps = [];
+    for (let moves = usefulMoves(position); moves.length > 1 && steps.length < 40; moves = usefulMoves(position)) {
+      steps.push({ move: moves[roll(moves.length - 1)], at: game.updated + 1 + i });
+      position = play(position, steps.at(-1).move);
+    }
+    return lineOfNodes(steps);
+  });
+  const nodes = nodesOf(treeOf(nodesOf(game.tree), ...lines));
+  assert.ok(nodes.length > MOST_NODES);
+  game = { ...game, tree: treeOf(nodes.slice(0, MOST_NODES)), updated: game.updated + 999 };
+  for (const move of ["4D-2", "TC-2", "deal"]) act({ type: "move", move });
+  act({ type: "back", cursor: 0, aid: "undo" });
+  assert.equal(nodesOf(game.tree).length, MOST_NODES);
+  assert.deepEqual([nodesAlong(game.tree, ["deal"]).length, nodesAlong(game.tree, game.moves).length], [0, 3]);
+  assert.deepEqual(
+    reserve.map((card) => lineAlong(game, game.moves).known[card]),
+    [0, 0, 0],
+  );
+});
+
+test("full storage is reported as full, and not also as blocked", async (context) => {
+  const tab = await browser.open(DEAL);
+  const file = await tab.export();
+  const troubles = new Set();
+  tab.database.trouble.on((kind) => troubles.add(kind));
+  context.mock.method(IDBObjectStore.prototype, "put", () => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  await tab.play(WIN.slice(0, 1));
+  await assert.rejects(tab.import(file));
+  assert.deepEqual([...troubles], ["full"]);
 });
 
 /** What the players of a model run have really done, to hold the record against. */

@@ -21,11 +21,11 @@ import { shieldTaps } from "./shell/shield.js";
 import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
 import { reportTroubles } from "./shell/troubles.js";
+import { adoptStored } from "./storage/backup.js";
 import { Bookmarks } from "./storage/bookmarks.js";
 import { Database } from "./storage/database.js";
 import { isOver } from "./storage/format.js";
 import { Games } from "./storage/games.js";
-import { upgradeStored } from "./storage/migrations.js";
 import { Preferences } from "./storage/preferences.js";
 import { Reviews } from "./storage/reviews.js";
 import { Table } from "./table/table.js";
@@ -157,7 +157,7 @@ owner.changed.on(({ cause }) => cause === "opened" && messages.withdraw("link"))
 
 const startTelling = reportTroubles(app);
 offerInstall(app);
-await Promise.all([preferences.load(), owner.recover()]);
+await Promise.all([preferences.load(), owner.recover(), adoptStored(app)]);
 await applySettings();
 preferences.changed.on(applySettings);
 startTelling();
@@ -183,7 +183,7 @@ await app.attempt(async () => {
   });
   document.addEventListener("resume", () => games.readAgain());
   setInterval(() => owner.noteTime(), NOTE_TIME_MS);
-  upgradeStored(app).then(() => app.reviewer.finishAll());
+  app.reviewer.finishAll();
   await app.attempt(afterwards);
   byId("table").setAttribute("aria-busy", "false");
   document.body.classList.add("ready");

@@ -67,8 +67,8 @@ interface Opening {
 /** The hinted line that the player is following. `from` is the game's cursor when the hint was given. */
 interface SavedHint {
   from: number;
+  /** None once it has been put out. */
   moves: string[];
-  reason: string;
 }
 
 interface Mark {
@@ -84,66 +84,100 @@ interface Findings {
   marks: Mark[];
 }
 
-/** A line of play, and what the player knew along it. */
+/** One line of a game, and what the player knew along it. `id` is the game's. */
 interface Line extends Omit<Start, "daily"> {
-  /** What all the copies of a game share, on any device. One result counts for each origin. */
-  origin: string;
+  id: string;
   moves: string[];
-  aids: Aid[];
-  /** For each hidden card that the player has seen, the number of moves after which they knew it. */
-  known?: Record<string, number>;
   /** With the player's own cards: for each move, the cards that they said it showed, as ":4S", or else "". */
-  told?: string[];
+  told: string[];
+  /** For each hidden card that the player has seen, the number of moves after which they knew it. */
+  known: Record<string, number>;
   /** The indexes of the moves that followed a hint. */
-  hinted?: number[];
-  /** The indexes of the moves that were made with a hint lit or just seen, whether or not they followed it. */
-  advised?: number[];
-  /** When the player last changed it, in milliseconds since 1970. */
+  hinted: number[];
+  /** The indexes of the moves that were made with a hint in sight, whether or not they followed it. */
+  advised: number[];
+  /** When the game ended, or else when it last changed. */
   updated: number;
 }
 
-/** The review of a line. It is kept apart from the game, so that it outlasts an undo. */
+/** The review of a line. It is a record of its own. */
 interface Review extends Line, Findings {
   format: number;
   /** False while some of its moves are still to be judged. */
   isDone: boolean;
-  /** A review from format 1 has none. */
   card?: ReportCard;
 }
 
 type ReportCard = Protocol.ReportReply;
 
 /** A friend's game of the same deal, from their link. Its moves are legal; its time and help are as they said. */
-interface Rival {
+interface FriendsResult {
   moves: string[];
   elapsed: number;
   isAided: boolean;
 }
 
-interface SavedGame extends Start, Line {
+interface Friend extends FriendsResult {
+  /** When the player last opened the link. */
+  opened: number;
+}
+
+/** A move that was tried. See storage/tree.js. */
+interface TreeNode {
+  /** Null for a first move. */
+  parent: TreeNode | null;
+  /** 1 for a first move. */
+  depth: number;
+  move: string;
+  /** When it was first reached. */
+  at: number;
+  /** "followed" if it was then the hint's move, "seen" if another hint was in sight, and otherwise "". */
+  hint: string;
+  /** With the player's own cards: those that they said it showed, as ":4S", and when they said so. */
+  told: string;
+  toldAt: number;
+}
+
+/** Times are milliseconds since 1970. storage/fields.js checks and merges each field. */
+interface SavedGame extends Start {
   format: number;
+  /** The same on every device. */
   id: string;
+  winnable: boolean | null;
+  /** Every move that was tried. */
+  tree: string;
+  /** When the player saw each card that the tree does not show, as in another attempt at the deal. */
+  seenElsewhere: Record<string, number>;
+
+  /** The line that the player is on. */
+  moves: string[];
   /** How many of `moves` are played. The rest have been undone, and can be redone. */
   cursor: number;
-  state: "dealt" | "playing" | "won" | "lost";
-  /** False if the game can earn neither a win nor a loss, for example after the player was shown a win. */
-  counts: boolean;
-  winnable: boolean | null;
   hint: SavedHint | null;
-  /** Milliseconds played. */
-  elapsed: number;
+  /** When one of those three last changed. */
+  placed: number;
+
+  state: "dealt" | "playing" | "won" | "lost";
   ended: number | null;
   /** The player's local date when the game ended, such as "2027-01-31". */
   endedOn: string | null;
-  rival?: Rival;
-  /** The local date of a daily deal's first move. */
-  begunOn?: string;
-  /** Hashes of the lines of play that were undone and then left for another move. See storage/lines.js. */
-  left?: number[];
-  /** The copies from several devices that this game stands for. See storage/merging.js. */
-  copies?: SavedGame[];
-  /** Where format 1 kept a review. */
-  review?: Findings;
+  /** When it last ended, or a give-up was taken back. */
+  endChanged: number;
+
+  /** When each kind of help was first used. */
+  help: Partial<Record<Aid, number>>;
+  /** The kinds of help that count, worked out from `help`. */
+  aids: Aid[];
+  /** False if the game can earn neither a win nor a loss, for example after the player was shown a win. */
+  counts: boolean;
+  /** Milliseconds played. */
+  elapsed: number;
+  /** The local date of the first move. */
+  begunOn: string | null;
+  /** The one that was opened last comes last. */
+  friends: Friend[];
+  /** When the player last changed it. It never goes back, even if the clock does. */
+  updated: number;
 }
 
 type Action =
@@ -156,7 +190,7 @@ type Action =
   | { type: "take-up" }
   | { type: "verdict"; winnable: boolean }
   | { type: "date"; daily: string }
-  | { type: "challenge"; rival: Rival }
+  | { type: "challenge"; friend: FriendsResult }
   | { type: "time" };
 
 /** The circumstances in which the player made an action. They are fixed then, so that it can be applied again later. */
@@ -201,8 +235,8 @@ interface SavedSettings {
   format: number;
   updated: number;
   values: Partial<Settings>;
-  /** When each setting was changed. One that is missing counts as changed at `updated`. */
-  times?: Record<string, number>;
+  /** When each setting was changed. */
+  times: Record<string, number>;
 }
 
 /** The player's own order of deals. `next` is their place in each list, by names such as "wasp-easy". */

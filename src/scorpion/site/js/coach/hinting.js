@@ -3,7 +3,7 @@
 import { DEAL } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { hintedMoves } from "../game/actions.js";
-import { asPlayed, positionOf, viewAt, viewNow } from "../game/replay.js";
+import { asPlayed, lineOf, positionOf, viewNow } from "../game/replay.js";
 import { canPlayAll } from "../rules/position.js";
 import { isOwn } from "../storage/format.js";
 import { moveText, stepsTold } from "../text/coaching.js";
@@ -67,7 +67,7 @@ export class Hinting {
     const { moves } = advice.lines.filter((line) => line.moves[0] === start)[0];
     const found = await this.requests.ask(questions.findChains(view, moves));
     if (!found) return null;
-    const hint = { from: owner.game.cursor, moves, reason: "" };
+    const hint = { from: owner.game.cursor, moves };
     this.#details = { key: keyOf(owner.game, hint), advice, chains: found.chains };
     this.#chance = null;
     owner.act({ type: "hint", hint });
@@ -90,7 +90,7 @@ export class Hinting {
     const key = keyOf(owner.game, hint);
     if (this.#requestedKey === key) return;
     this.#requestedKey = key;
-    const view = viewAt(owner.game, hint.from);
+    const view = viewNow(owner.game, hint.from);
     const found = await engine.ask(questions.findChains(view, hint.moves), this.requests.signal);
     const advice = found && (await engine.ask(questions.hint(view, { withExplanation: true }), this.requests.signal));
     if (!found || !advice) return;
@@ -101,7 +101,7 @@ export class Hinting {
   /** Asks for the chance of winning after the hinted move. Like a review, it assumes that the deal can be won. */
   async #askChance() {
     const { owner, stage } = this.app;
-    const game = asPlayed(owner.game);
+    const game = asPlayed(lineOf(owner.game));
     const move = this.#litMoves()[0];
     const index = game.moves.length;
     // Nobody has said that a player's own cards can be won, so their chance assumes nothing.

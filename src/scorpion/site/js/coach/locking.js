@@ -1,7 +1,7 @@
 // The lock of the game in play, once that game is stuck or has been found lost.
 
 import * as questions from "../engine/questions.js";
-import { knownSince, positionOf, viewNow } from "../game/replay.js";
+import { lineOf, positionOf, viewNow } from "../game/replay.js";
 import { viewOf } from "../rules/position.js";
 import { litCards, lockTopic } from "./topics.js";
 
@@ -39,7 +39,7 @@ export class Locking {
     const position = positionOf(game);
     const lock = (await this.requests.ask(questions.findLock(position)))?.lock;
     if (!lock) return null;
-    const needed = [...Object.keys(knownSince(game)), ...litCards(lock)];
+    const needed = [...Object.keys(lineOf(game).known), ...litCards(lock)];
     const view = lock.after.steps.length ? position : viewOf(position, (card) => needed.includes(card));
     return { view, topic: lockTopic(lock, game.variant, 0) };
   }

@@ -1,9 +1,9 @@
 // Playing along with the player's own cards: asking which card a move has shown.
 
 import { PACK } from "../cards/cards.js";
-import { writtenStart } from "../game/replay.js";
 import { byId, write } from "../lib/dom.js";
 import { playOwn } from "../rules/own.js";
+import { writtenStart } from "../rules/starts.js";
 import { toldMoves } from "../storage/format.js";
 import { cardButton } from "../text/card-buttons.js";
 import { t } from "../text/translate.js";

@@ -1,8 +1,8 @@
 // The mode in which the player plays their own game.
 
 import * as questions from "../engine/questions.js";
-import { hasEveryCard, positionOf, positionsOf, viewNow } from "../game/replay.js";
-import { rivalGameOf } from "../game/rival.js";
+import { friendsGame } from "../game/friends.js";
+import { asPlayed, hasEveryCard, lineOf, positionOf, viewNow } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
 import { isOver, isOwn, played } from "../storage/format.js";
 import { resultText } from "../text/results.js";
@@ -143,7 +143,7 @@ export class Playing {
     const { engine, owner, messages } = this.app;
     if (game.winnable !== null || isOwn(game) || this.#checked.has(game.id)) return;
     this.#checked.add(game.id);
-    const reply = await engine.ask(questions.solve(positionsOf(game)[0]), new AbortController().signal);
+    const reply = await engine.ask(questions.solve(asPlayed(lineOf(game)).start), new AbortController().signal);
     const verdict = reply?.verdicts[0];
     if (!verdict || verdict === "unknown") return;
     owner.actOn(game, { type: "verdict", winnable: verdict === "won" });
@@ -170,7 +170,7 @@ export class Playing {
       title: t("You gave up a game."),
       choices: [undo, { ...result, action: "given-up-result" }, closeChoice()],
     };
-    const theirs = game.state === "dealt" && rivalGameOf(game);
+    const theirs = game.state === "dealt" && friendsGame(game);
     const challenge = theirs && {
       title: t("Your friend’s game to beat:"),
       text: [resultText(theirs), t("You see their moves when your game ends.")],

@@ -1,10 +1,10 @@
 // The puzzles: those that ship with the game, and those made from the player's own mistakes.
 
-import { momentOf } from "../game/record.js";
-import { asPlayed, isPlayable } from "../game/replay.js";
+import { asPlayed, isLegal } from "../game/replay.js";
 import { THEMES } from "../generated/variants.js";
 import { readPosition } from "../rules/notation.js";
 import { hiddenCards } from "../rules/position.js";
+import { momentOf } from "../storage/reviews.js";
 
 export const OWN = "own";
 export const OPENINGS = "openings";
@@ -76,7 +76,7 @@ export async function ownPuzzles({ reviews }, variant) {
     .filter((review) => review.marks.length && review.variant === variant)
     .reverse()
     .slice(0, MOST_OWN)
-    .filter(isPlayable)
+    .filter(isLegal)
     .flatMap((review) =>
       review.marks.filter(({ judgement }) => judgement !== "inaccuracy").map(({ index }) => ownPuzzle(review, index)),
     );

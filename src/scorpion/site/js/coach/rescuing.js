@@ -1,7 +1,7 @@
 // Everything that asks the solver about the game in play: rescue, the warning, and Finish.
 
 import * as questions from "../engine/questions.js";
-import { asPlayed, hasEveryCard, positionOf } from "../game/replay.js";
+import { asPlayed, hasEveryCard, lineOf, positionOf } from "../game/replay.js";
 import { hiddenCards } from "../rules/position.js";
 import { isOver } from "../storage/format.js";
 import { t, tn } from "../text/translate.js";
@@ -90,7 +90,7 @@ export class Rescuing {
     if (isOver(owner.game) || (hiddenCards(positionOf(owner.game)).length && !this.#warns)) return;
     if (!this.#isWatching) {
       this.#isWatching = true;
-      this.#found ??= await engine.ask(questions.rescue(asPlayed(owner.game)), this.requests.signal);
+      this.#found ??= await engine.ask(questions.rescue(asPlayed(lineOf(owner.game))), this.requests.signal);
       this.#isWatching = this.#found !== null;
     }
     if (this.requests.signal.aborted) return;
@@ -106,7 +106,7 @@ export class Rescuing {
   /** @param {(found: Rescue) => unknown} [use] acts on the answer; if it gives false, the answer is shown */
   async ask(use = () => false) {
     const { owner, stage } = this.app;
-    const found = this.#found ?? (await this.requests.ask(questions.rescue(asPlayed(owner.game))));
+    const found = this.#found ?? (await this.requests.ask(questions.rescue(asPlayed(lineOf(owner.game)))));
     if (!found) return;
     this.#found = found;
     owner.act({ type: "aid", aid: "rescue" });

@@ -2,7 +2,7 @@
 // report card. So is a review that was left before its end. That work carries on at a later visit if need be.
 
 import * as questions from "../engine/questions.js";
-import { asPlayed, isPlayable } from "../game/replay.js";
+import { asPlayed, isLegal, isPlayable, lineOf } from "../game/replay.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
 
 /** @typedef {{found: Rescue, index: number | null, steps: (Step | undefined)[], card?: ReportCard}} Progress */
@@ -36,7 +36,10 @@ export class Reviewer {
   /** @param {Pick<App, "engine" | "reviews" | "owner">} app */
   constructor(app) {
     this.app = app;
-    app.owner.ended.on((game) => game.counts && app.reviews.merge([blankReview(game)]).then(() => this.finishAll()));
+    app.owner.ended.on(
+      (game) =>
+        game.counts && isPlayable(game) && app.reviews.merge([blankReview(lineOf(game))]).then(() => this.finishAll()),
+    );
   }
 
   /**
@@ -50,7 +53,7 @@ export class Reviewer {
   async *#judge(blank, isKept, signal) {
     const { engine, reviews } = this.app;
     const played = asPlayed(blank);
-    const advised = [...(blank.hinted ?? []), ...(blank.advised ?? [])];
+    const advised = [...blank.hinted, ...blank.advised];
     /** @type {(Step | undefined)[]} */
     const steps = blank.moves.map(() => undefined);
     const found = await engine.ask(questions.rescue(played), signal);
@@ -75,7 +78,7 @@ export class Reviewer {
    * @param {AbortSignal} signal
    */
   watch(game, signal) {
-    const blank = blankReview(game);
+    const blank = blankReview(lineOf(game));
     this.#background.abort();
     this.#watched.add(signal);
     const noted = this.app.reviews.merge(game.counts && game.cursor ? [blank] : []);
@@ -92,7 +95,7 @@ export class Reviewer {
    * @param {AbortSignal} signal
    */
   async cardOf(game, signal) {
-    let card = (await this.app.reviews.byKey(reviewKey(blankReview(game))))?.card;
+    let card = (await this.app.reviews.byKey(reviewKey(lineOf(game))))?.card;
     if (!card && !signal.aborted) for await (const progress of this.watch(game, signal)) card = progress.card;
     return card;
   }
@@ -103,7 +106,7 @@ export class Reviewer {
     this.#background.abort();
     this.#background = new AbortController();
     const { signal } = this.#background;
-    const waiting = (await this.app.reviews.all()).filter((review) => !review.isDone && isPlayable(review));
+    const waiting = (await this.app.reviews.all()).filter((review) => !review.isDone && isLegal(review));
     for (const review of waiting.reverse()) for await (const _ of this.#judge(review, true, signal));
   }
 }

@@ -1,7 +1,7 @@
 // The mode in which a game is stepped through, with each move judged. The game on the table waits.
 
 import * as questions from "../engine/questions.js";
-import { asPlayed, isSeeThrough, positionsOf } from "../game/replay.js";
+import { asPlayed, isSeeThrough, lineOf, positionsOf } from "../game/replay.js";
 import { byId, find, write } from "../lib/dom.js";
 import { hiddenCards, viewOf } from "../rules/position.js";
 import { moveName } from "../text/names.js";
@@ -40,9 +40,9 @@ export class Reviewing {
     this.game = game;
     /** @type {Mode["bookmark"]} */
     this.bookmark = ["review-game", game.id];
-    this.played = asPlayed(game);
+    this.played = asPlayed(lineOf(game));
     this.moves = this.played.moves;
-    this.positions = positionsOf(game);
+    this.positions = positionsOf(lineOf(game));
     /** @type {(Step | undefined)[]} */
     this.steps = this.moves.map(() => undefined);
     this.shows = this.moves.map(

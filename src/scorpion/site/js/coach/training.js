@@ -4,9 +4,7 @@ import { FIRST_DAY } from "../generated/variants.js";
 import { addDays, dayOf, daysBetween } from "../lib/days.js";
 import { groupBy } from "../lib/groups.js";
 import { GRADES } from "../rules/catalogue.js";
-import { isPractice, isTries } from "../storage/format.js";
-import { noteSolved, noteTries, readMeta } from "../storage/meta.js";
-import { OWN } from "./puzzles.js";
+import { isPractice, isTries, noteSolved, noteTries, readMeta } from "../storage/meta.js";
 
 /** The days after which a mistake comes back, each time that it is put right at once. */
 const RETURNS = [1, 7, 30];
@@ -33,8 +31,7 @@ export class Training {
    * @param {Try[]} tries
    */
   constructor(solved, tries) {
-    // Format 1 named a player's mistake by its game's id and its index.
-    this.solved = new Set(solved.map((id) => id.replace(/~[0-9a-f]+(?=-\d+$)/, "")));
+    this.solved = new Set(solved);
     this.tries = groupBy(
       [...tries].sort((a, b) => a[1] - b[1]),
       ([id]) => id,
@@ -60,8 +57,8 @@ export class Training {
   }
 
   /** @param {Puzzle} puzzle */
-  isSolved({ id, theme }) {
-    return this.solved.has(id) || (theme === OWN && this.solved.has(id.slice(0, id.lastIndexOf("-"))));
+  isSolved({ id }) {
+    return this.solved.has(id);
   }
 
   /** @param {Puzzle} puzzle */

@@ -66,16 +66,15 @@ export function wireBackup(app) {
       const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
       const variant = preferences.values.variant;
       const { added, here, isWhole } = await owner.inTurn(() => mergeBackup(app, backup));
-      // A merge may give a game's id to another copy of it.
-      if (added) owner.bookmarks.setGivenUp([]);
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
       const sentences = [
         tn("Imported {count} game.", "Imported {count} games.", added),
         t("Already here: {count}.", { count: here }),
+        backup.falseWins ? t("Set aside, since their moves do not win: {count}.", { count: backup.falseWins }) : "",
         backup.incomplete ? t("That export was incomplete.") : "",
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
       ];
-      tell(sentences.filter(Boolean), isWhole && !backup.incomplete);
+      tell(sentences.filter(Boolean), isWhole && !backup.incomplete && !backup.falseWins);
       app.reviewer.finishAll();
     } catch (error) {
       tell([

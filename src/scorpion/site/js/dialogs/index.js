@@ -2,8 +2,8 @@
 
 import { Lesson } from "../coach/lesson.js";
 import { Reviewing } from "../coach/reviewing.js";
+import { isFriends } from "../game/friends.js";
 import { isPlayable } from "../game/replay.js";
-import { isRivals } from "../game/rival.js";
 import { today } from "../lib/days.js";
 import { radios } from "../lib/dom.js";
 import { drawPicture } from "../table/pieces.js";
@@ -36,7 +36,7 @@ export function wireDialogs(app) {
    * @param {number} [at] the index of the move to open at
    */
   async function review(copy, at) {
-    const game = isRivals(copy) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    const game = isFriends(copy) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
     if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
     else database.trouble.emit("unreadable");
   }

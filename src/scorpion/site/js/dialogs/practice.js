@@ -5,6 +5,7 @@ import { COURSE, courseWords } from "../coach/course.js";
 import { Practising } from "../coach/practising.js";
 import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../coach/puzzles.js";
 import { dailyPuzzles, Training } from "../coach/training.js";
+import { lineOf } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, h, radios, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
@@ -194,6 +195,6 @@ export function wirePractice(app, share) {
   byId("practice-form").addEventListener("change", () => attempt(draw));
   app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
   /** @type {(game: SavedGame, index: number) => void} */
-  const retry = (game, index) => enter(game.variant, ownPuzzle(game, index), "any", OWN);
+  const retry = (game, index) => enter(game.variant, ownPuzzle(lineOf(game), index), "any", OWN);
   return { offer, openTheme, openNumber, openLesson, reopen, retry };
 }

@@ -1,8 +1,8 @@
 // The parts of a result card that judge the game: its key decisions, and how it compares with a friend's.
 
 import * as questions from "../engine/questions.js";
-import { asPlayed } from "../game/replay.js";
-import { rivalGameOf } from "../game/rival.js";
+import { friendsGame } from "../game/friends.js";
+import { asPlayed, lineOf } from "../game/replay.js";
 import { button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
 import { played } from "../storage/format.js";
@@ -31,7 +31,9 @@ export async function reportOf({ engine, dialogs, attempt }, game, card, exits, 
   const { decisions, best, worst } = card;
   if (!decisions.length) return [h("p", { class: "quiet" }, t("No key decisions to judge."))];
   const isMove = (/** @type {number | null} */ index) => index !== null && index < game.cursor;
-  const step = isMove(best) ? await engine.ask(questions.judge(asPlayed(game), Number(best), true), signal) : null;
+  const step = isMove(best)
+    ? await engine.ask(questions.judge(asPlayed(lineOf(game)), Number(best), true), signal)
+    : null;
   const strip = decisions.map(({ isRight }) => h("span", { class: isRight ? "right" : "wrong" }, isRight ? "✓" : "✕"));
   const praise = step?.praise && [
     t("Your best was move {number}:", { number: Number(best) + 1 }),
@@ -71,12 +73,12 @@ function verdictOn(game, theirs) {
 /**
  * Both results side by side, and where the games parted.
  * @param {App} app
- * @param {SavedGame} game one that has a rival
+ * @param {SavedGame} game one that has a friend’s game
  * @param {(ReportCard | undefined)[]} cards the player's and the friend's, as far as they are worked out
  * @param {Exits} exits
  */
 export function comparison({ dialogs, attempt }, game, cards, exits) {
-  const theirs = /** @type {SavedGame} */ (rivalGameOf(game));
+  const theirs = /** @type {SavedGame} */ (friendsGame(game));
   /** @type {[string, (game: SavedGame, card: ReportCard | undefined) => string][]} */
   const rows = [
     [

@@ -1,8 +1,8 @@
 // The result card of a finished game.
 
+import { friendsGame } from "../game/friends.js";
 import { dailyRecord, statistics } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
-import { rivalGameOf } from "../game/rival.js";
 import { countedIn } from "../game/summaries.js";
 import { addDays, minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
@@ -20,14 +20,14 @@ import { comparison, reportOf } from "./report.js";
 function badges(game, games, from) {
   const badge = (/** @type {string} */ text, look = "earned") => h("li", { class: look }, text);
   if (!game.counts) return [badge(t("No result"), "")];
-  const isRival = (/** @type {SavedGame} */ other) =>
-    other.variant === game.variant && (Number(other.ended) >= from || other.origin === game.origin);
-  const ofVariant = games.filter(isRival);
-  const counted = [...countedIn(games)].filter(isRival);
+  const isCompared = (/** @type {SavedGame} */ other) =>
+    other.variant === game.variant && (Number(other.ended) >= from || other.id === game.id);
+  const ofVariant = games.filter(isCompared);
+  const counted = [...countedIn(games)].filter(isCompared);
   const others = statistics(ofVariant, ({ id }) => id !== game.id, counted);
   const { streak } = statistics(ofVariant, () => true, counted);
-  const isResult = counted.some(({ origin }) => origin === game.origin);
-  const endsStreak = streak > 1 && counted.at(-1)?.origin === game.origin;
+  const isResult = counted.some(({ id }) => id === game.id);
+  const endsStreak = streak > 1 && counted.at(-1)?.id === game.id;
   return [
     others.bestTime === null && isResult && badge(t("First win")),
     !game.aids.length && badge(t("Unaided")),
@@ -97,7 +97,7 @@ export function wireResult(app, exits) {
    * @param {AbortSignal} signal
    */
   async function addReport(game, signal) {
-    const theirs = rivalGameOf(game);
+    const theirs = friendsGame(game);
     const card = await reviewer.cardOf(game, signal);
     const report = card ? await reportOf(app, game, card, exits, signal) : [];
     if (signal.aborted) return;
@@ -118,7 +118,7 @@ export function wireResult(app, exits) {
     if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
     const all = await games.finished();
     const isWon = game.state === "won";
-    const isChallenge = rivalGameOf(game) !== null;
+    const isChallenge = friendsGame(game) !== null;
     const wonTitle = game.counts ? t("You won!") : t("All four runs are home");
     write("win-title", isWon ? wonTitle : t("Not this time"));
     write("win-game", gameName(game));

@@ -7,7 +7,7 @@ import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
 import { isOwn, played, toldMoves } from "../storage/format.js";
-import { blankReview, reviewKey } from "../storage/reviews.js";
+import { reviewKey } from "../storage/reviews.js";
 import { dayName, gameName, percent, variantName } from "../text/names.js";
 import { resultText } from "../text/results.js";
 import { t, tn } from "../text/translate.js";
@@ -130,9 +130,9 @@ export function wireShare({ dialogs, games, reviews, reviewer }) {
           ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
           : "",
       ];
-      const rival = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
-      const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, rival)}` : "";
-      let card = (await reviews.byKey(reviewKey(blankReview(game))))?.card;
+      const result = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
+      const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, result)}` : "";
+      let card = (await reviews.byKey(reviewKey({ id: game.id, moves: played(game) })))?.card;
       const lines = () => [
         gameName(game),
         how.filter(Boolean).join(" "),

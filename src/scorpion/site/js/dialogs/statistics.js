@@ -8,7 +8,8 @@ import { dayOf } from "../lib/days.js";
 import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
-import { blankReview, reviewKey } from "../storage/reviews.js";
+import { played } from "../storage/format.js";
+import { reviewKey } from "../storage/reviews.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
 import { habitName } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
@@ -36,14 +37,14 @@ function bar(classes, share) {
  * @param {string} variant
  */
 function gradeTable(tallies, variant) {
-  const rows = [...tallies].flatMap(([grade, { played, won }]) => {
-    if (!grade && !played) return [];
+  const rows = [...tallies].flatMap(([grade, { played: count, won }]) => {
+    if (!grade && !count) return [];
     const hint = grade && HINT_WINS[variant][grade];
-    const track = h("span", { class: "track" }, bar("fill", won / (played || 1)), hint ? bar("tick", hint) : "");
+    const track = h("span", { class: "track" }, bar("fill", won / (count || 1)), hint ? bar("tick", hint) : "");
     const cells = [
       gradeName(grade),
       track,
-      t("{number} of {count}", { number: won, count: played }),
+      t("{number} of {count}", { number: won, count }),
       hint ? t("Hint: {share}", { share: percent(hint) }) : "",
     ];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
@@ -153,7 +154,9 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
       (review) => review.variant === variant && [review.grade, "any"].includes(grade) && review.updated >= from,
     );
     const charted = totals.counted.filter(({ cursor }) => cursor >= FEWEST_CHARTED_MOVES).slice(-CHARTED);
-    const cards = await Promise.all(charted.map((game) => reviews.byKey(reviewKey(blankReview(game)))));
+    const cards = await Promise.all(
+      charted.map((game) => reviews.byKey(reviewKey({ id: game.id, moves: played(game) }))),
+    );
     byId("statistics-since").hidden = !from;
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);

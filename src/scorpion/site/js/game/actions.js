@@ -1,24 +1,24 @@
 // Every change to a game: pure functions from a saved game and an action to the next saved game.
 
-import { dayOf } from "../lib/days.js";
 import { refusal, statusOf } from "../rules/position.js";
-import { isOver, played, timeAfter } from "../storage/format.js";
-import { leaving } from "../storage/lines.js";
-import { isPlayable, knownSince, positionOf } from "./replay.js";
+import { allFriends } from "../storage/fields.js";
+import { isOver, isOwn, played, timeAfter, withAids } from "../storage/format.js";
+import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../storage/tree.js";
+import { faultInLine, firstSeen, isPlayable, isSeeThrough, positionOf } from "./replay.js";
+
+/** From this many moves in a tree, each new one makes room by forgetting the oldest that led nowhere. */
+export const MOST_NODES = 5000;
+
+/** Later than any telling of a card, so that no other copy can correct the cards with which a game was won. */
+const CONFIRMED = 1e15 - 1;
 
 /**
  * @param {SavedGame} game
  * @param {Aid} aid
- * @returns {SavedGame}
+ * @param {number} at
  */
-const withAid = (game, aid) => (game.aids.includes(aid) ? game : { ...game, aids: [...game.aids, aid] });
-
-/**
- * Notes that the next move is made with a hint in sight.
- * @param {SavedGame} game
- * @returns {SavedGame}
- */
-const withAdvice = (game) => ({ ...game, advised: [...new Set([...(game.advised ?? []), game.cursor])] });
+export const withAid = (game, aid, at) =>
+  aid in game.help ? game : withAids({ ...game, help: { ...game.help, [aid]: at } });
 
 /**
  * The rest of the hint's line, if the moves on the table have kept to it.
@@ -31,80 +31,71 @@ export function hintedMoves({ hint, moves, cursor }) {
 }
 
 /**
- * Caps the time at which each card became known, for when the later moves are discarded.
- * @param {Record<string, number>} known
- * @param {number} moves by when every one of them was known
+ * A hint that is put out leaves its place behind, since the next move there is still made with it in mind.
+ * @param {SavedGame} game
  */
-const knownBy = (known, moves) =>
-  Object.fromEntries(Object.entries(known).map(([card, since]) => [card, Math.min(since, moves)]));
+const hintPutOut = (game) => game.hint && { from: hintedMoves(game).length ? game.cursor : game.hint.from, moves: [] };
 
 /**
- * Discards the undone moves. The cards that they revealed stay known.
  * @param {SavedGame} game
  * @returns {SavedGame}
  */
-function withoutRedo(game) {
-  const { moves, cursor } = game;
-  if (cursor === moves.length) return game;
-  return {
-    ...game,
-    moves: played(game),
-    ...(game.told && { told: game.told.slice(0, cursor) }),
-    known: knownBy(knownSince(game), cursor),
-    hinted: (game.hinted ?? []).filter((index) => index < cursor),
-    ...(game.advised && { advised: game.advised.filter((index) => index <= cursor) }),
-    left: leaving(game, cursor),
-  };
+function withRoom(game) {
+  const nodes = nodesOf(game.tree);
+  if (nodes.length < MOST_NODES) return game;
+  const needed = new Set([...nodes.map(({ parent }) => parent), ...nodesAlong(game.tree, game.moves)]);
+  const oldest = nodes.find((node) => !needed.has(node));
+  const seenElsewhere = isOwn(game) || isSeeThrough(game) ? game.seenElsewhere : firstSeen(game);
+  return { ...game, seenElsewhere, tree: treeOf(nodes.filter((node) => node !== oldest)) };
 }
 
 /**
  * @param {SavedGame} game
- * @param {"won" | "lost"} state
- * @param {ActionContext} context
- * @returns {SavedGame}
- */
-const ended = (game, state, { at, day }) => ({ ...game, state, ended: at, endedOn: day, hint: null });
-
-/**
- * The date of a daily deal's first move. Format 1 did not note it, but a game that was last changed on its day had
- * begun by then.
- * @param {SavedGame} game
  * @param {ActionContext} context
  */
-function begunOn(game, { day }) {
-  const lastDay = game.state === "playing" ? dayOf(game.updated) : day;
-  return game.begunOn ?? (lastDay === game.daily ? lastDay : day);
+function won(game, { at, day }) {
+  const line = isOwn(game) ? nodesAlong(game.tree, game.moves).map((node) => ({ ...node, toldAt: CONFIRMED })) : [];
+  // All the help that this copy knows of came before, whatever the clocks said.
+  const help = Object.fromEntries(Object.entries(game.help).map(([aid, used]) => [aid, Math.min(used, at)]));
+  const tree = treeOf(nodesOf(game.tree), lineOfNodes(line));
+  return withAids({ ...game, tree, help, state: "won", ended: at, endedOn: day, hint: null });
 }
 
 /**
- * @param {SavedGame} game
+ * @param {SavedGame} before
  * @param {{move: string, told?: string}} action
  * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function moved(game, { move, told }, context) {
-  const line = hintedMoves(game);
-  const { cursor } = game;
-  if (refusal(positionOf(game), move)) return game;
-  const seen = line.length ? withAdvice(game) : game;
-  const kept =
-    game.moves[cursor] === move && [undefined, game.told?.[cursor]].includes(told) ? seen : withoutRedo(seen);
+function moved(before, { move, told }, context) {
+  if (refusal(positionOf(before), move)) return before;
+  const { cursor } = before;
+  const line = [...played(before), move];
+  const hinted = hintedMoves(before);
+  const tried = nodesAlong(before.tree, line).at(cursor);
+  const game = tried ? before : withRoom(before);
+  const at = timeAfter(game.updated, context.at);
+  const isTold = told !== undefined && told !== (tried?.told ?? "");
+  const wasInSight = hinted.length > 0 || game.hint?.from === cursor;
+  const last = {
+    ...(!tried && wasInSight && { hint: hinted[0] === move ? "followed" : "seen" }),
+    ...(isTold && { told, toldAt: at }),
+  };
+  const steps = line.map((each, i) => ({ move: each, at, ...(i === cursor && last) }));
+  const isStillLit = hinted[0] === move && hinted.length > 1;
   /** @type {SavedGame} */
   const next = {
-    ...kept,
-    moves: kept.moves.length > cursor ? kept.moves : [...kept.moves, move],
-    ...(kept.told && kept.moves.length === cursor && { told: [...kept.told, told ?? ""] }),
+    ...game,
+    tree: tried && !isTold ? game.tree : treeOf(nodesOf(game.tree), lineOfNodes(steps)),
+    moves: game.moves[cursor] === move && !isTold ? game.moves : line,
     cursor: cursor + 1,
+    hint: isStillLit ? game.hint : tried ? hintPutOut(game) : null,
     state: "playing",
-    hint: line[0] === move && line.length > 1 ? game.hint : null,
-    left: kept.left ?? [],
-    ...(game.daily && { begunOn: begunOn(game, context) }),
-    ...(line[0] === move && { hinted: [...new Set([...(kept.hinted ?? []), cursor])] }),
+    begunOn: game.begunOn ?? context.day,
   };
-  delete next.review;
   // With the player's own cards, a move cannot be made without the card that it shows.
-  if (!isPlayable(next)) return game;
-  return statusOf(positionOf(next)) === "won" ? ended(next, "won", context) : next;
+  if (!isPlayable(next)) return before;
+  return statusOf(positionOf(next)) === "won" ? won(next, context) : next;
 }
 
 /**
@@ -114,31 +105,34 @@ function moved(game, { move, told }, context) {
  * @returns {SavedGame}
  */
 function changed(game, action, context) {
+  const { at, day } = context;
   // An action that was meant for another position, as from a tab that is out of date, must not be applied.
   const isAsSeen = played(game).join() === context.seen;
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
-  if (action.type === "challenge") return { ...game, rival: action.rival };
+  if (action.type === "challenge")
+    return { ...game, friends: allFriends(game.friends, [{ ...action.friend, opened: timeAfter(game.updated, at) }]) };
   if (action.type === "take-up")
-    return game.state === "lost"
-      ? { ...game, state: "playing", ended: null, endedOn: null, left: leaving(game, game.moves.length) }
-      : game;
+    return game.state === "lost" ? { ...game, state: "playing", ended: null, endedOn: null } : game;
   // Help still counts if it arrives just after a give-up, which may be undone.
   if (game.state === "won") return game;
-  if (action.type === "aid") return withAid(game, action.aid);
+  if (action.type === "aid") return withAid(game, action.aid, at);
   if (isOver(game)) return game;
   switch (action.type) {
     case "move":
       return isAsSeen ? moved(game, action, context) : game;
     case "back":
       return isAsSeen && action.cursor >= 0 && action.cursor < game.cursor
-        ? { ...withAid(game, action.aid), cursor: action.cursor, hint: null }
+        ? { ...withAid(game, action.aid, at), cursor: action.cursor, hint: hintPutOut(game) }
         : game;
     case "hint":
-      return { ...(action.hint ? withAid(withAdvice(game), "hint") : game), hint: isAsSeen ? action.hint : game.hint };
+      return {
+        ...(action.hint ? withAid(game, "hint", at) : game),
+        hint: isAsSeen ? (action.hint ?? hintPutOut(game)) : game.hint,
+      };
     case "show":
-      return { ...withAid(game, "rescue"), counts: false, hint: null };
+      return { ...withAid(game, "rescue", at), counts: false, hint: null };
     case "give-up":
-      return game.state === "playing" ? ended(game, "lost", context) : game;
+      return game.state === "playing" ? { ...game, state: "lost", ended: at, endedOn: day, hint: null } : game;
     case "date":
       return { ...game, daily: game.daily ?? action.daily };
     default:
@@ -147,35 +141,49 @@ function changed(game, action, context) {
 }
 
 /**
- * Applies an action. Returns the same object if nothing changes. Time passing is no change of `updated`.
+ * Applies an action, and notes when it changed the place or the end. Returns the same object if nothing changes. Time
+ * passing is no change of `updated`.
  * @param {SavedGame} game
  * @param {Action} action
  * @param {ActionContext} context
+ * @returns {SavedGame}
  */
 export function apply(game, action, context) {
   const timed =
     game.state === "playing" && context.elapsed > game.elapsed ? { ...game, elapsed: context.elapsed } : game;
   const next = changed(timed, action, context);
-  return next === timed ? timed : { ...next, updated: timeAfter(game.updated, context.at) };
+  if (next === timed) return timed;
+  const now = timeAfter(game.updated, context.at);
+  const isNewEnd = next.ended !== game.ended;
+  const isNewPlace = isNewEnd || next.cursor !== game.cursor || next.moves !== game.moves || next.hint !== game.hint;
+  return { ...next, updated: now, ...(isNewPlace && { placed: now }), ...(isNewEnd && { endChanged: now }) };
 }
 
 /**
- * Adds to an unfinished game the cards that the player saw in other attempts at its deal, and marks it with the aid
- * "met". A copy of the same game from another device is no other attempt, but its help counts here too.
+ * With a player's own cards, a correction from another device may spoil later moves. This keeps those that still hold.
  * @param {SavedGame} game
- * @param {SavedGame[]} others
+ * @returns {SavedGame}
  */
-export function withOtherAttempts(game, others) {
-  const attempts = others.filter((other) => other.moves.length || other.aids.some((aid) => aid !== "met"));
+export function asFarAsItHolds(game) {
+  const fault = isOwn(game) ? faultInLine(game) : null;
+  if (fault?.code !== "illegal-move") return game;
+  const kept = Number(fault.number) - 1;
+  return { ...game, moves: game.moves.slice(0, kept), cursor: Math.min(game.cursor, kept), hint: null };
+}
+
+/**
+ * A stored game, made ready to play. An unfinished one gains the cards that the player saw in other attempts at its
+ * deal, and the aid "met".
+ * @param {SavedGame} stored
+ * @param {SavedGame[]} others the other attempts
+ */
+export function readied(stored, others) {
+  const game = asFarAsItHolds(stored);
+  const attempts = others.filter((other) => other.tree || other.aids.some((aid) => aid !== "met"));
   if (isOver(game) || !attempts.length) return game;
-  const known = knownSince(game);
-  const learnt = attempts
-    .filter(isPlayable)
-    .flatMap((other) => Object.keys(knownSince(other)).filter((card) => !(card in known)));
-  const aided = attempts
-    .flatMap((other) => (other.origin === game.origin ? other.aids : /** @type {Aid} */ ("met")))
-    .reduce(withAid, game);
-  return learnt.length
-    ? { ...aided, known: { ...game.known, ...Object.fromEntries(learnt.map((card) => [card, game.cursor])) } }
-    : aided;
+  const known = firstSeen(game);
+  const learnt = attempts.flatMap((other) => Object.keys(firstSeen(other))).filter((card) => !(card in known));
+  const met = withAid(game, "met", game.updated);
+  const seenElsewhere = { ...game.seenElsewhere, ...Object.fromEntries(learnt.map((card) => [card, game.updated])) };
+  return learnt.length ? { ...met, seenElsewhere } : met;
 }

@@ -6,10 +6,17 @@ import { Signal } from "../lib/signal.js";
 import { readChallenge } from "../rules/challenge.js";
 import { playTold } from "../rules/own.js";
 import { statusOf } from "../rules/position.js";
-import { isOrder, isOver, newGame, played, RECORD_FORMAT, randomId, toldMoves } from "../storage/format.js";
-import { changeMeta, readMeta } from "../storage/meta.js";
-import { withOtherAttempts } from "./actions.js";
-import { isPlayable, isSeeThrough, positionOf, writtenStart } from "./replay.js";
+import { writtenStart } from "../rules/starts.js";
+import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "../storage/format.js";
+import { changeMeta, isOrder, readMeta } from "../storage/meta.js";
+import { readied, withAid } from "./actions.js";
+import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
+
+/**
+ * @param {boolean} isSo
+ * @param {SavedGame} fresh
+ */
+const seeThroughIf = (isSo, fresh) => (isSo ? withAid(fresh, "see-through", fresh.updated) : fresh);
 
 export class Dealer {
   /** A retry was asked for, and one that was under way is on the table instead. */
@@ -31,7 +38,7 @@ export class Dealer {
       Object.assign(fresh, { state: "won", ended: fresh.updated, endedOn: today() });
     const { game } = await games.change(fresh, (_, others) => {
       const waiting = others.filter((other) => fresh.counts && other.counts && !isOver(other) && isPlayable(other));
-      return waiting.sort((a, b) => b.updated - a.updated)[0] ?? withOtherAttempts(fresh, others);
+      return waiting.sort((a, b) => b.updated - a.updated)[0] ?? readied(fresh, others);
     });
     owner.show(game, isChosen);
     if (fresh.daily && !game.daily) owner.act({ type: "date", daily: fresh.daily });
@@ -46,9 +53,7 @@ export class Dealer {
   async #resume(copy, isChosen) {
     const { games, owner, database } = this.app;
     if (!copy) return false;
-    const { game } = await games.change(copy, (latest, others) =>
-      isPlayable(latest) ? withOtherAttempts(latest, others) : latest,
-    );
+    const { game } = await games.change(copy, readied);
     if (isPlayable(game)) owner.show(game, isChosen);
     else database.trouble.emit("unreadable");
     return isPlayable(game);
@@ -65,7 +70,7 @@ export class Dealer {
     // A player's very first deal is an easy one, unless they have chosen a grade.
     const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade;
     const list = `${variant}-${grade}`;
-    const order = stored ?? { format: RECORD_FORMAT, seed: randomId(), next: {} };
+    const order = stored ?? { format: FORMAT, seed: randomId(), next: {} };
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
     let index = order.next[list] ?? 0;
     while (index < size && (await games.where("deal", at(index).deal)).some((game) => game.variant === variant))
@@ -140,11 +145,11 @@ export class Dealer {
       if (daily) start = await catalogue.daily(variant, daily);
       else if (deal) start = await catalogue.numbered(variant, deal, today());
       if (moves.some((move) => move.includes(":"))) playTold(writtenStart(start), moves);
-      const rival = beat === undefined ? null : readChallenge(start, beat);
-      const isAnswered = rival && (await this.#resume(await this.#resultAt(start), isChosen));
+      const friend = beat === undefined ? null : readChallenge(start, beat);
+      const isAnswered = friend && (await this.#resume(await this.#resultAt(start), isChosen));
       if (!isAnswered) await this.#begin(newGame(start, moves), isChosen);
-      if (rival) owner.act({ type: "challenge", rival });
-      return beat !== undefined && !rival ? [{ code: "lost-challenge" }] : [];
+      if (friend) owner.act({ type: "challenge", friend });
+      return beat !== undefined && !friend ? [{ code: "lost-challenge" }] : [];
     });
   }
 
@@ -165,18 +170,11 @@ export class Dealer {
     const { owner, games } = this.app;
     const moves = played(copy).slice(0, cursor);
     const isThere = await owner.inTurn(async () => {
-      const game = (await games.latestOf(copy)) ?? copy;
+      const game = (await games.byId(copy.id)) ?? copy;
       const isOnItsWay = !isOver(game) && played(game).slice(0, cursor).join() === moves.join();
+      const fresh = { ...newGame(copy, toldMoves(copy).slice(0, cursor)), winnable: game.winnable };
       if (isOnItsWay) await this.#resume(game, true);
-      else
-        await this.#begin(
-          {
-            ...newGame(game, toldMoves(game).slice(0, cursor)),
-            winnable: game.winnable,
-            aids: isSeeThrough(game) ? ["see-through"] : [],
-          },
-          true,
-        );
+      else await this.#begin(seeThroughIf(isSeeThrough(game), fresh), true);
       return isOnItsWay || owner.game.cursor === cursor;
     });
     if (isThere) await owner.act({ type: "back", cursor, aid });
@@ -197,8 +195,7 @@ export class Dealer {
   async startNew(variant, leaving) {
     const { owner, preferences } = this.app;
     // Find the new deal first, so that the old game is not given up if that fails.
-    const fresh = await owner.inTurn(() => this.#freshDeal(variant));
-    if (preferences.values.seeThrough) fresh.aids = ["see-through"];
+    const fresh = seeThroughIf(preferences.values.seeThrough, await owner.inTurn(() => this.#freshDeal(variant)));
     const given = leaving?.state === "playing" && this.giveUp(leaving);
     if (given || leaving?.id === owner.bookmarks.replacement()) owner.bookmarks.setReplacement(fresh.id);
     await Promise.all([given, owner.inTurn(() => this.#begin(fresh, true))]);

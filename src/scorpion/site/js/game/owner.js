@@ -3,9 +3,8 @@
 
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
-import { isOver, played, progressOf } from "../storage/format.js";
-import { merged, nearest } from "../storage/merging.js";
-import { apply, withOtherAttempts } from "./actions.js";
+import { isOver, played } from "../storage/format.js";
+import { apply, asFarAsItHolds, readied } from "./actions.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -72,15 +71,10 @@ export class Owner {
     while (this.#waiting) await this.#queue;
   }
 
-  /** Finishes the saves that closed tabs left in the journal. */
+  /** Finishes the saves that closed tabs left in the journal. Without storage, play goes on from them in memory. */
   async recover() {
     const saves = this.bookmarks.unfinishedSaves();
-    const isStored = saves.length > 0 && (await this.games.merge(saves));
-    for (const save of saves) {
-      if (isStored) this.bookmarks.clearJournal(save.id);
-      // Without storage the journal is the only copy. Play goes on from it, in memory.
-      else await this.games.change(save, (latest) => ({ ...nearest(save, merged([latest, save])), id: save.id }));
-    }
+    if ((await this.games.merge(saves)).isStored) for (const { id } of saves) this.bookmarks.clearJournal(id);
   }
 
   /** Notes the clock in the journal, for a tab that is closed without warning. */
@@ -153,10 +147,10 @@ export class Owner {
     if (isShown && expected !== base) this.bookmarks.journal(expected, expected.updated === base.updated);
     this.#unwritten.set(id, (this.#unwritten.get(id) ?? 0) + 1);
     const written = this.inTurn(async () => {
-      const { game, isStored } = await this.games.change(base, (latest, others) => {
-        if (isPlayable(latest)) return apply(withOtherAttempts(latest, others), action, context);
+      const { game, isStored } = await this.games.change(base, (stored, others) => {
+        const latest = readied(stored, others);
         // A game with illegal moves can still be given up.
-        return action.type === "give-up" ? apply(latest, action, context) : latest;
+        return isPlayable(latest) || action.type === "give-up" ? apply(latest, action, context) : stored;
       });
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
@@ -173,14 +167,15 @@ export class Owner {
    * @param {Cause} cause if its moves differ
    */
   #follow(stored, cause) {
-    if (stored?.origin !== this.game?.origin || !stored || this.#unwritten.get(this.game.id)) return;
-    if (JSON.stringify(stored) === JSON.stringify(this.game) || !isPlayable(stored)) return;
-    if (stored.id !== this.game.id) this.bookmarks.setCurrent(stored.id, false);
-    this.#take(stored, progressOf(stored) === progressOf(this.game) ? "followed" : cause);
+    if (!stored || stored.id !== this.game?.id || this.#unwritten.get(stored.id)) return;
+    const game = asFarAsItHolds(stored);
+    if (JSON.stringify(game) === JSON.stringify(this.game) || !isPlayable(game)) return;
+    const isSamePlace = game.state === this.game.state && played(game).join() === played(this.game).join();
+    this.#take(game, isSamePlace ? "followed" : cause);
   }
 
   /** Updates the game on the table with any changes made by another tab or an import. */
   catchUp() {
-    return this.inTurn(async () => this.#follow(await this.games.latestOf(this.game), "followed"));
+    return this.inTurn(async () => this.#follow(await this.games.byId(this.game.id), "followed"));
   }
 }

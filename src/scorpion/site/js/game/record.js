@@ -1,7 +1,8 @@
 // The player's record, worked out afresh from the games. No counter is kept, so none can drift or double.
 
 import { addDays } from "../lib/days.js";
-import { byEnd, fingerprint, isOver } from "../storage/format.js";
+import { byEnd, isOver } from "../storage/format.js";
+import { momentOf } from "../storage/reviews.js";
 
 /** @param {SavedGame} game */
 const isWin = (game) => game.state === "won" && game.counts;
@@ -14,21 +15,17 @@ const couldLose = (game) => game.counts && game.winnable !== false;
  * @param {SavedGame[]} games
  */
 export function results(games) {
-  const wonOrigins = new Set();
-  for (const game of games) if (isWin(game)) wonOrigins.add(game.origin);
-  const origins = new Set();
   /**
    * By variant.
    * @type {Record<string, Set<string | null>>}
    */
   const wonDeals = {};
   return games
-    .filter((game) => isWin(game) || (isOver(game) && couldLose(game) && !wonOrigins.has(game.origin)))
+    .filter((game) => isWin(game) || (isOver(game) && couldLose(game)))
     .sort(byEnd)
     .filter((game) => {
       wonDeals[game.variant] ??= new Set();
-      if (origins.has(game.origin) || wonDeals[game.variant].has(game.deal)) return false;
-      origins.add(game.origin);
+      if (wonDeals[game.variant].has(game.deal)) return false;
       if (isWin(game)) wonDeals[game.variant].add(game.deal);
       return true;
     });
@@ -92,18 +89,11 @@ export function statistics(games, wanted, all = results(games)) {
 }
 
 /**
- * Names a move by its game and by all that led to it, so that two reviews of one game name it alike.
- * @param {Line} line
- * @param {number} index
- */
-export const momentOf = ({ origin, moves }, index) => `${origin}-${index}-${fingerprint(moves.slice(0, index + 1))}`;
-
-/**
  * What reviews found. A game counts once, though it may have been reviewed along several lines, and so does each move.
  * @param {Review[]} reviews
  */
 export function lessons(reviews) {
-  const count = (/** @type {Review[]} */ some) => new Set(some.map(({ origin }) => origin)).size;
+  const count = (/** @type {Review[]} */ some) => new Set(some.map(({ id }) => id)).size;
   const lost = reviews.filter(({ losing }) => losing !== null);
   const byMistake = count(lost.filter(({ losing, marks }) => marks.some(({ index }) => index === losing)));
   const marks = new Map(reviews.flatMap((review) => review.marks.map((mark) => [momentOf(review, mark.index), mark])));
@@ -116,7 +106,7 @@ export function lessons(reviews) {
  */
 export function isOnTime(win) {
   if (!win?.daily || !win.endedOn) return false;
-  const wasBegun = win.begunOn !== undefined && win.begunOn <= win.daily;
+  const wasBegun = win.begunOn !== null && win.begunOn <= win.daily;
   return win.endedOn <= (wasBegun ? addDays(win.daily, 1) : win.daily);
 }
 

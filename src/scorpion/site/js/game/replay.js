@@ -1,82 +1,170 @@
-// What follows from a saved game: its positions, and what the player knows in them.
+// What follows from a game's tree: its lines, their positions, and what the player knew along them.
 
-import { Problem } from "../cards/cards.js";
-import { deal } from "../rules/deals.js";
-import { readView } from "../rules/notation.js";
-import { playTold } from "../rules/own.js";
-import { hiddenCards, playAll, viewOf } from "../rules/position.js";
-import { isOwn, toldMoves } from "../storage/format.js";
+import { hiddenCards, play, playAll, refusal, viewOf } from "../rules/position.js";
+import { fullStart, objectionTo, writtenStart } from "../rules/starts.js";
+import { isOwn, played, toldMoves } from "../storage/format.js";
+import { nodesAlong, nodesOf } from "../storage/tree.js";
 
-/**
- * A cache of replayed positions. Its key is the game's array of moves, which undo and redo do not replace.
- * @type {WeakMap<string[], {origin: string, positions: Position[]}>}
- */
-const replayed = new WeakMap();
+/** @typedef {{position: Position, shown: string[], next: Map<string, Visit | null>}} Visit `shown` by the move to it */
 
-/**
- * How a game began, as it was written.
- * @param {Start | Line} start
- */
-export const writtenStart = ({ variant, deal: number, position }) =>
-  number ? deal(number, variant) : readView(position ?? "", variant);
+/** The positions that have been reached from the last start, so that no action replays the whole tree. */
+let visited = { key: "", start: /** @type {Visit | null} */ (null) };
 
-/**
- * The start, and the position after each move, undone ones too. Throws if the rules refuse them.
- * @param {Line} game
- */
-export function positionsOf(game) {
-  const kept = replayed.get(game.moves);
-  if (kept?.origin === game.origin) return kept.positions;
-  const start = game.deal ? deal(game.deal, game.variant) : playTold(writtenStart(game), toldMoves(game)).start;
-  const positions = playAll(start, game.moves);
-  replayed.set(game.moves, { origin: game.origin, positions });
-  return positions;
+/** @param {Pick<Line, "variant" | "deal" | "position"> & Partial<Pick<Line, "moves" | "told">>} line */
+function startOf(line) {
+  const written = isOwn(line) ? (line.moves ?? []).map((move, i) => move + line.told?.[i]) : [];
+  const key = `${line.variant} ${line.deal ?? line.position} ${written}`;
+  if (visited.key !== key) visited = { key, start: { position: fullStart(line, written), shown: [], next: new Map() } };
+  return /** @type {Visit} */ (visited.start);
 }
 
-/** @param {Line} game */
-export function isPlayable(game) {
-  try {
-    return positionsOf(game).length > 0;
-  } catch (error) {
-    if (error instanceof Problem) return false;
-    throw error;
+/**
+ * Where a move leads, or null if it is illegal.
+ * @param {Visit} from
+ * @param {string} move
+ */
+function after(from, move) {
+  if (!from.next.has(move)) {
+    const position = refusal(from.position, move) ? null : play(from.position, move);
+    const hidden = position ? hiddenCards(position) : [];
+    const shown = hiddenCards(from.position).filter((card) => !hidden.includes(card));
+    from.next.set(move, position && { position, shown, next: new Map() });
   }
+  return from.next.get(move) ?? null;
 }
+
+/**
+ * The start and each later position. Throws a `Problem` if the rules refuse a move.
+ * @param {Parameters<typeof startOf>[0] & {moves: string[]}} line
+ */
+function visitsOf(line) {
+  const visits = [startOf(line)];
+  for (const move of line.moves) {
+    const next = after(visits[visits.length - 1], move);
+    if (!next) playAll(visits[0].position, line.moves); // This throws, and says why.
+    visits.push(/** @type {Visit} */ (next));
+  }
+  return visits;
+}
+
+/** @param {Line} line */
+export const positionsOf = (line) => visitsOf(line).map(({ position }) => position);
 
 /** @param {SavedGame} game */
-export const positionOf = (game) => positionsOf(game)[game.cursor];
-
-/** @param {Line} game */
 export const isSeeThrough = (game) => game.aids.includes("see-through");
 
 /**
- * Maps each hidden card that the player has seen to the number of moves after which they knew it.
- * @param {Line} game
+ * When the player first saw each hidden card, in any line. It is not for their own cards, where what was told in a line
+ * that was left may have been wrong.
+ * @param {SavedGame} game
  */
-export function knownSince(game) {
-  const positions = positionsOf(game);
-  // With their own cards, a player knows those that they wrote down. What was told and then undone may have been wrong.
+export function firstSeen(game) {
+  const start = startOf(game);
+  if (isSeeThrough(game)) return Object.fromEntries(hiddenCards(start.position).map((card) => [card, -1]));
+  const seen = { ...game.seenElsewhere };
+  /** @type {Map<TreeNode | null, Visit | null>} */
+  const visits = new Map([[null, start]]);
+  for (const node of nodesOf(game.tree)) {
+    const from = visits.get(node.parent);
+    const visit = from ? after(from, node.move) : null;
+    visits.set(node, visit);
+    for (const card of visit?.shown ?? []) seen[card] = Math.min(seen[card] ?? node.at, node.at);
+  }
+  return seen;
+}
+
+/**
+ * Maps each hidden card that the player has seen to how many of a line's moves had been tried by then.
+ * @param {SavedGame} game
+ * @param {TreeNode[]} nodes of the line
+ * @param {Visit[]} visits of the line
+ */
+function knownAlong(game, nodes, visits) {
+  const hidden = hiddenCards(visits[0].position);
+  // With their own cards, a player knows those that they wrote down.
   const written = isOwn(game) ? hiddenCards(writtenStart(game)).flatMap((card) => card ?? []) : null;
-  /** @type {Record<string, number>} */
-  const known = written ? Object.fromEntries(written.map((card) => [card, 0])) : { ...game.known };
-  let hidden = hiddenCards(positions[0]);
-  if (isSeeThrough(game)) return Object.fromEntries(hidden.map((card) => [card, 0]));
-  for (const [moves, position] of positions.entries()) {
-    const still = hiddenCards(position);
-    if (moves && still.length === hidden.length) continue;
-    for (const card of hidden) if (!still.includes(card)) known[card] = Math.min(known[card] ?? moves, moves);
-    hidden = still;
-    const unknown = written ? still.filter((card) => !(card in known)) : [];
+  const seen = Object.entries(written ? Object.fromEntries(written.map((card) => [card, -1])) : firstSeen(game));
+  const known = Object.fromEntries(seen.map(([card, time]) => [card, nodes.filter(({ at }) => at <= time).length]));
+  for (const [moves, { shown }] of visits.entries()) {
+    for (const card of shown) known[card] = Math.min(known[card] ?? moves, moves);
+    const unknown = written ? hidden.filter((card) => !(card in known)) : [];
     if (unknown.length === 1) known[unknown[0]] = moves;
   }
   return known;
 }
 
 /**
- * The current position as the player knows it: a face-down card is named if they have ever seen it.
+ * One line of a game, with what the player knew when they first tried each of its moves.
+ * @param {SavedGame} game
+ * @param {string[]} moves
+ * @returns {Line}
+ */
+export function lineAlong(game, moves) {
+  const { id, variant, deal, position, grade } = game;
+  const nodes = nodesAlong(game.tree, moves);
+  const line = {
+    id,
+    variant,
+    deal,
+    position,
+    grade,
+    moves,
+    told: isOwn(game) ? moves.map((_, i) => nodes[i]?.told ?? "") : [],
+  };
+  /** @param {(hint: string) => boolean} isWanted */
+  const indexes = (isWanted) => nodes.flatMap(({ hint }, i) => (isWanted(hint) ? i : []));
+  return {
+    ...line,
+    known: knownAlong(game, nodes, visitsOf(line)),
+    hinted: indexes((hint) => hint === "followed"),
+    advised: indexes((hint) => hint !== ""),
+    updated: game.ended ?? game.updated,
+  };
+}
+
+/** @type {WeakMap<SavedGame, {line: Line, positions: Position[]}>} */
+const tables = new WeakMap();
+
+/** @param {SavedGame} game */
+function tableOf(game) {
+  const kept = tables.get(game);
+  if (kept) return kept;
+  const line = lineAlong(game, played(game));
+  const table = { line, positions: positionsOf(line) };
+  tables.set(game, table);
+  return table;
+}
+
+/**
+ * The line that is on the table, without the moves that have been undone.
  * @param {SavedGame} game
  */
-export const viewNow = (game) => viewAt(game, game.cursor);
+export const lineOf = (game) => tableOf(game).line;
+
+/** @param {SavedGame} game */
+export const positionOf = (game) => tableOf(game).positions[game.cursor];
+
+/**
+ * What the rules object to in the line that the player is on, undone moves and all; or null.
+ * @param {SavedGame} game
+ */
+export const faultInLine = (game) =>
+  objectionTo(() => visitsOf({ ...game, told: toldMoves(game).map((move) => move.slice(4)) }));
+
+/** @param {Line} line */
+export const isLegal = (line) => !objectionTo(() => visitsOf(line));
+
+/** @param {SavedGame} game */
+export const isPlayable = (game) => !faultInLine(game);
+
+/**
+ * A position of the line on the table, in which a face-down card is named if the player has ever seen it.
+ * @param {SavedGame} game
+ */
+export function viewNow(game, moves = game.cursor) {
+  const { line, positions } = tableOf(game);
+  return viewOf(positions[moves], (card) => (isOwn(game) ? line.known[card] <= moves : card in line.known));
+}
 
 /**
  * Whether the solver can be asked. With the player's own cards, that waits until every one is known.
@@ -85,23 +173,13 @@ export const viewNow = (game) => viewAt(game, game.cursor);
 export const hasEveryCard = (game) => !isOwn(game) || !hiddenCards(viewNow(game)).includes(null);
 
 /**
- * Like `viewNow`, for the position after some number of the game's moves.
- * @param {SavedGame} game
- * @param {number} moves
- */
-export function viewAt(game, moves) {
-  const known = knownSince(game);
-  return viewOf(positionsOf(game)[moves], (card) => (isOwn(game) ? known[card] <= moves : card in known));
-}
-
-/**
- * A line, without any moves that have been undone, as the engine takes it.
- * @param {Line & {cursor?: number}} game
+ * A line as the engine takes it.
+ * @param {Line} line
  * @returns {Played}
  */
-export const asPlayed = (game) => ({
-  start: positionsOf(game)[0],
-  moves: game.moves.slice(0, game.cursor),
-  known: knownSince(game),
-  hinted: game.hinted,
+export const asPlayed = (line) => ({
+  start: startOf(line).position,
+  moves: line.moves,
+  known: line.known,
+  hinted: line.hinted,
 });

@@ -20,7 +20,7 @@ const checkOf = ({ variant, deal: number }, body) =>
 /**
  * A move is its card's letter, with the column after it only if that is a gap. 0 deals the reserve.
  * @param {Pick<Start, "variant" | "deal">} start
- * @param {Rival} rival
+ * @param {FriendsResult} result
  */
 export function writeChallenge(start, { moves, elapsed, isAided }) {
   let position = deal(String(start.deal), start.variant);
@@ -38,7 +38,7 @@ export function writeChallenge(start, { moves, elapsed, isAided }) {
  * Replays a link's game by the rules. Returns null if it is cut, changed or illegal.
  * @param {Pick<Start, "variant" | "deal">} start
  * @param {string} text
- * @returns {Rival | null}
+ * @returns {FriendsResult | null}
  */
 export function readChallenge(start, text) {
   const [, letters, seconds, help, check] = FORM.exec(text) ?? [];

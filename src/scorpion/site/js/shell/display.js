@@ -10,14 +10,14 @@ import { sound } from "./sound.js";
 
 /** @param {SavedGame} game */
 function standing(game) {
-  const { daily, grade, winnable, counts, aids, rival } = game;
+  const { daily, grade, winnable, counts, aids, friends } = game;
   if (isOwn(game)) return t("Your own cards");
   let verdict = t("Not known if winnable");
   if (winnable !== null) verdict = winnable ? t("Can be won") : t("Cannot be won");
   return [
     daily && t("Daily, {date}", { date: dayName(daily, { day: "numeric", month: "short" }) }),
     grade ? gradeName(grade) : verdict,
-    rival && t("Challenge"),
+    friends.length > 0 && t("Challenge"),
     aids.includes("see-through") && t("See-through"),
     !counts && t("No result"),
   ]

@@ -1,13 +1,14 @@
 // What Web Storage holds: which game to come back to, which give-ups can be undone, and the journal.
 
 import { ifAllowed } from "./database.js";
-import { isGame } from "./format.js";
+import { isGame } from "./fields.js";
+import { FORMAT } from "./format.js";
 
 const CURRENT = "scorpion-current";
 const GIVEN_UP = "scorpion-given-up";
 const GIVEN_UP_AT = "scorpion-given-up-at";
 const REPLACEMENT = "scorpion-replacement";
-const JOURNAL = "scorpion-journal-";
+const JOURNAL = `scorpion-${FORMAT}-journal-`;
 /** How long a give-up can be undone. */
 const SECOND_THOUGHTS_MS = 3_600_000;
 
@@ -94,14 +95,21 @@ export class Bookmarks {
   }
 
   /**
-   * The saves that closed tabs left unfinished.
-   * @returns {SavedGame[]}
+   * What the journal holds, by key. A value is whatever was written there.
+   * @param {string} prefix of the keys
+   * @returns {[string, unknown][]}
    */
-  unfinishedSaves() {
+  entries(prefix) {
     const keys = ifAllowed(() => Array.from({ length: this.shared().length }, (_, i) => String(this.shared().key(i))));
     return (keys ?? [])
-      .filter((key) => key.startsWith(JOURNAL))
-      .map((key) => ifAllowed(() => JSON.parse(this.shared().getItem(key) ?? "").game))
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => [key, ifAllowed(() => JSON.parse(this.shared().getItem(key) ?? "").game)]);
+  }
+
+  /** The saves that closed tabs left unfinished. */
+  unfinishedSaves() {
+    return this.entries(JOURNAL)
+      .map(([, game]) => game)
       .filter(isGame);
   }
 }

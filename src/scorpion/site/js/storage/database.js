@@ -1,11 +1,17 @@
 // IndexedDB, with a fallback to memory. A record that cannot be written stays in memory until a later write succeeds,
 // and is included in an export.
+//
+// Every key starts with the number of the format, as in "3/settings". So tabs of two releases never write over each
+// other's records.
 
 import { Signal } from "../lib/signal.js";
 import { inTime } from "../lib/waiting.js";
+import { canonical, FORMAT } from "./format.js";
 
 /** @typedef {"games" | "meta"} StoreName */
 
+const PREFIX = `${FORMAT}/`;
+const AFTER_PREFIX = `${PREFIX}\uffff`;
 // How many records are read at a time, so that the page can respond in between.
 const PAGE = 1000;
 // How long the first and the second try wait for the database to respond.
@@ -104,11 +110,13 @@ export class Database {
       const [result] = await Promise.all([work(store), signOfLife, done]);
       return result;
     } catch (error) {
+      // Once a transaction has failed, its other requests say only that they were aborted.
+      const cause = started?.error ?? error;
       ifAllowed(() => started?.abort());
       if (this.#connection === connection) this.#connection = undefined;
       connection.then((database) => database.close()).catch(() => {});
       if (tries + 1 < PATIENCE_MS.length) return this.#transact(storeName, mode, work, tries + 1);
-      this.trouble.emit(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+      this.trouble.emit(cause instanceof DOMException && cause.name === "QuotaExceededError" ? "full" : "blocked");
       throw error;
     } finally {
       if (started) this.#running.delete(started);
@@ -133,35 +141,67 @@ export class Database {
    * @returns {Promise<unknown>}
    */
   async get(storeName, key) {
-    const reading = this.#transact(storeName, "readonly", (store) => answer(store.get(key)));
+    const reading = this.#transact(storeName, "readonly", (store) => answer(store.get(PREFIX + key)));
     const stored = await reading.catch(() => undefined);
     return this.#latest(storeName, key, stored);
   }
 
   /**
-   * Returns every record by its key, and whether storage could be read to the end.
+   * The records between two keys, and whether storage could be read to the end.
+   * @param {StoreName} storeName
+   * @param {IDBValidKey} after
+   * @param {IDBValidKey} before
+   */
+  async #readBetween(storeName, after, before) {
+    /** @type {Map<string, unknown>} */
+    const records = new Map();
+    try {
+      for (let from = after; from !== undefined; ) {
+        const [keys, values] = await this.#transact(storeName, "readonly", (store) => {
+          const range = IDBKeyRange.bound(from, before, true, true);
+          return Promise.all([answer(store.getAllKeys(range, PAGE)), answer(store.getAll(range, PAGE))]);
+        });
+        for (const [i, key] of keys.entries()) records.set(String(key), values[i]);
+        from = keys[PAGE - 1];
+      }
+      return { records, complete: true };
+    } catch {
+      return { records, complete: false };
+    }
+  }
+
+  /**
+   * Returns every record of this format by its key, and whether storage could be read to the end.
    * @param {StoreName} storeName
    */
   async getAll(storeName) {
-    /** @type {Map<string, unknown>} */
-    const records = new Map();
-    let complete = true;
-    try {
-      /** @type {IDBKeyRange | null} */
-      let rest = null;
-      do {
-        const range = /** @type {IDBKeyRange | null} */ (rest);
-        const [keys, values] = await this.#transact(storeName, "readonly", (store) =>
-          Promise.all([answer(store.getAllKeys(range, PAGE)), answer(store.getAll(range, PAGE))]),
-        );
-        for (const [i, key] of keys.entries()) records.set(String(key), values[i]);
-        rest = keys.length === PAGE ? IDBKeyRange.lowerBound(keys[PAGE - 1], true) : null;
-      } while (rest);
-    } catch {
-      complete = false;
-    }
+    const stored = await this.#readBetween(storeName, PREFIX, AFTER_PREFIX);
+    const records = new Map([...stored.records].map(([key, record]) => [key.slice(PREFIX.length), record]));
     for (const key of this.#unsaved[storeName].keys()) records.set(key, this.#latest(storeName, key, records.get(key)));
-    return { records, complete };
+    return { records, complete: stored.complete };
+  }
+
+  /**
+   * The records that other releases stored, by their whole keys.
+   * @param {StoreName} storeName
+   */
+  async getForeign(storeName) {
+    const parts = [this.#readBetween(storeName, "", PREFIX), this.#readBetween(storeName, AFTER_PREFIX, "\uffff")];
+    return new Map((await Promise.all(parts)).flatMap(({ records }) => [...records]));
+  }
+
+  /**
+   * Deletes records that `getForeign` gave, except any that have changed since.
+   * @param {StoreName} storeName
+   * @param {[string, unknown][]} records
+   */
+  async removeForeign(storeName, records) {
+    /** @type {(store: IDBObjectStore, entry: [string, unknown]) => Promise<unknown>} */
+    const remove = async (store, [key, record]) =>
+      canonical(await answer(store.get(key))) === canonical(record) && store.delete(key);
+    await this.#transact(storeName, "readwrite", (store) =>
+      Promise.all(records.map((entry) => remove(store, entry))),
+    ).catch(() => {});
   }
 
   /**
@@ -188,51 +228,17 @@ export class Database {
   }
 
   /**
-   * The records under some keys, and under each of those keys followed by `~`.
-   * @param {IDBObjectStore} store
-   * @param {string[]} keys
-   * @returns {Promise<[string, unknown][]>}
-   */
-  async #readWithBranches(store, keys) {
-    const ranges =
-      keys.length > PAGE ? [null] : keys.flatMap((key) => [key, IDBKeyRange.bound(`${key}~`, `${key}~\uffff`)]);
-    const found = await Promise.all(
-      ranges.map((range) => Promise.all([answer(store.getAllKeys(range)), answer(store.getAll(range))])),
-    );
-    return found.flatMap(([names, records]) =>
-      names.map((name, i) => /** @type {[string, unknown]} */ ([String(name), records[i]])),
-    );
-  }
-
-  /**
-   * Rewrites games in one transaction. `change` is shown at least the records under `keys` and under `<key>~...`. It
-   * returns those to write, with null for one to delete, and may be called more than once.
-   * @param {string[]} keys
-   * @param {(stored: Map<string, unknown>) => Map<string, SavedGame | null>} change
-   * @returns {Promise<boolean>} whether the changes are in storage. If not, nothing has changed
-   */
-  async rewriteGames(keys, change) {
-    if (this.#unsaved.games.size && !(await this.update("games", [], () => undefined))) return false;
-    const writing = this.#transact("games", "readwrite", async (store) => {
-      for (const [key, game] of change(new Map(await this.#readWithBranches(store, keys)))) {
-        if (game) store.put(game, key);
-        else store.delete(key);
-      }
-      return true;
-    });
-    return writing.catch(() => false);
-  }
-
-  /**
    * Changes records in one transaction, so that no other tab can come between reading and writing.
    * `change` returns the new record, or undefined to leave it, and may be called more than once.
    * @param {StoreName} storeName
    * @param {string[]} keys
    * @param {(stored: unknown, key: string, sameDeal: unknown[]) => unknown} change
-   * @param {string | null} [deal] whose games `change` is to be shown
+   * @param {object} [options]
+   * @param {string | null} [options.deal] whose games `change` is to be shown
+   * @param {boolean} [options.mustStore] if storage fails, change nothing, not even in memory
    * @returns {Promise<boolean>} whether the changes are in storage, and not just in memory
    */
-  async update(storeName, keys, change, deal) {
+  async update(storeName, keys, change, { deal, mustStore } = {}) {
     const memory = this.#unsaved[storeName];
     const asked = new Set(keys);
     const owed = new Map(memory);
@@ -240,17 +246,18 @@ export class Database {
       await this.#transact(storeName, "readwrite", async (store) => {
         const sameDeal = deal ? this.#withUnsaved(await answer(store.index("deal").getAll(deal)), "deal", deal) : [];
         const writes = [...new Set([...keys, ...owed.keys()])].map(async (key) => {
-          const latest = this.#latest(storeName, key, await answer(store.get(key)));
+          const latest = this.#latest(storeName, key, await answer(store.get(PREFIX + key)));
           const changed = asked.has(key) ? change(latest, key, sameDeal) : undefined;
           // A record that an earlier failure left in memory is written now, even if it has not changed.
           const record = changed ?? (owed.has(key) ? latest : undefined);
-          if (record !== undefined) store.put(record, key);
+          if (record !== undefined) store.put(record, PREFIX + key);
         });
         await Promise.all(writes);
       });
       for (const [key, record] of owed) if (memory.get(key) === record) memory.delete(key);
       return true;
     } catch {
+      if (mustStore || !keys.length) return false;
       const sameDeal = deal ? await this.gamesWhere("deal", deal) : [];
       const stored =
         keys.length > 1

@@ -2,47 +2,16 @@
 
 import { groupBy } from "../lib/groups.js";
 import { Signal } from "../lib/signal.js";
-import { byEnd, canonical, isGame, isOver, progressOf } from "./format.js";
-import { merged, movedOn, nearest } from "./merging.js";
+import { isGame, merged } from "./fields.js";
+import { byEnd, canonical, FORMAT, isOver } from "./format.js";
 
 const MANY = 50;
 
-/**
- * Works out a merge: the records to write or, where null, to delete, and the games that are new or have moved on.
- * @param {Map<string, unknown>} stored
- * @param {SavedGame[]} incoming
- */
-function planMerge(stored, incoming) {
-  const here = groupBy([...stored.values()].filter(isGame), ({ origin }) => origin);
-  /** @type {Map<string, SavedGame | null>} */
-  const writes = new Map();
-  /** @type {SavedGame[]} */
-  const advanced = [];
-  for (const [origin, copies] of groupBy(incoming, (game) => game.origin)) {
-    const before = here.get(origin) ?? [];
-    const texts = new Set(before.map(canonical));
-    const after = merged([...before, ...copies.filter((copy) => !texts.has(canonical(copy)))]).map((game) => {
-      let { id } = game;
-      // Neither an unreadable record nor another game is ever overwritten.
-      while ((stored.has(id) || writes.has(id)) && !before.some((old) => old === stored.get(id))) id += "~";
-      return { ...game, id };
-    });
-    for (const { id } of before) if (!after.some((game) => game.id === id)) writes.set(id, null);
-    for (const game of after) if (!texts.has(canonical(game))) writes.set(game.id, game);
-    advanced.push(...after.filter((game) => !before.some((old) => progressOf(old) === progressOf(game))));
-  }
-  return { writes, advanced };
-}
+/** @param {SavedGame} game */
+const startOf = ({ variant, deal, position }) => `${variant} ${deal ?? position}`;
 
-/**
- * Of the games that share a copy's origin, the one that is nearest to it. In a tie, the one with its id.
- * @param {SavedGame} copy
- * @param {SavedGame[]} games
- */
-function successorOf(copy, games) {
-  const kin = games.filter(({ origin }) => origin === copy.origin);
-  return kin.length ? nearest(copy, [...kin.filter(({ id }) => id === copy.id), ...kin]) : undefined;
-}
+/** @param {SavedGame} game */
+const progressOf = ({ state, cursor, moves, tree }) => `${state} ${cursor} ${moves} ${tree}`;
 
 export class Games {
   /**
@@ -60,12 +29,12 @@ export class Games {
    * @type {SavedGame[] | null}
    */
   #finished = null;
-  #otherTabs = new BroadcastChannel("scorpion-games");
+  #otherTabs = new BroadcastChannel(`scorpion-${FORMAT}-games`);
 
   /** @param {import("./database.js").Database} database */
   constructor(database) {
     this.database = database;
-    this.#otherTabs.onmessage = ({ data }) => this.#heard([data].flat());
+    this.#otherTabs.onmessage = ({ data }) => this.#heard(data);
   }
 
   /** @param {string[]} ids */
@@ -77,7 +46,7 @@ export class Games {
 
   /**
    * @param {string[]} ids
-   * @param {(SavedGame | null | undefined)[] | Promise<(SavedGame | undefined)[]>} games what each id now holds
+   * @param {SavedGame[] | Promise<(SavedGame | undefined)[]>} games what each id now holds
    */
   #keep(ids, games) {
     this.#all &&= this.#all.then(async (all) => {
@@ -135,21 +104,12 @@ export class Games {
   }
 
   /**
-   * What a copy has become in storage. A merge may have folded it into another copy, or given its id to one.
-   * @param {SavedGame} copy
-   */
-  async latestOf(copy) {
-    const all = copy.deal ? await this.where("deal", copy.deal) : await this.all();
-    return successorOf(copy, all);
-  }
-
-  /**
    * The matching games, latest first.
    * @param {"deal" | "state"} field
    * @param {string} value
    */
   async where(field, value) {
-    return this.#validGames(await this.database.gamesWhere(field, value)).sort((a, b) => b.updated - a.updated);
+    return (await this.database.gamesWhere(field, value)).filter(isGame).sort((a, b) => b.updated - a.updated);
   }
 
   /**
@@ -164,36 +124,57 @@ export class Games {
     const write = (/** @type {unknown} */ stored, /** @type {string} */ _, /** @type {unknown[]} */ sameDeal) => {
       const others = sameDeal.filter(isGame).filter(({ id, variant }) => id !== game.id && variant === game.variant);
       result = change(isGame(stored) ? stored : game, others);
-      if (result !== stored && result.id === game.id) result = movedOn(result);
       if (stored !== undefined && !isGame(stored)) this.database.trouble.emit("unreadable");
       written = result !== stored && result.id === game.id && (stored === undefined || isGame(stored));
       return written ? result : undefined;
     };
-    const isStored = await this.database.update("games", [game.id], write, game.deal);
+    const isStored = await this.database.update("games", [game.id], write, { deal: game.deal });
     this.#keep([result.id], [result]);
-    if (written) this.#otherTabs.postMessage(game.id);
+    if (written) this.#otherTabs.postMessage([game.id]);
     return { game: result, isStored };
   }
 
   /**
-   * Merges games from an import or the journal into storage, all or none. Gives the games that are new or have moved
-   * on, or null if storage would not take them.
+   * Merges games into storage, in one transaction. Gives those that are new or have moved on, and whether storage took
+   * them. An unreadable record or another game is never overwritten: a game whose id is taken gets a longer one.
    * @param {SavedGame[]} games
+   * @param {boolean} [mustStore] see `Database.update`
+   * @returns {Promise<{advanced: SavedGame[], isStored: boolean}>}
    */
-  async merge(games) {
-    let plan = planMerge(new Map(), []);
-    const keys = new Set(games.flatMap(({ id, origin }) => [id, origin, origin.slice(0, 100)]));
-    const isStored = await this.database.rewriteGames([...keys], (stored) => {
-      plan = planMerge(stored, games);
-      return plan.writes;
-    });
-    if (!isStored) return null;
-    const ids = [...plan.writes.keys()];
-    this.#keep(ids, [...plan.writes.values()]);
+  async merge(games, mustStore = false) {
+    if (!games.length) return { advanced: [], isStored: true };
+    const incoming = groupBy(games, ({ id }) => id);
+    /** @type {Map<string, {before: SavedGame | undefined, after: SavedGame}>} */
+    const changes = new Map();
+    /** @type {Set<SavedGame>} */
+    const displaced = new Set();
+    /** @type {(stored: unknown, id: string) => SavedGame | undefined} */
+    const write = (stored, id) => {
+      const before = isGame(stored) ? stored : undefined;
+      const copies = incoming.get(id) ?? [];
+      const holder = stored === undefined ? copies[0] : before;
+      const fitting = copies.filter((copy) => holder && startOf(copy) === startOf(holder));
+      for (const copy of copies) if (!fitting.includes(copy)) displaced.add(copy);
+      const after = holder && fitting.filter((copy) => copy !== holder).reduce(merged, holder);
+      if (!after || (before && canonical(after) === canonical(before))) return undefined;
+      changes.set(id, { before, after });
+      return after;
+    };
+    const isStored = await this.database.update("games", [...incoming.keys()], write, { mustStore });
+    if (mustStore && !isStored) return { advanced: [], isStored };
+    const ids = [...changes.keys()];
+    this.#keep(
+      ids,
+      [...changes.values()].map(({ after }) => after),
+    );
     if (ids.length) {
       this.#otherTabs.postMessage(ids);
       this.changedElsewhere.emit(ids);
     }
-    return plan.advanced;
+    const advanced = [...changes.values()].filter(
+      ({ before, after }) => !before || progressOf(before) !== progressOf(after),
+    );
+    const rest = await this.merge([...displaced].map((game) => ({ ...game, id: `${game.id}~` })));
+    return { advanced: [...advanced.map(({ after }) => after), ...rest.advanced], isStored: isStored && rest.isStored };
   }
 }

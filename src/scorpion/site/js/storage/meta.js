@@ -1,8 +1,31 @@
 // The records of the "meta" store: settings, the order of deals, puzzles, and copies of unreadable records.
 
-import { fingerprint, isOrder, isPractice, isTries, RECORD_FORMAT } from "./format.js";
+import { flag, listOf, mapOf, name, oneOf, shaped, text, whole } from "./checks.js";
+import { FORMAT, fingerprint } from "./format.js";
 
 /** @typedef {import("./database.js").Database} Database */
+
+const format = oneOf(FORMAT);
+const puzzle = text(/./);
+const oneTry = (/** @type {unknown} */ one) => Array.isArray(one) && puzzle(one[0]) && whole(one[1]) && flag(one[2]);
+
+/**
+ * @param {unknown} value
+ * @returns {value is DealOrder}
+ */
+export const isOrder = (value) => shaped({ format, seed: name, next: mapOf(whole) })(value);
+
+/**
+ * @param {unknown} value
+ * @returns {value is SavedPractice}
+ */
+export const isPractice = (value) => shaped({ format, solved: listOf(puzzle) })(value);
+
+/**
+ * @param {unknown} value
+ * @returns {value is SavedTries}
+ */
+export const isTries = (value) => shaped({ format, tries: listOf(oneTry) })(value);
 
 /**
  * Stores copies of unreadable records, without duplicates, so that an export includes them.
@@ -48,7 +71,7 @@ export async function changeMeta(database, key, isValid, change) {
  */
 export const noteSolved = (database, ids) =>
   changeMeta(database, "practice", isPractice, (stored) => ({
-    format: RECORD_FORMAT,
+    format: FORMAT,
     solved: [...new Set([...(stored?.solved ?? []), ...ids])].sort(),
   }));
 
@@ -73,5 +96,5 @@ export const mergeOrder = (database, order) =>
 export const noteTries = (database, tries) =>
   changeMeta(database, "tries", isTries, (stored) => {
     const all = new Map([...(stored?.tries ?? []), ...tries].map((one) => [String(one), one]));
-    return { format: 2, tries: [...all].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, one]) => one) };
+    return { format: FORMAT, tries: [...all].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, one]) => one) };
   });

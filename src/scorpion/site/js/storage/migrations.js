@@ -1,52 +1,206 @@
-// Bringing what earlier releases exported or stored up to the current format.
+// All that the page knows of earlier formats: how their records become today's, and where their releases kept them.
 //
-// To make a new format, raise `FORMAT`, add the step to it here, and keep samples of the old one in tests/fixtures.
+// In formats 1 and 2 a game was one line of play, stamped `format: 1`. Its copies from several devices shared an
+// `origin`, and each was a game of its own or lay in another's `copies`. Keys and channels had no format in their names.
 
+import { PACK } from "../cards/cards.js";
+import { dayOf } from "../lib/days.js";
 import { groupBy } from "../lib/groups.js";
-import { FORMAT, isGame, isReview, isTries } from "./format.js";
-import { blankReview, reviewKey } from "./reviews.js";
+import { isObject, LAST_TIME, listOf, mapOf, name, orMissing, text, whole } from "./checks.js";
+import { ifAllowed } from "./database.js";
+import { FIELDS, faultIn, isGame, merged } from "./fields.js";
+import { byEnd, FORMAT, isOver, played, withAids } from "./format.js";
+import { isReview, momentOf } from "./reviews.js";
+import { lineOfNodes, treeOf } from "./tree.js";
+
+const OLD_JOURNAL = "scorpion-journal-";
+const OLD_CHANNELS = ["scorpion-games", "scorpion-settings", "scorpion-reviews"];
+
+/** The fields of an old game that must be sound before it can be converted. The rest are checked afterwards. */
+const OLD_GAME = Object.entries({
+  id: name,
+  origin: name,
+  moves: FIELDS.moves.check,
+  aids: FIELDS.aids.check,
+  updated: whole,
+  known: orMissing(mapOf(whole)),
+  hinted: orMissing(listOf(whole)),
+  advised: orMissing(listOf(whole)),
+  told: orMissing(listOf(text(/^(:[A2-9TJQK][CDHS])*$/))),
+  left: orMissing(listOf(whole)),
+  copies: orMissing(listOf((copy) => copy?.format === 1 && !faultInAnyGame(copy))),
+});
+
+/** @param {any} record */
+const isOldGame = (record) => record?.format === 1 && "origin" in record;
 
 /**
- * Format 1 kept a review inside its game, where the next move erased it.
- * @param {SavedGame[]} games
+ * One old copy as a game of one line.
+ *
+ * No times were kept, so small numbers stand in for them, which keep the order and come before any real time: move 1 is
+ * made at 2, move 2 at 4, and a card that was known after move 1 is seen at 3. Help that did not lead to a win has the
+ * last of times, since it was no part of another copy's win.
+ * @param {any} old
+ * @returns {SavedGame}
  */
-const reviewsInside = (games) =>
-  games.flatMap((game) => (game.review ? { ...blankReview(game), ...game.review, isDone: true } : [])).filter(isReview);
+function converted(old, tree = treeOfOne(old)) {
+  const { origin, updated, aids, hint, rival, known = {}, advised = [] } = old;
+  const lastHelp = old.state === "won" && whole(old.ended) ? old.ended : LAST_TIME;
+  const justSeen = advised.includes(old.cursor) ? { from: old.cursor, moves: [] } : null;
+  const fields = {
+    ...old,
+    format: FORMAT,
+    id: origin,
+    tree,
+    seenElsewhere: Object.fromEntries(Object.entries(known).map(([card, since]) => [card, 2 * since + 1])),
+    hint: hint ? { from: hint.from, moves: hint.moves } : justSeen,
+    placed: updated,
+    endChanged: old.state === "dealt" ? 0 : updated,
+    help: Object.fromEntries([...aids].reverse().map((aid, i) => [aid, Math.max(0, lastHelp - i)])),
+    begunOn: old.begunOn ?? (old.state === "playing" && old.daily === dayOf(updated) ? old.daily : null),
+    friends: rival ? [{ ...rival, opened: updated }] : [],
+  };
+  return withAids(/** @type {any} */ (Object.fromEntries(Object.keys(FIELDS).map((field) => [field, fields[field]]))));
+}
 
-/**
- * The step from each released format of an export to the next. A step may meet damaged records, and passes them on.
- * @type {Record<number, (file: any) => object>}
- */
-const STEPS = {
-  // A format 1 tab that shares its database with a later release exports that one's reviews and tries as unreadable.
-  1: (file) => ({
-    ...file,
-    format: 2,
-    reviews: [...reviewsInside(file.games.filter(isGame)), ...file.unreadable.filter(isReview)],
-    tries: file.unreadable.find(isTries) ?? null,
-    unreadable: file.unreadable.filter((/** @type {unknown} */ record) => !isReview(record) && !isTries(record)),
-  }),
-};
-
-/**
- * An export in the current format, or null if no release wrote the format that it has.
- * @param {any} file
- * @returns {any}
- */
-export function upgraded(file) {
-  if (file.format === FORMAT) return file;
-  return Number.isInteger(file.format) && file.format in STEPS ? upgraded(STEPS[file.format](file)) : null;
+/** @param {any} old */
+function treeOfOne({ moves, hinted = [], advised = [], told = [], left = [] }) {
+  const steps = moves.map((/** @type {string} */ move, /** @type {number} */ i) => ({
+    move,
+    at: 2 * (i + 1),
+    hint: hinted.includes(i) ? "followed" : advised.includes(i) ? "seen" : "",
+    told: told[i],
+    toldAt: told[i] ? left.length : 0, // A card was corrected by leaving its line.
+  }));
+  return treeOf(lineOfNodes(steps));
 }
 
 /**
- * Upgrades the database: reviews move out of their games, and copies that stand twice become one. It runs at every
- * start, since a tab of an older release may still be writing, and changes nothing if there is nothing to do.
- * @param {Pick<App, "games" | "reviews" | "owner">} app
+ * Like `faultIn`, for a game of any released format.
+ * @param {any} record
+ * @returns {string | null}
  */
-export async function upgradeStored({ games, reviews, owner }) {
-  const all = [owner.game, ...(await games.all())];
-  const done = new Set((await reviews.all()).filter(({ isDone }) => isDone).map(reviewKey));
-  await reviews.merge(reviewsInside(all).filter((review) => !done.has(reviewKey(review))));
-  const doubled = [...groupBy(all.slice(1), ({ origin }) => origin).values()].filter((kin) => kin.length > 1);
-  if (doubled.length) await owner.inTurn(() => games.merge(doubled.flat()));
+export function faultInAnyGame(record) {
+  if (record?.format !== 1) return faultIn(record);
+  return OLD_GAME.find(([field, check]) => !check(record[field]))?.[0] ?? faultIn(converted(record, ""));
+}
+
+/**
+ * The old games of one origin as one tree. It stands where the result did: at the wins, or else at the first loss. The
+ * other copies become branches.
+ * @param {any[]} games
+ */
+function joined(games) {
+  const results = games.filter((game) => isOver(game) && game.counts).sort(byEnd);
+  const wins = results.filter(({ state }) => state === "won");
+  const leads = [wins, results.slice(0, 1), games].find((some) => some.length) ?? [];
+  const branches = games
+    .flatMap((game) => [game, ...(game.copies ?? [])])
+    .filter((copy) => !leads.includes(copy))
+    .map((copy) => ({ ...converted({ ...copy, state: "dealt" }), placed: 0, counts: true, elapsed: 0 }));
+  const game = [...leads.map((lead) => converted(lead)), ...branches].reduce(merged);
+  // The loss must also outlast the same branch in an export that has nothing else.
+  return game.state === "lost" ? { ...game, placed: game.updated, endChanged: game.updated } : game;
+}
+
+/**
+ * A review of format 2 or, given a game of format 1, the one that lay inside it.
+ * @param {any} old
+ */
+function convertedReview(old) {
+  const { origin, variant, deal, position, grade, known = {}, hinted = [], advised = [], told = [], card } = old;
+  const isSeeThrough = Array.isArray(old.aids) && old.aids.includes("see-through");
+  const { moves, updated, isDone, losing, marks } = isOldGame(old)
+    ? { ...old.review, moves: played(old), updated: old.ended ?? old.updated, isDone: true }
+    : old;
+  const line = { id: origin, variant, deal, position, grade, moves, told, hinted, advised, updated };
+  const seen = isSeeThrough ? Object.fromEntries(PACK.map((each) => [each, 0])) : known;
+  return { format: FORMAT, ...line, known: seen, isDone, losing, marks, ...(card && { card }) };
+}
+
+/**
+ * Any record but a game, in today's format. What is not an old record is given back as it is.
+ * @param {any} record
+ */
+export function upgradedRecord(record) {
+  if (![1, 2].includes(record?.format) || isOldGame(record)) return record;
+  if ("marks" in record) return convertedReview(record);
+  if (!isObject(record.values)) return { ...record, format: FORMAT };
+  // Format 1 had one time for all the settings.
+  const times = Object.fromEntries(Object.keys(record.values).map((setting) => [setting, record.updated]));
+  return { ...record, format: FORMAT, times: { ...times, ...record.times } };
+}
+
+/**
+ * Sorts records of any format by kind, in today's format. Those that cannot be read are given back as they were.
+ * @template {string} Kind
+ * @param {unknown[]} records
+ * @param {Record<Kind, (record: any) => boolean>} kinds the check of each kind of record, other than games
+ */
+export function upgraded(records, kinds) {
+  /** @type {(record: any) => string} */
+  const kindOf = (record) => {
+    if (isOldGame(record)) return faultInAnyGame(record) ? "unreadable" : "old";
+    if (isGame(record)) return "games";
+    return Object.entries(kinds).find(([, isValid]) => isValid(upgradedRecord(record)))?.[0] ?? "unreadable";
+  };
+  const groups = /** @type {Map<string, any[]>} */ (groupBy(records, kindOf));
+  const of = (/** @type {string} */ kind) => groups.get(kind) ?? [];
+  const kin = groupBy(of("old"), ({ origin, variant, deal, position }) => [origin, variant, deal, position].join());
+  const inside = of("old").flatMap((game) => (game.review ? convertedReview(game) : []));
+  const others = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, of(kind).map(upgradedRecord)]));
+  const reviews = [...others.reviews, ...inside.filter(isReview)];
+  return /** @type {Record<Kind | "games" | "unreadable", any[]>} */ ({
+    ...others,
+    games: [...of("games"), ...[...kin.values()].map(joined)],
+    reviews,
+    practice: others.practice.map((practice) => withMoments(practice, reviews)),
+    unreadable: of("unreadable"),
+  });
+}
+
+/**
+ * Format 1 named a player's solved mistake by its game's id and its index alone.
+ * @param {SavedPractice} practice
+ * @param {Review[]} reviews
+ */
+function withMoments(practice, reviews) {
+  const solved = new Set(practice.solved.map((id) => id.replace(/~[0-9a-f]+(?=-\d+$)/, "")));
+  const moments = reviews.flatMap((review) =>
+    review.marks.flatMap(({ index }) => (solved.has(`${review.id}-${index}`) ? momentOf(review, index) : [])),
+  );
+  return { ...practice, solved: [...practice.solved, ...moments] };
+}
+
+/**
+ * Hands what older releases have stored to `takeIn`, and deletes what that has read and stored anew.
+ * @param {Pick<App, "database" | "owner">} app
+ * @param {(records: unknown[]) => Promise<{unreadable: unknown[], isWhole: boolean}>} takeIn
+ */
+async function moveOldRecords({ database, owner: { bookmarks } }, takeIn) {
+  const [games, meta] = await Promise.all([database.getForeign("games"), database.getForeign("meta")]);
+  const journal = bookmarks.entries(OLD_JOURNAL);
+  if (!games.size && !meta.size && !journal.length) return;
+  const current = /** @type {any} */ (games.get(bookmarks.current() ?? ""));
+  if (isOldGame(current) && current.id !== current.origin) bookmarks.setCurrent(current.origin, true);
+  const { unreadable, isWhole } = await takeIn([...games, ...meta, ...journal].map(([, record]) => record));
+  if ([...games.values()].some((game) => unreadable.includes(game))) database.trouble.emit("unreadable");
+  if (!isWhole) return;
+  const read = (/** @type {Map<string, unknown>} */ all) => [...all].filter(([, each]) => !unreadable.includes(each));
+  await Promise.all([database.removeForeign("games", read(games)), database.removeForeign("meta", read(meta))]);
+  const isAsItWas = (/** @type {[string, unknown]} */ entry) => JSON.stringify(journal).includes(JSON.stringify(entry));
+  for (const [key] of bookmarks.entries(OLD_JOURNAL).filter(isAsItWas))
+    ifAllowed(() => bookmarks.shared().removeItem(key));
+}
+
+/**
+ * Takes in what older releases have stored, now and whenever one of their tabs says that it has stored more. Such a tab
+ * finds its game gone from storage, and writes it again whole with its next move.
+ * @param {Pick<App, "database" | "owner">} app
+ * @param {Parameters<typeof moveOldRecords>[1]} takeIn
+ */
+export function watchOldReleases(app, takeIn) {
+  const move = () => app.owner.inTurn(() => moveOldRecords(app, takeIn));
+  for (const channel of OLD_CHANNELS) new BroadcastChannel(channel).onmessage = move;
+  return move();
 }

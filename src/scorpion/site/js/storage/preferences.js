@@ -2,8 +2,47 @@
 // devices cannot undo each other's.
 
 import { Signal } from "../lib/signal.js";
-import { canonical, isSettings, RECORD_FORMAT, timeAfter } from "./format.js";
+import { flag, isObject, mapOf, oneOf, shaped, text, whole } from "./checks.js";
+import { FIELDS } from "./fields.js";
+import { canonical, FORMAT, timeAfter } from "./format.js";
 import { changeMeta, readMeta } from "./meta.js";
+
+/**
+ * Each setting's value until the player changes it, and its check.
+ * @type {{[Name in keyof Settings]: [Settings[Name], import("./checks.js").Check]}}
+ */
+const SETTINGS = {
+  variant: ["scorpion", FIELDS.variant.check],
+  grade: ["any", oneOf("any", "easy", "medium", "hard")],
+  theme: ["system", oneOf("system", "light", "dark")],
+  table: ["green", oneOf("green", "blue", "wine", "slate")],
+  back: ["crimson", oneOf("crimson", "navy", "amber", "plum")],
+  speed: ["normal", oneOf("slow", "normal", "fast", "off")],
+  language: ["", text(/^[\w-]{0,20}$/)],
+  fourColour: [false, flag],
+  largePrint: [false, flag],
+  leftHanded: [false, flag],
+  sound: [false, flag],
+  hideClock: [false, flag],
+  markMovable: [false, flag],
+  showKnown: [false, flag],
+  seeThrough: [false, flag],
+  singleTap: [false, flag],
+  warnLost: [false, flag],
+  letterKeys: [true, flag],
+  welcomed: [false, flag],
+  toldOfErasing: [false, flag],
+  statisticsFrom: [0, whole],
+};
+
+/**
+ * @param {any} value
+ * @returns {value is SavedSettings}
+ */
+export const isSettings = (value) =>
+  shaped({ format: oneOf(FORMAT), updated: whole, values: isObject, times: mapOf(whole) })(value) &&
+  Object.keys(value.values).every((name) => Object.hasOwn(value.times, name)) &&
+  Object.entries(SETTINGS).every(([name, [, check]]) => !(name in value.values) || check(value.values[name]));
 
 /**
  * Each setting's name, value and time of change.
@@ -13,7 +52,7 @@ const entriesOf = (settings) =>
   Object.entries(settings?.values ?? {}).map(([name, value]) => ({
     name,
     value: /** @type {unknown} */ (value),
-    time: Number(settings?.times && Object.hasOwn(settings.times, name) ? settings.times[name] : settings?.updated),
+    time: Number(settings?.times[name]),
   }));
 
 /**
@@ -24,7 +63,7 @@ const entriesOf = (settings) =>
 function latestOf(entries) {
   const sorted = [...entries].sort((a, b) => a.time - b.time || (canonical(a.value) < canonical(b.value) ? -1 : 1));
   return {
-    format: RECORD_FORMAT,
+    format: FORMAT,
     updated: sorted.at(-1)?.time ?? 0,
     values: Object.fromEntries(sorted.map(({ name, value }) => [name, value])),
     times: Object.fromEntries(sorted.map(({ name, time }) => [name, time])),
@@ -33,7 +72,7 @@ function latestOf(entries) {
 
 export class Preferences {
   changed = new Signal();
-  #otherTabs = new BroadcastChannel("scorpion-settings");
+  #otherTabs = new BroadcastChannel(`scorpion-${FORMAT}-settings`);
 
   /**
    * @param {import("./database.js").Database} database
@@ -41,30 +80,8 @@ export class Preferences {
    */
   constructor(database, variant) {
     this.database = database;
-    /** @type {Settings} */
-    this.values = {
-      variant,
-      grade: "any",
-      theme: "system",
-      table: "green",
-      back: "crimson",
-      speed: "normal",
-      language: "",
-      fourColour: false,
-      largePrint: false,
-      leftHanded: false,
-      sound: false,
-      hideClock: false,
-      markMovable: false,
-      showKnown: false,
-      seeThrough: false,
-      singleTap: false,
-      warnLost: false,
-      letterKeys: true,
-      welcomed: false,
-      toldOfErasing: false,
-      statisticsFrom: 0,
-    };
+    const usual = Object.fromEntries(Object.entries(SETTINGS).map(([name, [value]]) => [name, value]));
+    this.values = /** @type {Settings} */ ({ ...usual, variant });
     this.#otherTabs.onmessage = () => this.load();
   }
 

@@ -1,34 +1,63 @@
 // The reviews of the player's games. Each is a record of its own in the "meta" store, so no move or undo can erase it.
 
 import { Signal } from "../lib/signal.js";
-import { canonical, fingerprint, isReview, played } from "./format.js";
+import { flag, listOf, mapOf, moves, name, oneOf, orMissing, orNull, shaped, whole } from "./checks.js";
+import { FIELDS } from "./fields.js";
+import { canonical, FORMAT, fingerprint } from "./format.js";
 
-/** @param {Line} line */
-export const reviewKey = ({ origin, moves }) => `review-${fingerprint([origin, moves])}`;
+/** @type {Record<keyof Review, import("./checks.js").Check>} */
+const REVIEW = {
+  format: oneOf(FORMAT),
+  id: name,
+  variant: FIELDS.variant.check,
+  deal: FIELDS.deal.check,
+  position: FIELDS.position.check,
+  grade: FIELDS.grade.check,
+  moves,
+  told: listOf((told) => typeof told === "string"),
+  known: mapOf(whole),
+  hinted: listOf(whole),
+  advised: listOf(whole),
+  updated: whole,
+  isDone: flag,
+  losing: orNull(whole),
+  marks: listOf(shaped({ index: whole, judgement: oneOf("inaccuracy", "mistake", "blunder"), fact: orNull(name) })),
+  card: orMissing(
+    shaped({
+      accuracy: (accuracy) => typeof accuracy === "number",
+      decisions: listOf(shaped({ index: whole, isRight: flag })),
+      best: orNull(whole),
+      worst: orNull(whole),
+    }),
+  ),
+};
+const hasReviewFields = shaped(REVIEW);
 
 /**
- * The review of the moves on a game's table, before any of them is judged.
- * @param {SavedGame} game
+ * @param {any} value
+ * @returns {value is Review}
+ */
+export const isReview = (value) =>
+  hasReviewFields(value) &&
+  (value.deal === null) !== (value.position === null) &&
+  value.marks.every((/** @type {Mark} */ { index }) => index < value.moves.length);
+
+/** @param {Pick<Line, "id" | "moves">} line */
+export const reviewKey = ({ id, moves }) => `review-${fingerprint([id, moves])}`;
+
+/**
+ * Names a move by its game and by all that led to it, so that two reviews of one game name it alike.
+ * @param {Line} line
+ * @param {number} index
+ */
+export const momentOf = ({ id, moves }, index) => `${id}-${index}-${fingerprint(moves.slice(0, index + 1))}`;
+
+/**
+ * The review of a line, before any of its moves is judged.
+ * @param {Line} line
  * @returns {Review}
  */
-export function blankReview(game) {
-  const { origin, variant, deal, position, grade, known = {}, hinted = [], advised = [] } = game;
-  const aids = game.aids.filter((aid) => aid === "see-through");
-  const line = {
-    origin,
-    variant,
-    deal,
-    position,
-    grade,
-    moves: played(game),
-    known,
-    hinted,
-    advised,
-    aids,
-    ...(game.told && { told: game.told }),
-  };
-  return { format: 2, ...line, updated: game.ended ?? game.updated, isDone: false, losing: null, marks: [] };
-}
+export const blankReview = (line) => ({ format: FORMAT, ...line, isDone: false, losing: null, marks: [] });
 
 /**
  * Of two reviews of one line, the one that has got further. Every device chooses the same.
@@ -46,7 +75,7 @@ export class Reviews {
   changed = new Signal();
   /** @type {Promise<Map<string, Review>> | null} */
   #all = null;
-  #otherTabs = new BroadcastChannel("scorpion-reviews");
+  #otherTabs = new BroadcastChannel(`scorpion-${FORMAT}-reviews`);
 
   /** @param {import("./database.js").Database} database */
   constructor(database) {

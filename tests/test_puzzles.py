@@ -92,6 +92,7 @@ def test_no_theme_is_passed_by_a_habit(variant):
     assert scores["reserve", "always dealing"] > 0.4
 
 
+@pytest.mark.exhaustive
 def test_the_builder_makes_sound_puzzles_and_never_changes_them(tmp_path):
     first = build(SCORPION, Sizes(endings=6, dealing=2, openings=1), tmp_path).read_text()
     *endings, opening = read_puzzles(SCORPION, tmp_path)
@@ -104,7 +105,7 @@ def test_the_builder_makes_sound_puzzles_and_never_changes_them(tmp_path):
 
 
 def course():
-    source = (SOURCE / "js/coach/course.js").read_text()
+    source = (SOURCE / "js/practice/course.js").read_text()
     for name, variant, numbers in re.findall(r'name: "(\w+)", variant: "(\w+)", puzzles: \[(.*?)\]', source):
         puzzles = read_puzzles(VARIANTS[variant])
         yield name, [puzzles[int(number) - 1] for number in numbers.split(",")]

@@ -1,7 +1,7 @@
 """A plain file server on loopback, as any static host would be."""
 
 import threading
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from scorpion.site.build import site_files
@@ -9,6 +9,7 @@ from scorpion.site.folder import write_site
 from scorpion.site.pages import Hosting
 
 PATH = "games/cards/"
+built = cache(site_files)
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -66,7 +67,7 @@ class Host(ThreadingHTTPServer):
 
     def publish(self, hosting):
         """Gives the release's name."""
-        write_site(self.folder / PATH, site_files(hosting))
+        write_site(self.folder / PATH, built(hosting))
         [release] = (self.folder / PATH / "static").iterdir()
         self.release = release.name
         return self.release

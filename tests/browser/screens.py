@@ -1,7 +1,7 @@
 """A tour of every screen, in any language, for the accessibility tests and for `tools/screenshots.py`."""
 
 from scorpion import Position
-from tests.browser.table import TALL, backup, link, listed_win, saved_game
+from tests.browser.table import TALL, WINNABLE, backup, link, listed_win, saved_game
 from tests.support import recorded_games
 
 DIALOGS = ("new", "open", "share", "history", "statistics", "practice", "settings", "help")
@@ -18,9 +18,8 @@ def tour(table):
     past = [
         saved_game(
             f"p{i}",
-            900 + i,
-            ["deal"],
-            "won" if i % 4 else "lost",
+            WINNABLE[100 + i],
+            *((["deal"], "lost") if i % 4 == 0 else ()),
             elapsed=(200 + i * 77 % 300) * 1000,
             grade=grades[i % 3],
         )

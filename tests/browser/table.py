@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from scorpion import Game, catalogue
-from tests.support import winning_line
+from tests.support import search_for_winning_line, winning_line
 
 PHONE, SIDEWAYS, DESKTOP = SIZES = (390, 844), (844, 390), (1440, 900)
 PLAIN_HOST = "scorpion.test"
@@ -21,6 +21,10 @@ TALL = f"{' '.join(ALL_CARDS[:49] + ALL_CARDS[50:51])} / KS / JS / - / - / - / -
 """A column of fifty cards, ending in the Queen of spades."""
 MIDDLE = """(e) => { e.scrollIntoView({block: "nearest"}); const {x, y, width, height} = e.getBoundingClientRect();
   return [x + width / 2, y + height / 2] }"""
+
+
+WINNABLE = catalogue.deals("scorpion")[1:]
+"""Deals other than that of `listed_win`."""
 
 
 def link(**fields):
@@ -239,8 +243,11 @@ class Table:
 
 
 def saved_game(name, deal, moves=(), state="won", **fields):
-    """A record of format 1."""
+    """A record of format 1. A won game that is given no moves has the solver's."""
     over, moves = state in ("won", "lost"), list(moves)
+    if state == "won" and not moves:
+        moves = search_for_winning_line(deal, fields.get("variant", "scorpion"))
+        assert moves, f"deal {deal} cannot be won"
     return {
         "format": 1, "id": name, "origin": name, "variant": "scorpion", "deal": str(deal), "position": None,
         "daily": None, "grade": "easy", "moves": moves, "cursor": len(moves), "state": state, "counts": True,

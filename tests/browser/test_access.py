@@ -41,6 +41,7 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit):
     assert {name: problem for name, problem in found.items() if problem} == {}
 
 
+@pytest.mark.exhaustive
 def test_text_stands_out_on_every_table(visit):
     table, felts = visit(link(deal=617)), set()
     for name, back in zip(("Green", "Blue", "Wine", "Slate"), ("Crimson", "Navy", "Amber", "Plum"), strict=True):
@@ -65,6 +66,7 @@ def test_columns_and_cards_are_named_and_a_screen_readers_click_moves_them(visit
 
 def test_the_keys_that_search_the_table(visit):
     table = visit(link(deal=1))
+    expect(table.note).to_contain_text("cannot be won")  # or that note could replace the one below
     table.page.keyboard.press("m")
     expect(table.card("5S")).to_be_focused()
     table.page.keyboard.press("f")
@@ -75,3 +77,18 @@ def test_the_keys_that_search_the_table(visit):
     table.shows(1, ["5S-7"])
     table.page.keyboard.press("?")
     expect(table.dialog).to_contain_text("Go to the next card that can move")
+
+
+def test_shortcuts_go_by_the_letter_on_latin_keyboards_and_by_the_key_on_others(visit):
+    table = visit(link(deal=1))
+    session = table.page.context.new_cdp_session(table.page)
+    for key, code, dealt in [
+        ("в", "KeyD", 1),
+        ("я", "KeyZ", 0),
+        ("\u03c5", "KeyY", 1),
+        ("w", "KeyZ", 1),
+        ("ז", "KeyZ", 0),
+        ("y", "KeyZ", 1),
+    ]:
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        table.shows(1, ["deal"] * dealt)

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import catalogue
-from tests.browser.table import PHONE, backup, link, listed_win, nearly_win, saved_game
+from scorpion import Game, catalogue
+from tests.browser.table import PHONE, WINNABLE, backup, link, listed_win, nearly_win, saved_game
 from tests.browser.test_survival import FORMAT_1, PUT
 from tests.support import recorded_games
 
@@ -97,18 +97,18 @@ def test_a_daily_link_from_tokyo_opens_in_los_angeles(visit):
 
 def test_your_games_turns_to_the_top_of_a_page_finds_its_own_words_and_shares(visit):
     table = visit(size=PHONE)
-    table.import_file(backup(*(saved_game(f"g{i}", 5000 + i, ["deal"], ended=i) for i in range(60))))
+    table.import_file(backup(*(saved_game(f"g{i}", WINNABLE[i], ended=i) for i in range(60))))
     table.menu("Your games")
     table.press("Older")
     expect(table.page.locator("#history-finished li").first).to_be_in_viewport()
-    table.dialog.get_by_role("searchbox").fill("Scorpion deal 5003")
+    table.dialog.get_by_role("searchbox").fill(f"Scorpion deal {WINNABLE[40]}")
     table.press("Share")
-    assert table.dialog.get_by_role("textbox").input_value().startswith("Scorpion deal 5003\nWon in 1 move")
+    assert table.dialog.get_by_role("textbox").input_value().startswith(f"Scorpion deal {WINNABLE[40]}\nWon in ")
 
 
 def test_statistics_start_afresh_and_come_back(visit):
     table = visit()
-    table.import_file(backup(saved_game("a", 7, elapsed=1000), saved_game("b", 6, ["deal"], "lost")))
+    table.import_file(backup(saved_game("a", 33, elapsed=1000), saved_game("b", 6, ["deal"], "lost")))
     table.menu("Statistics")
     table.press("Start afresh")
     assert table.totals() == ("0", "0", "0")
@@ -154,10 +154,13 @@ ODD = [None, True, 0, -1, 99, 7 * 10**15, "", "1", "KS-1", "won", "0000-01-01", 
        [], ["KS-1"], [99], {}, {"from": 9, "moves": [], "reason": ""}, {"XX": 1}]  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in (1, 2))])
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.exhaustive
 def test_no_stored_record_stops_the_page(visit, seed):
     roll, table = random.Random(seed), visit()
-    file = json.loads((FORMAT_1.with_name("format-2") / "export.json").read_text())
+    file = json.loads((FORMAT_1.with_name(f"format-{3 - seed % 2}") / "export.json").read_text())
+
+    prefix = "3/" * (file["format"] == 3)
 
     def damaged(record):
         return record | {roll.choice(sorted(record)): roll.choice(ODD)}
@@ -174,9 +177,12 @@ def test_no_stored_record_stops_the_page(visit, seed):
             ["meta", "order", damaged(file["order"])],
             ["meta", "review-odd", damaged(file["reviews"][0] | {"isDone": False})],
         ]
-        for record in records:
-            table.page.evaluate(PUT, record)
-        stored = {key: json.dumps(roll.choice(ODD)) for key in ("look", "given-up", "given-up-at", "journal-odd")}
+        for shelf, key, record in records:
+            table.page.evaluate(PUT, [shelf, prefix + key, record])
+        stored = {
+            key: json.dumps(roll.choice(ODD))
+            for key in ("look", "given-up", "given-up-at", "journal-odd", "3-journal-odd")
+        }
         table.page.evaluate(
             """([id, stored]) => { sessionStorage.setItem("scorpion-current", id);
               for (const key in stored) localStorage.setItem(`scorpion-${key}`, stored[key]) }""",
@@ -187,3 +193,37 @@ def test_no_stored_record_stops_the_page(visit, seed):
         for screen in ("history", "statistics", "practice"):
             table.page.locator(f'#menu-dialog [data-action="{screen}"]').dispatch_event("click")
             table.page.wait_for_selector(f"#{screen}-dialog[open]")
+
+
+def test_an_import_refreshes_settings_and_applies_its_variant(visit):
+    table = visit()
+    file = backup(saved_game("a", 5), saved_game("b", 6, state="dealt"))
+    file["settings"] = {"format": 1, "updated": 2 * 10**12, "values": {"variant": "wasp", "table": "blue"}}
+    assert table.import_file(file, close=False) == "Imported 1 game. Already here: 0."
+    expect(table.dialog.get_by_label("Blue")).to_be_checked()
+    expect(table.page.locator("h1")).to_have_text("Wasp")
+
+
+def test_the_reserve_is_dealt_once_across_reloads_and_restart_deals_the_same_cards(visit):
+    table = visit(link(deal=1))
+    table.reload()
+    table.shows(1)
+    table.page.locator("[data-reserve]").click()
+    table.reload()
+    table.page.locator("[data-reserve]").click(force=True)
+    table.shows(1, ["deal"])
+    table.menu("Restart")
+    table.shows(1)
+    table.tap("deal")
+    assert [column[-1] for column in table.columns()[:3]] == [str(card) for card in Game.from_deal(1).position.reserve]
+
+
+def test_closing_on_the_winning_move_records_one_win(visit):
+    table = visit(reduced_motion="no-preference")
+    table.page.mouse.dblclick(*table.strip(nearly_win(table)[:2]))
+    table.page.close()
+    table = table.another_tab()
+    table.reload()
+    expect(table.bar).to_contain_text("Won.")
+    figures = table.figures()
+    assert (figures["Played"], figures["Wins"], figures["Win rate"]) == ("1", "1", "100%")

@@ -54,12 +54,9 @@ def test_no_text_on_any_screen_bypasses_translation(visit):
 
 @pytest.mark.parametrize(
     ("locale", "direction"),
-    [
-        pytest.param("de", "ltr", marks=pytest.mark.exhaustive),
-        ("ar", "rtl"),
-        pytest.param("ru", "ltr", marks=pytest.mark.exhaustive),
-    ],
+    [("de", "ltr"), ("ar", "rtl"), ("ru", "ltr")],
 )
+@pytest.mark.exhaustive
 def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(visit, locale, direction):
     """English shows up among Arabic and Russian, which keep Latin letters for a few names only."""
     table, pushed, latin = visit(size=(320, 640), locale=locale), {}, set()
@@ -96,6 +93,7 @@ def test_the_week_starts_as_the_language_has_it(visit, locale, blanks):
 
 
 @pytest.mark.parametrize(("size", "font"), [((360, 740), 32), ((844, 390), 32), ((427, 240), 16), ((320, 200), 16)])
+@pytest.mark.exhaustive
 def test_everything_stays_reachable_with_large_text_and_zoomed_in(visit, size, font):
     def enlarge(page):
         page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})

@@ -54,3 +54,11 @@ def test_a_steps_number_sits_between_rank_and_suit_on_a_wide_screen(visit):
     badge = table.page.locator(".arrows circle").first.bounding_box()
     card = table.card("4D").bounding_box()
     assert 0.45 < (badge["x"] + badge["width"] / 2 - card["x"]) / card["width"] < 0.6
+
+
+def test_the_chosen_look_is_there_before_any_module_runs(visit):
+    table = visit()
+    table.choose("Wine", "Dark")
+    table.page.route("**/main.js", lambda route: route.abort())
+    table.page.reload()
+    assert table.page.evaluate("getComputedStyle(document.documentElement).backgroundColor") == "rgb(47, 21, 28)"

@@ -17,7 +17,7 @@ from tests.browser.table import link
 from tests.processes import wait_for
 from tests.support import unavailable, won_by_hints
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = [pytest.mark.other_browsers, pytest.mark.exhaustive]
 
 # Firefox's own background requests resolve to this machine and go no further.
 PREFERENCES = {"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
@@ -162,7 +162,6 @@ def test_a_game_is_begun_and_won_by_hints_with_taps_drags_and_a_reload(host, req
     assert browser.read("dialog[open] h2") == "All four runs are home"
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 def test_a_whole_game_is_won_by_hints_with_taps_drags_and_a_reload(host, request, name):
     browser, game = request.getfixturevalue(name), won_by_hints()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue
-from tests.browser.table import PHONE, SIDEWAYS, TALL, TOUCH, link, listed_win
+from tests.browser.table import PHONE, TOUCH, link, listed_win
 from tests.support import winning_line
 
 
@@ -114,44 +114,6 @@ def test_a_second_tap_takes_the_leftmost_gap_but_never_a_pointless_one(visit):
     assert table.settle().columns()[1] == ["3H"]
 
 
-def test_undo_redo_and_the_clock_outlive_the_tab(visit):
-    moves = ["7D-1", "JS-2", "deal"]
-    table = visit(link(deal=1), before=lambda page: page.clock.install())
-    table.tap(*moves)
-    table.page.clock.fast_forward("05:00")
-    table.press("Undo")
-    table.press("Undo")
-    table.page.close(run_before_unload=True)
-    table = table.another_tab()
-    table.shows(1, moves[:1])
-    assert table.page.locator("#time").text_content().startswith("5:")
-    table.press("Redo")
-    table.page.keyboard.press("Control+y")
-    table.shows(1, moves)
-
-
-def test_the_clock_stops_while_the_tab_is_hidden(visit):
-    table = visit(link(deal=1), before=lambda page: page.clock.install())
-    table.tap("deal")
-    hide = """(value) => { Object.defineProperty(document, 'hidden', {value, configurable: true});
-      document.dispatchEvent(new Event('visibilitychange')) }"""
-    table.page.evaluate(hide, True)
-    table.page.clock.fast_forward("30:00")
-    table.page.evaluate(hide, False)
-    table.page.clock.fast_forward("02:00")
-    expect(table.page.locator("#time")).to_contain_text("2:0")
-    assert len(table.page.locator("#time").text_content()) == 4
-
-
-def test_a_stuck_game_says_so_and_offers_ways_out(visit):
-    table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"))
-    table.tap("AH-1")
-    expect(table.bar).to_contain_text("No moves left")
-    assert {"Review", "New game"} <= set(table.bar.get_by_role("button").all_text_contents())
-    table.press("Close")
-    expect(table.bar).to_be_hidden()
-
-
 def test_opening_by_number_says_whether_it_can_be_won(visit):
     table = visit()
     for text, deal, standing in [
@@ -177,43 +139,6 @@ def test_new_game_keeps_to_the_grade_and_skips_deals_already_had(visit):
     table.new_game("Hard")
     table.shows(second)
     expect(table.page.locator("#standing")).to_have_text("Hard")
-
-
-@pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
-def test_dragging_with_each_kind_of_pointer(visit, kind):
-    table = visit(link(deal=1), PHONE, **(TOUCH if kind == "finger" else {}))
-    start, end = table.strip("7D"), table.lane(1)
-    if kind == "finger":
-        touch = table.fingers()
-        touch("Start", start)
-        touch("Move", (start[0] - 30, start[1]))
-        touch("Move", end)
-        touch("End")
-    else:
-        session = table.page.context.new_cdp_session(table.page)
-        for event, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
-            held = {"button": "left", "buttons": int(event != "mouseReleased"), "clickCount": 1, "pointerType": kind}
-            session.send("Input.dispatchMouseEvent", {"type": event, "x": x, "y": y, **held})
-    table.shows(1, ["7D-1"])
-
-
-def test_a_finger_scrolls_a_tall_table_and_a_drag_scrolls_at_the_edge(visit):
-    table = visit(link(position=TALL), SIDEWAYS, **TOUCH)
-    before, touch, (x, y) = table.columns(), table.fingers(), table.strip("TC")
-    touch("Start", (x, y))
-    for step in range(1, 9):
-        touch("Move", (x, y - 15 * step))
-    touch("End")
-    table.page.wait_for_function("() => document.getElementById('table').scrollTop > 50")
-    assert (table.columns(), table.page.locator(".selected, .dragged").count()) == (before, 0)
-
-    table = visit(link(position=TALL), SIDEWAYS)
-    table.page.mouse.move(*table.strip("JS"))
-    table.page.mouse.down()
-    table.page.mouse.move(table.lane(1)[0], table.page.locator("#table").bounding_box()["height"] + 35, steps=3)
-    expect(table.card("QS")).to_be_in_viewport()
-    table.page.mouse.up()
-    assert table.settle().columns()[0][-1] == "JS"
 
 
 def test_the_card_finder_by_pointing_and_by_a_long_press(visit):
@@ -296,3 +221,13 @@ def test_a_note_on_how_an_input_was_read_goes_with_its_game(visit):
         expect(table.page.locator("#warnings")).to_contain_text("read as one number")
         leave()
         expect(table.page.locator("#warnings")).to_be_empty()
+
+
+def test_a_press_of_any_length_is_a_tap(visit):
+    table = visit(link(deal=1), PHONE, **TOUCH)
+    touch = table.fingers()
+    for card in ("7D", "8D"):
+        touch("Start", table.strip(card))
+        table.page.wait_for_timeout(650)
+        touch("End")
+    table.shows(1, ["7D-1"])

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import backup, link, listed_win, nearly_win, saved_game
+from tests.browser.table import WINNABLE, backup, link, listed_win, nearly_win, saved_game
 
 
 def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
@@ -31,19 +31,6 @@ def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
     table.menu("Your games")
     table.press("Give up")
     expect(table.dialog).to_contain_text("Lost")
-    assert table.totals() == ("1", "0", "0")
-
-
-def test_new_game_is_a_loss_only_if_started_and_winnable(visit):
-    table = visit()
-    table.new_game()
-    table.open(link(deal=1))
-    table.tap("deal")
-    expect(table.page.locator("#standing")).to_have_text("Cannot be won")
-    table.new_game()
-    assert table.totals() == ("0", "0", "0")
-    table.tap("deal")
-    table.new_game()
     assert table.totals() == ("1", "0", "0")
 
 
@@ -73,11 +60,11 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
 def test_statistics_by_grade_with_streaks(visit):
     states = ["won", "won", "won", "lost", "won"]
     games = [
-        saved_game(f"g{i}", i + 1, state=state, ended=i, grade="hard" if i > 2 else "easy")
+        saved_game(f"g{i}", WINNABLE[i], state=state, ended=i, grade="hard" if i > 2 else "easy")
         for i, state in enumerate(states)
     ]
     table = visit()
-    table.import_file(backup(*games, saved_game("w", 9, variant="wasp")))
+    table.import_file(backup(*games, saved_game("w", 1, variant="wasp")))
     assert table.figures().items() >= {"Played": "5", "Win rate": "80%", "Streak": "1", "Best streak": "3"}.items()
     table.menu("Statistics")
     table.dialog.get_by_label("Hard").check()
@@ -127,3 +114,20 @@ def test_a_history_of_twenty_thousand_games(visit):
     table.dialog.get_by_role("searchbox").fill("#12,345")
     table.press("Play again")
     table.shows(12345)
+
+
+def test_n_then_enter_is_undone_even_after_a_reload_but_not_after_a_move(visit):
+    table = visit(link(deal=617))
+    table.tap("4D-2")
+    for undoes in (True, False):
+        table.page.keyboard.press("n")
+        expect(table.dialog).to_contain_text("will count as a loss")
+        table.page.keyboard.press("Enter")
+        expect(table.bar).to_contain_text("You gave up")
+        table.settle().reload()
+        if undoes:
+            table.bar.get_by_role("button", name="Undo").click()
+            table.shows(617, ["4D-2"])
+    table.tap("deal")
+    expect(table.bar).to_be_hidden()
+    assert table.totals() == ("1", "0", "0")

@@ -1,6 +1,7 @@
 """The player's data outlives other tabs, broken storage and bad files, even on plain HTTP."""
 
 import json
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect
@@ -61,7 +62,7 @@ def test_play_goes_on_without_storage_and_can_be_exported(visit, breakage, messa
 
 
 @pytest.mark.parametrize(
-    "damage", [{"format": 2}, {"moves": "?"}, {"moves": ["KS-1"], "cursor": 1}], ids=["newer", "damaged", "illegal"]
+    "damage", [{"format": 4}, {"moves": "?"}, {"moves": ["KS-1"], "cursor": 1}], ids=["newer", "damaged", "illegal"]
 )
 def test_an_unreadable_record_is_kept_for_export(visit, damage):
     table = visit()
@@ -74,21 +75,21 @@ def test_an_unreadable_record_is_kept_for_export(visit, damage):
     table.choose("Blue")
     table.tap("deal")
     exported = table.export()
-    assert record in exported["unreadable"] + exported["games"]
+    assert record in exported["unreadable"] or ("odd", ["KS-1"]) in ((g["id"], g["moves"]) for g in exported["games"])
     assert settings in exported["unreadable"]
 
 
 def test_bad_files_and_links_change_nothing(visit):
     table = visit(link(deal=1))
     table.tap("deal")
-    good = backup(saved_game("a", 5), saved_game("b", 6))
+    good = backup(saved_game("a", 5), saved_game("b", 33))
     bad = {
         b"": "is empty",
         b"\x89PNG": "not a Scorpion export",
         json.dumps(good).encode()[:-40]: "cut short",
         json.dumps(good | {"format": 99}).encode(): "newer Scorpion",
         json.dumps(
-            backup(saved_game("a", 5), saved_game("b", 6, cursor=9))
+            backup(saved_game("a", 5), saved_game("b", 33, cursor=99))
         ).encode(): "Game 2 has a missing or damaged “cursor”",
     }
     for content, message in bad.items():
@@ -114,9 +115,9 @@ def test_import_merges_and_importing_twice_changes_nothing(visit):
         saved_game("ahead", 1, ["deal"], "lost"),
     ]
     there = [
-        saved_game("same", 1, ["7D-1", "deal"], "playing"),
-        saved_game("apart", 1, ["5C-3"], "playing"),
-        saved_game("new", 2),
+        saved_game("same", 1, ["7D-1", "deal"], "playing", updated=1_790_000_000_000),
+        saved_game("apart", 1, ["5C-3"], "playing", updated=1_790_000_000_000),
+        saved_game("new", 5),
     ]
     table.import_file(backup(*here))
     file = json.dumps(backup(*there, saved_game("ahead", 1, [], "dealt")))
@@ -128,9 +129,9 @@ def test_import_merges_and_importing_twice_changes_nothing(visit):
     assert sorted(game["moves"] for game in exports[0]["games"] if game["deal"] == "1") == [
         ["5C-3"],
         ["7D-1", "deal"],
-        ["JS-2"],
         ["deal"],
     ]
+    assert [game["id"] for game in exports[0]["games"] if "JS-2" in game["tree"]] == ["apart"]
 
 
 def test_a_save_an_export_and_a_link_of_format_1_open(visit):
@@ -144,7 +145,8 @@ def test_a_save_an_export_and_a_link_of_format_1_open(visit):
     table.shows(617, ["4D-2", "deal"], "wasp")
     table.import_file(export)
     again = table.export()
-    assert all(game in again["games"] for game in export["games"])
+    kept = itemgetter("id", "deal", "moves", "cursor", "state", "aids", "elapsed")
+    assert all(kept(game) in map(kept, again["games"]) for game in export["games"])
     table.open(link(deal=617))
     table.hints("4D-2")
     assert again["settings"]["values"].items() >= export["settings"]["values"].items()

@@ -1,28 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as questions from "../../src/scorpion/site/js/engine/questions.js";
 import { Writer } from "../../src/scorpion/site/js/engine/words.js";
-import { KNOWN_ANSWER } from "../../src/scorpion/site/js/generated/known-answer.js";
 import * as protocol from "../../src/scorpion/site/js/generated/protocol.js";
 import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
 import { readPosition } from "../../src/scorpion/site/js/rules/notation.js";
 import { hiddenCards, viewOf } from "../../src/scorpion/site/js/rules/position.js";
 import { fromPython } from "./support.js";
-
-const wasm = readFileSync(new URL("../../src/scorpion/engine/engine.wasm", import.meta.url));
-globalThis.self = globalThis;
-globalThis.fetch = async () => new Response(wasm);
-await import("../../src/scorpion/site/js/engine/worker.js");
-
-/** Hands a request's words to the page's own worker, and gives the reply's. */
-async function answer(request) {
-  let reply;
-  globalThis.postMessage = (words) => (reply = [...words]);
-  const data = { request, nodes: protocol.PAGE_NODES, bytes: protocol.SEARCH_BYTES, known: KNOWN_ANSWER };
-  await self.onmessage({ data });
-  return reply;
-}
+import { answer } from "./worker.js";
 
 const seenIn = (position, known) => viewOf(position, (card) => known.includes(card));
 

@@ -12,7 +12,7 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import notes_on, open_any
-from scorpion.engine import protocol, runners, shapes
+from scorpion.engine import protocol, review, runners, shapes
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
@@ -108,6 +108,29 @@ def data():
     return {name: base64.b64encode(body).decode() for name, body in data_files().items()}
 
 
+def reviewed():
+    """A game that was lost by bad luck, and one that had a mistake before its bad luck, as Python reviews them."""
+
+    def facts(game):
+        found = review(game, protocol.PAGE_NODES)
+        return {
+            "variant": game.variant.name,
+            "deal": str(game.deal),
+            "moves": names(game.moves),
+            "losing": found.losing_move,
+            "worst": found.worst_move,
+            "blame": found.blame,
+            "unforeseen": str(found.unforeseen),
+            "chain": found.chain and names(found.chain.moves),
+        }
+
+    later = (facts(badly_played(deal, VARIANTS["scorpion"])) for deal in catalogue.deals("scorpion")[8:])
+    return {
+        "unlucky": facts(badly_played(1, VARIANTS["wasp"])),
+        "spoiltEarlier": next(each for each in later if each["blame"] == "bad-luck" and each["worst"]),
+    }
+
+
 def as_in_the_page(value, shape):
     """A reply as the page's reader should give it."""
     match shape:
@@ -193,4 +216,4 @@ def engine():
 
 
 if __name__ == "__main__":
-    json.dump({"rules": rules, "record": record, "data": data, "engine": engine}[sys.argv[1]](), sys.stdout)
+    json.dump({each.__name__: each for each in (rules, record, data, reviewed, engine)}[sys.argv[1]](), sys.stdout)

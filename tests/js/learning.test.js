@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { OWN, shippedPuzzles } from "../../src/scorpion/site/js/coach/puzzles.js";
-import { dailyPuzzles, Training } from "../../src/scorpion/site/js/coach/training.js";
 import { friendsGame } from "../../src/scorpion/site/js/game/friends.js";
 import { viewNow } from "../../src/scorpion/site/js/game/replay.js";
 import { addDays } from "../../src/scorpion/site/js/lib/days.js";
+import { OWN, shippedPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
+import { dailyPuzzles, Training } from "../../src/scorpion/site/js/practice/training.js";
 import { readChallenge, writeChallenge } from "../../src/scorpion/site/js/rules/challenge.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { hiddenCards, legalMoves, play } from "../../src/scorpion/site/js/rules/position.js";

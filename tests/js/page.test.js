@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { PACK } from "../../src/scorpion/site/js/cards/cards.js";
 import { summaryText } from "../../src/scorpion/site/js/coach/verdicts.js";
 import { matcher } from "../../src/scorpion/site/js/dialogs/history.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
+import * as actions from "../../src/scorpion/site/js/shell/actions.js";
 import { Stage } from "../../src/scorpion/site/js/shell/stage.js";
 import { layOut } from "../../src/scorpion/site/js/table/layout.js";
 import { cardName, named } from "../../src/scorpion/site/js/text/names.js";
@@ -81,6 +82,34 @@ test("a control acts through the mode on show, or not at all", () => {
   );
   stage.goHome();
   assert.equal(stage.action("undo"), undo);
+});
+
+test("a change of state draws once, after the event, and a control never acts on the scene before it", async () => {
+  const stage = new Stage();
+  const state = stage.state({ count: 0 });
+  const drawn = [];
+  stage.drawn.on(({ key }) => drawn.push(key));
+  stage.start({ scene: () => ({ key: state.count, actions: { undo: state.count > 0 && (() => {}) } }) });
+  await null;
+  state.count = 1;
+  state.count = 2;
+  assert.deepEqual([drawn, stage.action("undo") !== null], [[0], true]);
+  await null;
+  state.count = 2;
+  await null;
+  assert.deepEqual(drawn, [0, 2]);
+});
+
+test("every action that a template names is declared", () => {
+  const folder = new URL("../../src/scorpion/site/templates/", import.meta.url);
+  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"));
+  const text = pages.map((name) => readFileSync(new URL(name, folder), "utf8")).join("");
+  const named = [...text.matchAll(/(?:data-action=|\btool\()"([\w-]+)"/g)].map(([, name]) => name);
+  assert.ok(named.includes("hint") && named.includes("review-next"));
+  assert.deepEqual(
+    named.filter((name) => !Object.values(actions).flat().includes(name)),
+    [],
+  );
 });
 
 test("plurals, forms of a card's name, and the fall back to English", () => {

@@ -10,6 +10,7 @@ import pytest
 from tests.support import TESTS, unavailable
 
 pytestmark = pytest.mark.node
+SWEEPS = ("engine.test.js",)
 
 
 def run_in_node(path, **variables):
@@ -19,7 +20,13 @@ def run_in_node(path, **variables):
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
 
 
-@pytest.mark.parametrize("path", sorted(TESTS.glob("js/*.test.js")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.name, marks=[pytest.mark.exhaustive] * (path.name in SWEEPS))
+        for path in sorted(TESTS.glob("js/*.test.js"))
+    ],
+)
 def test_in_node(path):
     run_in_node(path)
 

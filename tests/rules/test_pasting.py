@@ -122,6 +122,7 @@ def damaged_tables(position):
     return {name: "\n".join(lines) for name, lines in forms.items()}
 
 
+@pytest.mark.exhaustive
 def test_a_table_that_has_lost_its_blanks_is_never_misread():
     refused = Counter()
     for position in ragged_positions(random.Random(24), 150):
@@ -231,7 +232,8 @@ AROUND = [
 LONG_RUNS = [(before, run, after) for run in RUNS for before, after in AROUND]
 
 
-@pytest.mark.parametrize("length", [19_000, pytest.param(199_000, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("length", [19_000, 199_000])
+@pytest.mark.exhaustive
 def test_long_runs_of_every_separator_are_read_or_refused(length):
     """A reader that took quadratic time would need many minutes for these."""
     for before, run, after in LONG_RUNS:

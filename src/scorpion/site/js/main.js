@@ -1,15 +1,18 @@
 // Starts the page: creates the parts and wires them. Only what the first move needs is loaded before it.
 
-import { Playing } from "./coach/playing.js";
-import { Reviewer } from "./coach/reviewer.js";
+import { Judge } from "./coach/judge.js";
+import { keepUpWithGame } from "./coach/upkeep.js";
 import { celebrateWins } from "./dialogs/win.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
 import { Owner } from "./game/owner.js";
 import { byId, hostSetting, write } from "./lib/dom.js";
 import { fetcher, NotFetched } from "./lib/files.js";
+import { Signal } from "./lib/signal.js";
+import { Playing } from "./modes/playing.js";
 import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
+import { DIALOG_ACTIONS } from "./shell/actions.js";
 import { applyAppearance, glideTimer } from "./shell/appearance.js";
 import { lastBookmark, wireBack } from "./shell/back.js";
 import { wireControls } from "./shell/controls.js";
@@ -73,7 +76,7 @@ const app = {
   messages,
   dialogs,
   fetchData,
-  reviewer: new Reviewer(parts),
+  judge: new Judge(parts),
   glideTime: glideTimer(settings),
   async attempt(task) {
     try {
@@ -97,7 +100,7 @@ const table = new Table(
   },
 );
 
-/** @type {Promise<Record<string, (...values: any[]) => unknown>> | undefined} */
+/** @type {Promise<ReturnType<typeof import("./dialogs/index.js").wireDialogs>> | undefined} */
 let rest;
 /** Loads the dialogs, the review and the practice, which the first move does not need. */
 function loadRest() {
@@ -107,9 +110,10 @@ function loadRest() {
   );
   return rest;
 }
-const LATER = `new open today calendar statistics history settings help practice lesson export download import result
-  given-up-result share-game review-game`;
-for (const name of LATER.split(/\s+/)) stage.everywhere[name] = async () => (await loadRest())[name]();
+for (const name of DIALOG_ACTIONS) stage.everywhere[name] = async () => (await loadRest()).actions[name]();
+
+const settingsApplied = new Signal();
+stage.follow(settingsApplied);
 
 async function applySettings() {
   applyAppearance(settings);
@@ -117,7 +121,7 @@ async function applySettings() {
   write("language-problem", problem);
   if (problem && !dialogs.isOpen("settings")) messages.warn("language", [problem]);
   else messages.withdraw("language");
-  stage.redraw();
+  settingsApplied.emit();
 }
 
 /**
@@ -133,10 +137,10 @@ async function openFirst() {
       const variant = opening ? undefined : fields.get("variant");
       await dealer.openLast(variant ? readVariant(variant) : undefined);
     }
-    if (opening?.puzzle !== undefined) return async () => (await loadRest()).opening(opening);
-    const [action, ...values] = (!opening && lastBookmark()) || [];
-    if (opening?.beat && isOver(owner.game)) return async () => (await loadRest()).result();
-    if (action) return async () => (await loadRest())[action](...values);
+    if (opening?.puzzle !== undefined) return async () => (await loadRest()).openers.opening(opening);
+    const [opener, ...values] = (!opening && lastBookmark()) || [];
+    if (opening?.beat && isOver(owner.game)) return async () => (await loadRest()).actions.result();
+    if (opener) return async () => (await loadRest()).openers[opener](...values);
     return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
   } catch (error) {
     const problem = problemText(error);
@@ -169,10 +173,12 @@ await app.attempt(async () => {
   display(app, table);
   shieldTaps();
   wireBack(app);
-  celebrateWins(app, () => app.attempt(async () => (await loadRest()).result()));
+  celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));
   wireControls(app, table, app.attempt);
   const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
+  keepUpWithGame(app);
   stage.start(new Playing(app));
+  stage.catchUp();
   stage.drawn.on(() => queueMicrotask(watch));
   dialogs.changed.on(watch);
   addEventListener("pagehide", () => owner.setWatched(false));
@@ -183,7 +189,7 @@ await app.attempt(async () => {
   });
   document.addEventListener("resume", () => games.readAgain());
   setInterval(() => owner.noteTime(), NOTE_TIME_MS);
-  app.reviewer.finishAll();
+  app.judge.finishAll();
   await app.attempt(afterwards);
   byId("table").setAttribute("aria-busy", "false");
   document.body.classList.add("ready");

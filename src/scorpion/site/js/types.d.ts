@@ -12,7 +12,6 @@ type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
 type Judgement = Protocol.Judgement;
 type Chain = Protocol.Chain;
 type Explanation = Protocol.Explanation;
-type Rescue = Protocol.RescueReply;
 type Advice = Protocol.HintReply;
 type Step = Protocol.JudgeReply;
 
@@ -309,17 +308,52 @@ interface Destinations {
   play(move: string): unknown;
 }
 
+type DialogAction = typeof import("./shell/actions.js").DIALOG_ACTIONS[number];
+type ActionName =
+  | DialogAction
+  | typeof import("./shell/actions.js").SHELL_ACTIONS[number]
+  | typeof import("./shell/actions.js").SCENE_ACTIONS[number];
+
 interface Choice {
   label: string;
-  action: string;
+  action: ActionName;
   primary?: boolean;
 }
 
 /** Sentences, with links between them. An empty part is left out. */
 type Passage = (string | Choice | false | null | undefined)[];
 
+/** A part of an explanation that can be played out on the table, with its words. */
+interface Topic {
+  title: string;
+  /** The moves to play. */
+  chain: Chain;
+  /** Whether they are argued against. */
+  isWorse: boolean;
+  /** To light once they have been played. */
+  cards: string[];
+  text: Passage;
+  /** To say once they have been played, since it is true only then. */
+  afterwards?: Passage;
+}
+
+type BarName =
+  | "welcome"
+  | "challenge"
+  | "no-result"
+  | "given-up"
+  | "hint"
+  | "dead-end"
+  | "rescue"
+  | "demonstration"
+  | "end"
+  | "playback"
+  | "lesson"
+  | "puzzle";
+
 /** A message with buttons. The page shows at most one at a time. */
 interface Bar {
+  name: BarName;
   title: string;
   text?: Passage;
   choices: Choice[];
@@ -328,7 +362,22 @@ interface Bar {
 }
 
 /** A control whose action is missing or false is disabled. */
-type Actions = Record<string, (() => unknown) | false | null | undefined>;
+type Actions = Partial<Record<ActionName, (() => unknown) | false | null>>;
+
+/** What a review shows in place of a bar. */
+interface ReviewPanel {
+  /** The index of the move on show, and the words for it. */
+  at: number;
+  place: string;
+  /** Each move's judgement, once it has come, and whether it shows a card. */
+  steps: (Step | undefined)[];
+  shows: boolean[];
+  /** Its first part is the title. */
+  verdict: Passage;
+  isReplaying: boolean;
+  choices: Choice[];
+  goTo(at: number): void;
+}
 
 /** Everything that the page shows of a mode. */
 interface Scene {
@@ -348,13 +397,15 @@ interface Scene {
   play?: ((move: string) => unknown) | null;
   light?: Light;
   bar?: Bar | null;
+  panel?: ReviewPanel;
   actions: Actions;
 }
 
 interface Mode {
   name: "play" | "showing" | "review" | "puzzle" | "lesson";
-  /** For a mode that Back leaves and a reload keeps: the action of dialogs/index.js that opens it, with arguments. */
-  bookmark?: [string, ...unknown[]];
+  /** For a mode that Back leaves and a reload keeps: the opener in dialogs/index.js, with its arguments. */
+  bookmark?: [keyof ReturnType<typeof import("./dialogs/index.js").wireDialogs>["openers"], ...unknown[]];
+  /** A pure function of the mode's state. It asks the engine nothing, and writes nothing to the page. */
   scene(): Scene;
   /** `signal` is aborted when the mode is left. */
   enter?(signal: AbortSignal): unknown;
@@ -369,7 +420,7 @@ interface App {
   catalogue: import("./rules/catalogue.js").Catalogue;
   owner: import("./game/owner.js").Owner;
   dealer: import("./game/dealer.js").Dealer;
-  reviewer: import("./coach/reviewer.js").Reviewer;
+  judge: import("./coach/judge.js").Judge;
   engine: import("./engine/client.js").Engine;
   stage: import("./shell/stage.js").Stage;
   messages: import("./shell/messages.js").Messages;

@@ -8,80 +8,91 @@ const PAUSE_MS = 650;
 /** A long chain goes faster, since nobody follows each of its moves. */
 const LONG_CHAIN = 6;
 
+/**
+ * A topic's moves, and the view before and after each.
+ * @param {View} view where it starts
+ * @param {Topic} topic
+ */
+function scriptOf(view, topic) {
+  const start = standIn(view);
+  const unnamed = hiddenCards(start).filter((card) => !hiddenCards(view).includes(card));
+  // A single unknown card can be worked out, and the engine may have moved it.
+  const unknown = unnamed.length > 1 ? unnamed : [];
+  // A reserve that is not known is only pointed at.
+  const isReserveUnknown = start.reserve.some((card) => unknown.includes(card));
+  const moves = topic.chain.steps.map(({ move }) => move).filter((move) => !(move === DEAL && isReserveUnknown));
+  const views = playAll(start, moves).map((position) => {
+    const seen = viewOf(position, (card) => !unknown.includes(card));
+    // An unknown card that a move would turn stays face down.
+    const columns = seen.columns.map(({ down, up }) =>
+      unknown.includes(up[0]) ? { down: [...down, null], up: [] } : { down, up },
+    );
+    return { ...seen, columns };
+  });
+  return { topic, moves, views };
+}
+
+/** A mode has one of these, which shows at most one topic at a time. */
 export class Demonstration {
   #timer = 0;
+  #state;
+
+  /** @param {Pick<App, "stage" | "dialogs" | "glideTime">} app */
+  constructor(app) {
+    this.app = app;
+    this.#state = app.stage.state({ script: /** @type {ReturnType<typeof scriptOf> | null} */ (null), shown: 0 });
+  }
 
   /**
-   * @param {Pick<App, "stage" | "dialogs" | "glideTime">} app
+   * @param {Topic} topic
    * @param {View} view where it starts
-   * @param {import("./topics.js").Topic} topic
    * @param {number} [shown] how many of the moves are on the table already
    */
-  constructor(app, view, topic, shown = 0) {
-    this.app = app;
-    this.topic = topic;
-    const start = standIn(view);
-    const unknown = hiddenCards(start).filter((card) => !hiddenCards(view).includes(card));
-    /** A single unknown card can be worked out, and the engine may have moved it. */
-    this.unknown = unknown.length > 1 ? unknown : [];
-    // A reserve that is not known is only pointed at.
-    const isReserveUnknown = start.reserve.some((card) => this.unknown.includes(card));
-    this.moves = topic.chain.steps.map(({ move }) => move).filter((move) => !(move === DEAL && isReserveUnknown));
-    this.positions = playAll(start, this.moves);
-    this.shown = Math.min(shown, this.moves.length);
+  start(topic, view, shown = 0) {
+    const script = scriptOf(view, topic);
+    Object.assign(this.#state, { script, shown: Math.min(shown, script.moves.length) });
     this.#schedule(2);
-  }
-
-  /** @param {number} pauses */
-  #schedule(pauses) {
-    if (this.shown === this.moves.length) return;
-    const pause = this.moves.length > LONG_CHAIN ? PAUSE_MS / 3 : PAUSE_MS;
-    this.#timer = setTimeout(() => this.#step(), pauses * pause + this.app.glideTime());
-  }
-
-  #step() {
-    if (!this.app.dialogs.isOpen()) this.shown += 1;
-    this.#schedule(1);
-    this.app.stage.redraw();
   }
 
   stop() {
     clearTimeout(this.#timer);
+    this.#state.script = null;
   }
 
-  /** @returns {Passage} */
-  get text() {
-    const { text, afterwards = [] } = this.topic;
-    return this.shown < this.moves.length ? text : [...text, ...afterwards];
-  }
-
-  /** An unknown card that a move would turn stays face down. */
-  #view() {
-    const view = viewOf(this.positions[this.shown], (card) => !this.unknown.includes(card));
-    const columns = view.columns.map(({ down, up }) =>
-      this.unknown.includes(up[0]) ? { down: [...down, null], up: [] } : { down, up },
-    );
-    return { ...view, columns };
+  /** @param {number} pauses */
+  #schedule(pauses) {
+    const count = this.#state.script?.moves.length ?? 0;
+    const step = () => {
+      if (!this.app.dialogs.isOpen()) this.#state.shown += 1;
+      this.#schedule(1);
+    };
+    clearTimeout(this.#timer);
+    const pause = count > LONG_CHAIN ? PAUSE_MS / 3 : PAUSE_MS;
+    if (this.#state.shown < count) this.#timer = setTimeout(step, pauses * pause + this.app.glideTime());
   }
 
   /**
-   * What to show in place of a scene's own table.
+   * The topic on show, with its words so far and what to draw in place of the scene's own table; or null.
    * @param {string[]} movesBefore those that led to the start
-   * @returns {Pick<Scene, "view" | "moves" | "light" | "play" | "seeThrough">}
    */
-  overlay(movesBefore) {
-    const { chain, isWorse, cards } = this.topic;
-    const next = chain.steps.slice(this.shown, this.shown + 1);
-    return {
-      view: this.#view(),
-      moves: [...movesBefore, ...this.moves.slice(0, this.shown)],
+  onShow(movesBefore) {
+    const { script, shown } = this.#state;
+    if (!script) return null;
+    const { topic, moves, views } = script;
+    const { chain, isWorse, cards, text, afterwards = [] } = topic;
+    const isOver = shown === moves.length;
+    /** @type {Pick<Scene, "view" | "moves" | "light" | "play" | "seeThrough">} */
+    const table = {
+      view: views[shown],
+      moves: [...movesBefore, ...moves.slice(0, shown)],
       light: {
-        chain: this.shown ? next : stepsTold(chain),
+        chain: shown ? chain.steps.slice(shown, shown + 1) : stepsTold(chain),
         isWorse,
-        cards: this.shown < this.moves.length ? [] : cards,
+        cards: isOver ? cards : [],
       },
       play: null,
       seeThrough: true,
     };
+    return { topic, text: isOver ? [...text, ...afterwards] : text, table };
   }
 }

@@ -19,24 +19,29 @@ export class PositionRequests {
   }
 
   /**
+   * Asks a question that the player does not know of.
+   * @template Answer
+   * @param {import("../engine/questions.js").Question<Answer>} question
+   */
+  askQuietly(question) {
+    return this.app.engine.ask(question, this.signal);
+  }
+
+  /**
    * Asks a question that the player is waiting for, and shows a note if the answer is slow. Returns null if another
    * such question is still running.
    * @template Answer
    * @param {import("../engine/questions.js").Question<Answer>} question
    */
   async ask(question) {
-    const { engine, messages } = this.app;
+    const { messages } = this.app;
     if (this.#isThinking) return null;
     this.#isThinking = true;
-    let isSaid = false;
-    const slow = setTimeout(() => {
-      isSaid = !this.signal.aborted;
-      if (isSaid) messages.say(t("Thinking…"));
-    }, SLOW_MS);
-    const answer = await engine.ask(question, this.signal);
+    const slow = setTimeout(() => this.signal.aborted || messages.say(t("Thinking…")), SLOW_MS);
+    const answer = await this.askQuietly(question);
     clearTimeout(slow);
     this.#isThinking = false;
-    if (isSaid && !this.signal.aborted) messages.say("");
+    messages.unsay(t("Thinking…"));
     return answer;
   }
 }

@@ -8,15 +8,6 @@ import { t } from "../text/translate.js";
 const MOST_SENTENCES = 4;
 
 /**
- * @typedef {object} Topic
- * @property {Chain} chain the moves to play
- * @property {boolean} isWorse whether they are argued against
- * @property {string[]} cards to light once they have been played
- * @property {Passage} text
- * @property {Passage} [afterwards] to say once they have been played, since it is true only then
- */
-
-/**
  * The cards of a lock, and those that they need.
  * @param {Protocol.Lock} lock
  */
@@ -33,23 +24,26 @@ export function hasPlainLock({ lock, against }) {
 }
 
 /**
+ * @param {string} title
  * @param {Chain} chain
  * @returns {Topic}
  */
-export function betterTopic(chain) {
+export function betterTopic(title, chain) {
   const payoff = chain.ending === "gap-back" && t("You get the gap back.");
-  return { chain, isWorse: false, cards: [], text: [...chainText(chain), payoff] };
+  return { title, chain, isWorse: false, cards: [], text: [...chainText(chain), payoff] };
 }
 
 /**
+ * @param {string} title
  * @param {Explanation} explanation
  * @param {string} variant
  * @returns {Topic}
  */
-export function worseTopic(explanation, variant) {
+export function worseTopic(title, explanation, variant) {
   const { against, why } = explanation;
   const lock = hasPlainLock(explanation) ? explanation.lock : null;
   return {
+    title,
     chain: against,
     isWorse: true,
     cards: lock ? litCards(lock) : (why?.cards ?? []),
@@ -73,7 +67,14 @@ export function lockTopic(lock, variant, judged) {
     last && !last.onto && last.move !== DEAL && t("Any other card in that gap loses too."),
   ];
   const afterwards = lockText(lock, VARIANTS[variant].anyCardFillsGap);
-  return { chain: lock.after, isWorse: true, cards: litCards(lock), text, afterwards };
+  return {
+    title: t("The cards are locked."),
+    chain: lock.after,
+    isWorse: true,
+    cards: litCards(lock),
+    text,
+    afterwards,
+  };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { chainText, harmText, judgementName, moveText, oddsText } from "../text/coaching.js";
 import { percent, shortName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
+import { choice } from "./bars.js";
 
 const NOTABLE_LUCK = 0.1;
 
@@ -19,7 +20,7 @@ export function worstMove(steps, losing) {
 }
 
 /**
- * @param {Rescue | null} found
+ * @param {Protocol.RescueReply | null} found
  * @param {number | null} losing
  * @param {(Step | undefined)[]} steps
  * @returns {Passage}
@@ -48,9 +49,9 @@ export function markedText(step, explanation) {
   return [
     step.judgement && judgementName(step.judgement),
     ...harm,
-    harm.length > 0 && { label: t("Show"), action: "review-worse" },
+    harm.length > 0 && choice(t("Show"), "review-worse"),
     ...better,
-    { label: t("Show"), action: "review-better" },
+    choice(t("Show"), "review-better"),
     ...(why || lock ? [chancesText(step)] : oddsText(explanation)),
   ];
 }
@@ -91,7 +92,7 @@ export function badLuckText(hindsight) {
     t("Bad luck: from the cards seen by then, no move was clearly better."),
     card && t("Nobody could know where {card} lay: elsewhere, your move could have won.", { card }),
     winning && t("As the cards lay, {move} would have won.", { move: moveText(winning) }),
-    winning && { label: t("Show"), action: "review-win" },
+    winning && choice(t("Show"), "review-win"),
   ];
 }
 
@@ -102,5 +103,5 @@ export function badLuckText(hindsight) {
 export function praiseText(praise) {
   if (!praise) return [];
   const passedOver = t("It was clearly better than {move}.", { move: moveText(praise.rival.steps[0]) });
-  return [t("Well found."), ...chainText(praise.chain), passedOver, { label: t("Show"), action: "review-praised" }];
+  return [t("Well found."), ...chainText(praise.chain), passedOver, choice(t("Show"), "review-praised")];
 }

@@ -75,7 +75,7 @@ export function wireBackup(app) {
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
       ];
       tell(sentences.filter(Boolean), isWhole && !backup.incomplete && !backup.falseWins);
-      app.reviewer.finishAll();
+      app.judge.finishAll();
     } catch (error) {
       tell([
         t("Nothing was imported from {file}.", { file: file.name }),

@@ -1,11 +1,11 @@
 // Everything that the first move does not need: the dialogs, and the modes that they lead to.
 
-import { Lesson } from "../coach/lesson.js";
-import { Reviewing } from "../coach/reviewing.js";
 import { isFriends } from "../game/friends.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { radios } from "../lib/dom.js";
+import { Lesson } from "../modes/lesson.js";
+import { Reviewing } from "../modes/reviewing.js";
 import { drawPicture } from "../table/pieces.js";
 import { wireBackup } from "./backup.js";
 import { wireCalendar } from "./calendar.js";
@@ -19,7 +19,7 @@ import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
 
 /**
- * Sets up every dialog, and returns their actions by name.
+ * Sets up every dialog. Returns the `actions` of their buttons, and the `openers` that a link or a reload needs.
  * @param {App} app
  */
 export function wireDialogs(app) {
@@ -54,13 +54,11 @@ export function wireDialogs(app) {
     return dealer.open({ variant, daily: today(), moves: [] }, true);
   }
 
-  /** @param {string} [id] the game on the table, if none is given */
-  async function reviewGame(id) {
-    const game = id ? await games.byId(id) : owner.game;
-    if (game) await review(game);
-  }
+  /** @param {number} done */
+  const lesson = (done) => stage.enter(new Lesson(app, done, () => practice.openLesson(0)));
 
-  return {
+  /** @type {Record<DialogAction, () => unknown>} */
+  const actions = {
     ...wireBackup(app),
     result,
     "given-up-result": async () => {
@@ -69,18 +67,24 @@ export function wireDialogs(app) {
     },
     new: wireNewGame(app),
     open: () => open.offer(wantedVariant()),
-    opening: open.opening,
     today: openToday,
     calendar: wireCalendar(app, share.result),
     statistics: wireStatistics(app, practice.openTheme),
     history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
     practice: practice.offer,
-    puzzle: practice.reopen,
-    course: practice.openLesson,
-    lesson: (done = 0) => stage.enter(new Lesson(app, done, () => practice.openLesson(0))),
+    lesson: () => lesson(0),
     help,
     "share-game": () => stage.scene.game && share.deal(stage.scene.game),
-    "review-game": reviewGame,
+    "review-game": () => review(owner.game),
   };
+  /** @type {Record<"opening" | "puzzle" | "course" | "lesson" | "review-game", (...values: any[]) => unknown>} */
+  const openers = {
+    opening: open.opening,
+    puzzle: practice.reopen,
+    course: practice.openLesson,
+    lesson,
+    "review-game": (id) => games.byId(id).then((game) => game && review(game)),
+  };
+  return { actions, openers };
 }

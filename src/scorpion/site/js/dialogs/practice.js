@@ -1,14 +1,14 @@
 // The Practice dialog, and going from one puzzle to the next.
 
 import { Problem } from "../cards/cards.js";
-import { COURSE, courseWords } from "../coach/course.js";
-import { Practising } from "../coach/practising.js";
-import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../coach/puzzles.js";
-import { dailyPuzzles, Training } from "../coach/training.js";
 import { lineOf } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, h, radios, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
+import { Practising } from "../modes/practising.js";
+import { COURSE, courseWords } from "../practice/course.js";
+import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
+import { dailyPuzzles, Training } from "../practice/training.js";
 import { themeName } from "../text/coaching.js";
 import { variantName } from "../text/names.js";
 import { t } from "../text/translate.js";

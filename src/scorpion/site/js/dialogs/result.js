@@ -87,7 +87,7 @@ const figuresOf = (game, accuracy) =>
  * @param {import("./report.js").Exits & {share: (game: SavedGame, isAtOnce: boolean) => unknown}} exits
  */
 export function wireResult(app, exits) {
-  const { owner, games, preferences, reviewer, dialogs, attempt } = app;
+  const { owner, games, preferences, judge, dialogs, attempt } = app;
   let leaving = new AbortController();
   dialogs.changed.on(() => dialogs.isOpen("win") || leaving.abort());
 
@@ -98,7 +98,7 @@ export function wireResult(app, exits) {
    */
   async function addReport(game, signal) {
     const theirs = friendsGame(game);
-    const card = await reviewer.cardOf(game, signal);
+    const card = await judge.cardOf(game, signal);
     const report = card ? await reportOf(app, game, card, exits, signal) : [];
     if (signal.aborted) return;
     byId("win-figures").replaceChildren(
@@ -106,7 +106,7 @@ export function wireResult(app, exits) {
     );
     byId("win-report").replaceChildren(...report);
     byId("win-report").setAttribute("aria-busy", "false");
-    const theirCard = theirs && (await reviewer.cardOf(theirs, signal));
+    const theirCard = theirs && (await judge.cardOf(theirs, signal));
     if (theirCard) byId("win-figures").replaceChildren(comparison(app, game, [card, theirCard], exits));
   }
 

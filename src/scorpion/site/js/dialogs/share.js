@@ -49,7 +49,7 @@ const stripOf = ({ decisions, accuracy }) =>
     .trim();
 
 /** @param {App} app */
-export function wireShare({ dialogs, games, reviews, reviewer }) {
+export function wireShare({ dialogs, games, reviews, judge }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
   let leaving = new AbortController();
@@ -143,7 +143,7 @@ export function wireShare({ dialogs, games, reviews, reviewer }) {
       if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
       const { signal } = leaving;
       if (card || !beat) return;
-      card = await reviewer.cardOf(game, signal);
+      card = await judge.cardOf(game, signal);
       if (!signal.aborted) box.value = lines().join("\n");
     },
   };

@@ -1,6 +1,5 @@
 // Statistics by variant and grade, and what the reviews say of the player's progress.
 
-import { themeOf } from "../coach/puzzles.js";
 import { lessons } from "../game/record.js";
 import { summaryOf } from "../game/summaries.js";
 import { HINT_WINS, VARIANTS } from "../generated/variants.js";
@@ -8,6 +7,7 @@ import { dayOf } from "../lib/days.js";
 import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
+import { themeOf } from "../practice/puzzles.js";
 import { played } from "../storage/format.js";
 import { reviewKey } from "../storage/reviews.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";

@@ -59,7 +59,7 @@ export function setAttribute(element, name, value) {
 
 /**
  * @param {string} label
- * @param {string | (() => unknown)} action the name of an action, or what to do
+ * @param {ActionName | (() => unknown)} action the name of an action, or what to do
  * @param {boolean} [primary]
  */
 export function button(label, action, primary) {

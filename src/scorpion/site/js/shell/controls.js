@@ -4,7 +4,7 @@ import { setAttribute } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
 import { remarkText } from "../text/problems.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, ActionName>} */
 const SHORTCUTS = {
   m: "movable",
   f: "find",
@@ -42,6 +42,15 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
     find: () => messages.say(table.keyboard.describeNeighbours()),
   });
 
+  /** @param {Element} control */
+  const actionOf = (control) => stage.action(/** @type {ActionName} */ (control.getAttribute("data-action")));
+
+  /** @param {() => unknown} action */
+  function perform(action) {
+    messages.say("");
+    attempt(action);
+  }
+
   /** @param {KeyboardEvent} event */
   function shortcutFor(event) {
     const letter = letterOf(event);
@@ -64,7 +73,7 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
     const action = event.key && shortcutFor(event);
     if (!action) return;
     event.preventDefault();
-    attempt(action);
+    perform(action);
   });
   addEventListener("click", ({ target }) => {
     const card = target instanceof Element && target.closest("[data-name]")?.getAttribute("data-name");
@@ -72,14 +81,14 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
   });
   addEventListener("click", ({ target }) => {
     const source = target instanceof Element && target.closest("[data-action]");
-    const action = source && stage.action(source.getAttribute("data-action") ?? "");
+    const action = source && actionOf(source);
     if (!action) return;
     if (!source.hasAttribute("data-stays-open")) dialogs.close();
-    attempt(action);
+    perform(action);
   });
   const enable = () => {
     for (const control of document.querySelectorAll("[data-action]"))
-      setAttribute(control, "aria-disabled", String(!stage.action(control.getAttribute("data-action") ?? "")));
+      setAttribute(control, "aria-disabled", String(!actionOf(control)));
     table.keyboard.keepCursor();
   };
   stage.drawn.on(enable);

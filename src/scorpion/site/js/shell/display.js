@@ -6,6 +6,7 @@ import { hiddenCards, refusal, statusOf, usefulMoves, viewOf } from "../rules/po
 import { isOwn } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
+import { displayReviews } from "./review-panel.js";
 import { sound } from "./sound.js";
 
 /** @param {SavedGame} game */
@@ -61,6 +62,7 @@ function soundOf(before, view) {
 export function display({ stage, owner, messages, preferences }, table) {
   /** @type {Scene | undefined} */
   let last;
+  const drawPanel = displayReviews({ stage, messages });
   const showTime = () => {
     const { game } = stage.scene;
     write("time", clockText(game === owner.game ? owner.clock.read() : (game?.elapsed ?? 0)));
@@ -85,7 +87,6 @@ export function display({ stage, owner, messages, preferences }, table) {
    */
   function tell({ moves, view }, before) {
     if (before?.moves.join() === moves.join()) return;
-    messages.say("");
     if (!before) messages.announce(document.title);
     else if (moves.slice(0, -1).join() === before.moves.join() && moves.length) {
       messages.announce(narration(before.view, view, moves[moves.length - 1]));
@@ -95,6 +96,16 @@ export function display({ stage, owner, messages, preferences }, table) {
         moves.length ? t("Now after move {number}.", { number: moves.length }) : t("Back at the start."),
       );
   }
+
+  /**
+   * A move clears the last note, and is drawn at once, since the gesture that made it goes on from the new table.
+   * @type {(play: (move: string) => unknown) => (move: string) => void}
+   */
+  const playing = (play) => (move) => {
+    messages.say("");
+    play(move);
+    stage.catchUp();
+  };
 
   stage.drawn.on((scene) => {
     const { view, moves, game, actions, play } = scene;
@@ -106,17 +117,21 @@ export function display({ stage, owner, messages, preferences }, table) {
     byId("finish").hidden = actions.finish === undefined;
     byId("reserve").hidden = actions.finish !== undefined;
     messages.showBar(scene.bar);
+    drawPanel();
     const showsKnown = scene.seeThrough || preferences.values.showKnown;
     const visible = showsKnown ? view : viewOf(/** @type {Position} */ (view), () => false);
     const firstEntrance = game?.state === "dealt" && !moves.length ? "deal" : "still";
     table.show(visible, {
       entrance: before ? "glide" : firstEntrance,
-      destinations: play ? { useful: usefulMoves(view), refusal: (move) => refusal(view, move), play } : null,
+      destinations: play
+        ? { useful: usefulMoves(view), refusal: (move) => refusal(view, move), play: playing(play) }
+        : null,
       light: scene.light ?? {},
       latest: moves.at(-1),
       moved: before && (moves.length > before.moves.length ? moves.at(-1) : before.moves[moves.length]),
     });
   });
-  setInterval(() => stage.scene && showTime(), 250);
+  byId("table").addEventListener("pointerdown", () => stage.action("touch")?.());
+  setInterval(() => stage.mode && showTime(), 250);
   owner.busy.on((isBusy) => byId("table").setAttribute("aria-busy", String(isBusy)));
 }

@@ -31,6 +31,11 @@ export class Messages {
     if (text) this.#noteTimer = setTimeout(() => write("note", ""), NOTE_MS + 30 * text.length);
   }
 
+  /** @param {string} text cleared, if it is the note on show */
+  unsay(text) {
+    if (byId("note").textContent === text) this.say("");
+  }
+
   /**
    * Fills `holder` with a button for each choice. Existing buttons are reused, so that they keep the focus.
    * @param {HTMLElement} holder

@@ -90,7 +90,6 @@ export function offerInstall({ stage, dialogs }) {
   const offer = (install) => {
     stage.everywhere.install = install;
     byId("install").hidden = !install;
-    stage.redraw();
   };
   byId(isIos() ? "install-mac" : "install-ios").hidden = true;
   if (isSafari() && !isInstalled()) offer(() => dialogs.open("install"));

@@ -7,7 +7,8 @@
 const QUICK_MS = 450;
 const NEAR_PX = { mouse: 6, other: 28 };
 const CONTROLS = "#table, button, a, label, input, textarea";
-const USED_ONCE = new Set(["puzzle-next", "export", "download", "import"]);
+/** @type {Set<string>} */
+const USED_ONCE = new Set(/** @satisfies {ActionName[]} */ (["puzzle-next", "export", "download", "import"]));
 
 /** @typedef {{x: number, y: number, at: number, control: Element | null}} Tap */
 

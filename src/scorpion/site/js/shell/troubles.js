@@ -8,6 +8,7 @@ import { isInstalled, isSafari } from "./offline.js";
  * @returns {() => void} starts the telling, once there is a language to tell it in
  */
 export function reportTroubles({ database, engine, messages, owner, preferences }) {
+  /** @returns {Choice[]} */
   const exporting = () => [{ label: t("Export"), action: "export" }];
   const troubles = {
     blocked: () => t("This browser is not letting games be saved. You can play on; export to keep your games."),

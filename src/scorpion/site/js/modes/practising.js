@@ -1,16 +1,17 @@
 // The mode in which one puzzle is played to its goal. It never touches a game, or the statistics.
 
 import { DEAL } from "../cards/cards.js";
+import { choice } from "../coach/bars.js";
+import { Demonstration } from "../coach/demonstration.js";
+import { PositionRequests } from "../coach/requests.js";
+import { betterTopic, hasPlainLock, lockTopic, worseTopic } from "../coach/topics.js";
 import * as questions from "../engine/questions.js";
+import { OWN } from "../practice/puzzles.js";
+import { Training } from "../practice/training.js";
 import { hiddenCards, playAll, statusOf, viewOf } from "../rules/position.js";
 import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { Demonstration } from "./demonstration.js";
-import { OWN } from "./puzzles.js";
-import { PositionRequests } from "./requests.js";
-import { betterTopic, hasPlainLock, lockTopic, worseTopic } from "./topics.js";
-import { Training } from "./training.js";
 
 /**
  * @typedef {object} Setting
@@ -53,25 +54,10 @@ function goalText({ goal, theme }) {
 export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
-  /**
-   * The player's moves so far. Only the last can be wrong.
-   * @type {string[]}
-   */
-  #line = [];
-  /** @type {"asking" | "checking" | "right" | "wrong"} */
-  #stage = "asking";
-  /** @type {Explanation | null} */
-  #explanation = null;
-  /** @type {Chain | undefined} */
-  #chain;
-  /** @type {string | undefined} */
-  #hint;
+  #state;
   #isNoted = false;
-  /**
-   * Shows how a wrong answer fails.
-   * @type {Demonstration | null}
-   */
-  #demonstration = null;
+  /** Shows how a wrong answer fails. */
+  #demonstration;
 
   /**
    * @param {App} app
@@ -88,13 +74,22 @@ export class Practising {
     /** Whether moves are judged by proof. Otherwise it is by the odds. */
     this.isInView = !hiddenCards(this.#viewAfter([])).includes(null);
     this.requests = new PositionRequests(app);
+    this.#demonstration = new Demonstration(app);
+    this.#state = app.stage.state({
+      /** The player's moves so far. Only the last can be wrong. */
+      line: /** @type {string[]} */ ([]),
+      phase: /** @type {"asking" | "checking" | "right" | "wrong"} */ ("asking"),
+      explanation: /** @type {Explanation | null} */ (null),
+      chain: /** @type {Chain | undefined} */ (undefined),
+      hint: /** @type {string | undefined} */ (undefined),
+    });
   }
 
   /** @param {AbortSignal} signal */
   enter(signal) {
     signal.addEventListener("abort", () => {
       this.requests.cancel();
-      this.#demonstration?.stop();
+      this.#demonstration.stop();
     });
     if (this.setting.isGuided) this.#showHint();
   }
@@ -114,43 +109,41 @@ export class Practising {
     this.#isNoted = true;
   }
 
-  /** @param {string[]} line */
-  #askAfter(line) {
+  /**
+   * @param {string[]} line
+   * @param {"asking" | "checking"} phase
+   */
+  #goTo(line, phase) {
     this.requests.cancel();
     this.requests = new PositionRequests(this.app);
-    this.#demonstration?.stop();
-    this.#demonstration = null;
-    this.#hint = undefined;
-    this.#line = line;
-    this.#stage = "asking";
-    this.app.stage.redraw();
+    this.#demonstration.stop();
+    Object.assign(this.#state, { line, phase, hint: undefined });
+  }
+
+  /** @param {string[]} line */
+  #askAfter(line) {
+    this.#goTo(line, "asking");
     if (this.setting.isGuided) this.#showHint();
   }
 
   async #showHint() {
-    if (this.#stage === "wrong") this.#askAfter(this.#line.slice(0, -1));
+    if (this.#state.phase === "wrong") this.#askAfter(this.#state.line.slice(0, -1));
     const { requests, puzzle } = this;
-    const listed = this.#line.length ? undefined : puzzle.answers[0];
-    const advice = listed ? null : await requests.ask(questions.hint(this.#viewAfter(this.#line)));
+    const listed = this.#state.line.length ? undefined : puzzle.answers[0];
+    const advice = listed ? null : await requests.ask(questions.hint(this.#viewAfter(this.#state.line)));
     if (requests.signal.aborted) return;
-    this.#hint = listed ?? advice?.lines[0]?.moves[0];
-    if (advice && !this.#hint) this.app.messages.say(t("No hint found."));
+    this.#state.hint = listed ?? advice?.lines[0]?.moves[0];
+    if (advice && !this.#state.hint) this.app.messages.say(t("No hint found."));
     if (!this.setting.isGuided) this.#note(false);
-    this.app.stage.redraw();
   }
 
   /** @param {string} move */
   async #answer(move) {
-    const { app, game, puzzle } = this;
-    const before = this.#line;
+    const { game, puzzle } = this;
+    const before = this.#state.line;
     const line = [...before, move];
-    this.requests.cancel();
-    const requests = new PositionRequests(app);
-    this.requests = requests;
-    this.#line = line;
-    this.#hint = undefined;
-    this.#stage = "checking";
-    app.stage.redraw();
+    this.#goTo(line, "checking");
+    const { requests } = this;
     if (before.length || !puzzle.answers.includes(move)) {
       const moves = [...game.moves, ...line];
       const step = await requests.ask(questions.judge({ ...game, moves }, moves.length - 1));
@@ -163,9 +156,8 @@ export class Practising {
     this.#note(true);
     const found = await requests.ask(questions.findChains(this.#viewAfter([]), line));
     if (requests.signal.aborted) return;
-    this.#chain = found?.chains.find(({ steps }) => steps[0].move !== DEAL);
-    this.#stage = "right";
-    app.stage.redraw();
+    this.#state.chain = found?.chains.find(({ steps }) => steps[0].move !== DEAL);
+    this.#state.phase = "right";
   }
 
   /** @param {Explanation} explanation */
@@ -173,23 +165,21 @@ export class Practising {
     const { variant } = this.start;
     const { why, lock } = explanation;
     this.#note(false);
-    this.#explanation = explanation;
-    this.#stage = "wrong";
-    this.#demonstrate(lock && !why ? lockTopic(lock, variant, 1) : worseTopic(explanation, variant));
+    this.#state.explanation = explanation;
+    this.#state.phase = "wrong";
+    this.#demonstrate(lock && !why ? lockTopic(lock, variant, 1) : worseTopic("", explanation, variant));
   }
 
-  /** @param {import("./topics.js").Topic} topic its moves start with the player's wrong one */
+  /** @param {Topic} topic its moves start with the player's wrong one */
   #demonstrate(topic) {
-    this.#demonstration?.stop();
-    this.#demonstration = new Demonstration(this.app, this.#viewAfter(this.#line.slice(0, -1)), topic, 1);
-    this.app.stage.redraw();
+    this.#demonstration.start(topic, this.#viewAfter(this.#state.line.slice(0, -1)), 1);
   }
 
   /** The lock that the wrong answer leads to, if that has not been shown yet. */
   #laterLock() {
-    const explanation = this.#explanation;
+    const explanation = this.#state.explanation;
     const isUnshown =
-      explanation && !hasPlainLock(explanation) && this.#demonstration?.topic.chain === explanation.against;
+      explanation && !hasPlainLock(explanation) && this.#demonstration.onShow([])?.topic.chain === explanation.against;
     return isUnshown ? explanation.lock : null;
   }
 
@@ -200,35 +190,35 @@ export class Practising {
     return faceDownCount(this.start) ? t("The tinted cards are face down, but you may read them.") : "";
   }
 
-  /** @returns {Bar} */
+  /** @returns {Omit<Bar, "name">} */
   #bar() {
-    const next = { label: t("Next puzzle"), action: "puzzle-next" };
-    const done = { label: t("Done"), action: "dismiss" };
-    if (this.#stage === "right")
+    const next = choice(t("Next puzzle"), "puzzle-next");
+    const done = choice(t("Done"), "dismiss");
+    if (this.#state.phase === "right")
       return {
         title: t("Right."),
         text: [
-          ...(this.#chain ? betterTopic(this.#chain).text : []),
+          ...(this.#state.chain ? betterTopic("", this.#state.chain).text : []),
           this.isInView
             ? t("The game can still be won.")
             : t("That is by the odds: the hidden cards may still beat it."),
         ],
         choices: [{ ...next, primary: true }, done],
       };
-    if (this.#stage === "wrong")
+    if (this.#state.phase === "wrong")
       return {
         title: this.isInView ? t("That loses.") : t("There is a better move."),
         text: [
-          ...(this.#demonstration?.text ?? []),
-          this.#laterLock() && { label: t("Show the lock"), action: "show-lock" },
+          ...(this.#demonstration.onShow([])?.text ?? []),
+          this.#laterLock() && choice(t("Show the lock"), "show-lock"),
         ],
-        choices: [{ label: t("Try again"), action: "undo", primary: true }, next, done],
+        choices: [choice(t("Try again"), "undo", true), next, done],
       };
     const goal = this.puzzle.goal ? goalText(this.puzzle) : t("Play on until a card turns or a run is finished.");
-    const isUnderWay = this.#line.length > (this.#stage === "checking" ? 1 : 0);
+    const isUnderWay = this.#state.line.length > (this.#state.phase === "checking" ? 1 : 0);
     return {
       title: isUnderWay ? t("Good. Keep going.") : goalText(this.puzzle),
-      text: [isUnderWay ? goal : this.#preface(), this.#hint && moveName(this.#hint)],
+      text: [isUnderWay ? goal : this.#preface(), this.#state.hint && moveName(this.#state.hint)],
       choices: [{ ...next, label: t("Skip") }, done],
     };
   }
@@ -237,10 +227,10 @@ export class Practising {
   scene() {
     const { app, puzzle, setting } = this;
     const { variant } = this.start;
-    const line = this.#line;
+    const line = this.#state.line;
     const lock = this.#laterLock();
     // A card that is turned by a move which may yet prove wrong would give the next try away.
-    const isHeldBack = this.#stage === "checking" && !this.isInView;
+    const isHeldBack = this.#state.phase === "checking" && !this.isInView;
     const shown = isHeldBack ? line.slice(0, -1) : line;
     return {
       key: `puzzle ${puzzle.id}`,
@@ -253,14 +243,14 @@ export class Practising {
       view: this.#viewAfter(shown),
       moves: shown,
       seeThrough: true,
-      play: this.#stage === "asking" ? (move) => this.#answer(move) : null,
-      light: { hint: this.#hint },
-      ...this.#demonstration?.overlay(line.slice(0, -1)),
-      bar: this.#bar(),
+      play: this.#state.phase === "asking" ? (move) => this.#answer(move) : null,
+      light: { hint: this.#state.hint },
+      ...this.#demonstration.onShow(line.slice(0, -1))?.table,
+      bar: { name: "puzzle", ...this.#bar() },
       actions: {
         undo: line.length > 0 && (() => this.#askAfter(line.slice(0, -1))),
         restart: line.length > 0 && (() => this.#askAfter([])),
-        hint: ["asking", "wrong"].includes(this.#stage) && (() => this.#showHint()),
+        hint: ["asking", "wrong"].includes(this.#state.phase) && (() => this.#showHint()),
         "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, variant, 1))),
         share: setting.share,
         "puzzle-next": setting.next,

@@ -5,28 +5,29 @@ import { asPlayed, hasEveryCard, lineOf, positionOf } from "../game/replay.js";
 import { hiddenCards } from "../rules/position.js";
 import { isOver } from "../storage/format.js";
 import { t, tn } from "../text/translate.js";
-import { closeChoice, takeBackChoice, waysOut } from "./bars.js";
+import { choice, closeChoice, waysOut } from "./bars.js";
 
 /**
- * @param {Rescue} found
+ * @param {Protocol.RescueReply} found
  * @param {SavedGame} game
- * @returns {Bar}
+ * @returns {Omit<Bar, "name">}
  */
 function answerBar({ verdict, lastWinnable, certain }, game) {
+  const takeBack = choice(t("Take me back"), "take-back");
   if (verdict === "won") {
     const text = [
       t("This game can still be won."),
       game.counts ? t("If you are shown a win, it earns no result.") : "",
     ];
-    return { title: t("Yes."), text, choices: [{ label: t("Show me a win"), action: "show-win" }, closeChoice()] };
+    return { title: t("Yes."), text, choices: [choice(t("Show me a win"), "show-win"), closeChoice()] };
   }
   if (verdict === "unknown")
     return {
-      ...waysOut(game, lastWinnable !== null && takeBackChoice()),
+      ...waysOut(game, lastWinnable !== null && takeBack),
       title: t("Could not tell."),
       text: [t("The search found neither a win nor proof that there is none.")],
     };
-  const showWhy = { label: t("Show why"), action: "show-lock" };
+  const showWhy = choice(t("Show why"), "show-lock");
   if (lastWinnable === null)
     return {
       ...waysOut(game, false),
@@ -41,27 +42,30 @@ function answerBar({ verdict, lastWinnable, certain }, game) {
     ),
     showWhy,
   ];
-  return { ...waysOut(game, takeBackChoice()), title: t("This game can no longer be won."), text };
+  return { ...waysOut(game, takeBack), title: t("This game can no longer be won."), text };
 }
 
 /** Asks for and shows the solver's answer in one position. A new instance is made for each position. */
-export class Rescuing {
-  /** @type {Rescue | null} */
-  #found = null;
-  /**
-   * The answer that the player asked for.
-   * @type {Rescue | null}
-   */
-  told = null;
-  #isWatching = false;
+export class Rescue {
+  #state;
+  #couldFinish;
 
   /**
    * @param {App} app
    * @param {import("./requests.js").PositionRequests} requests
+   * @param {Rescue} [previous] that of the last position
    */
-  constructor(app, requests) {
+  constructor(app, requests, previous) {
     this.app = app;
     this.requests = requests;
+    this.#couldFinish = Boolean(previous?.offersFinish);
+    this.#state = app.stage.state({
+      found: /** @type {Protocol.RescueReply | null} */ (null),
+      /** Whether the player has asked for the answer. */
+      isAsked: false,
+      isWatching: false,
+    });
+    this.isAllFaceUp = !hiddenCards(positionOf(app.owner.game)).length;
   }
 
   /**
@@ -69,9 +73,16 @@ export class Rescuing {
    * count as help.
    */
   get finishing() {
-    return this.#found?.verdict === "won" && !hiddenCards(positionOf(this.app.owner.game)).length
-      ? this.#found.moves
-      : null;
+    const { found } = this.#state;
+    return found?.verdict === "won" && this.isAllFaceUp ? found.moves : null;
+  }
+
+  /**
+   * Finish stays in sight while the next position is being solved, so that it does not flicker.
+   * @returns {boolean}
+   */
+  get offersFinish() {
+    return this.finishing !== null || (this.#couldFinish && this.#state.isWatching);
   }
 
   get #warns() {
@@ -79,39 +90,39 @@ export class Rescuing {
     return this.app.preferences.values.warnLost && game.cursor > 0 && game.winnable !== false && hasEveryCard(game);
   }
 
-  /** Whether the answer is still awaited. */
-  get isPending() {
-    return this.#isWatching && !this.#found;
+  get #question() {
+    return questions.rescue(asPlayed(lineOf(this.app.owner.game)));
   }
 
   /** Solves the position in the background, if the lost-game warning or Finish needs the answer. */
   async watch() {
-    const { owner, engine, stage } = this.app;
-    if (isOver(owner.game) || (hiddenCards(positionOf(owner.game)).length && !this.#warns)) return;
-    if (!this.#isWatching) {
-      this.#isWatching = true;
-      this.#found ??= await engine.ask(questions.rescue(asPlayed(lineOf(owner.game))), this.requests.signal);
-      this.#isWatching = this.#found !== null;
-    }
-    if (this.requests.signal.aborted) return;
-    if (this.#found && this.#warns) owner.act({ type: "aid", aid: "rescue" });
-    stage.redraw();
+    const { owner } = this.app;
+    const state = this.#state;
+    if (isOver(owner.game) || state.isWatching || !(this.isAllFaceUp || this.#warns)) return;
+    state.isWatching = true;
+    state.found ??= await this.requests.askQuietly(this.#question);
+    state.isWatching = false;
+    if (state.found && this.#warns && !this.requests.signal.aborted) owner.act({ type: "aid", aid: "rescue" });
   }
 
+  /** @returns {Bar | null} */
   bar() {
-    const found = this.told ?? (this.#warns && this.#found?.verdict === "lost" ? this.#found : null);
-    return found && answerBar(found, this.app.owner.game);
+    const { found, isAsked } = this.#state;
+    const isTold = found && (isAsked || (this.#warns && found.verdict === "lost"));
+    return isTold ? { name: "rescue", ...answerBar(found, this.app.owner.game) } : null;
   }
 
-  /** @param {(found: Rescue) => unknown} [use] acts on the answer; if it gives false, the answer is shown */
+  forgetAnswer() {
+    this.#state.isAsked = false;
+  }
+
+  /** @param {(found: Protocol.RescueReply) => unknown} [use] acts on the answer; if it gives false, it is shown */
   async ask(use = () => false) {
-    const { owner, stage } = this.app;
-    const found = this.#found ?? (await this.requests.ask(questions.rescue(asPlayed(lineOf(owner.game)))));
+    const found = this.#state.found ?? (await this.requests.ask(this.#question));
     if (!found) return;
-    this.#found = found;
-    owner.act({ type: "aid", aid: "rescue" });
-    if (use(found) === false) this.told = found;
-    stage.redraw();
+    this.#state.found = found;
+    this.app.owner.act({ type: "aid", aid: "rescue" });
+    this.#state.isAsked = use(found) === false;
   }
 
   takeBack() {

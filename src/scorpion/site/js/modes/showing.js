@@ -1,7 +1,7 @@
 // The mode in which the page makes moves in the player's game: Show me a win, Finish, and a hint's Play it.
 
+import { choice } from "../coach/bars.js";
 import { isSeeThrough, viewNow } from "../game/replay.js";
-import { byId } from "../lib/dom.js";
 import { played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
@@ -24,7 +24,7 @@ export const sceneOf = (game) => ({
 export class Showing {
   /** @type {Mode["name"]} */
   name = "showing";
-  #isPaused = false;
+  #state;
   #timer = 0;
 
   /**
@@ -35,6 +35,7 @@ export class Showing {
   constructor(app, moves, kind) {
     this.app = app;
     this.kind = kind;
+    this.#state = app.stage.state({ isPaused: false });
     this.from = played(app.owner.game);
     this.line = [...this.from, ...moves];
     this.expected = this.from.join();
@@ -45,13 +46,9 @@ export class Showing {
     const { owner, dialogs, stage } = this.app;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     owner.changed.on(() => {
-      const isAsExpected = played(owner.game).join() === this.expected && owner.game.state !== "lost";
-      if (isAsExpected) stage.redraw();
-      else stage.goHome();
+      if (played(owner.game).join() !== this.expected || owner.game.state === "lost") stage.goHome();
     }, signal);
     dialogs.changed.on(() => this.#schedule(), signal);
-    // The cards must keep still for a player who is about to move one.
-    if (this.kind === "win") byId("table").addEventListener("pointerdown", () => this.#pause(true), { signal });
     this.#schedule(this.kind !== "win");
   }
 
@@ -59,7 +56,8 @@ export class Showing {
     const glide = this.app.glideTime();
     const wait = { win: 500 + 1.5 * glide, finish: 0.8 * glide, hint: 1.8 * glide }[this.kind];
     clearTimeout(this.#timer);
-    if (!this.#isPaused && !this.app.dialogs.isOpen()) this.#timer = setTimeout(() => this.#step(), atOnce ? 0 : wait);
+    if (!this.#state.isPaused && !this.app.dialogs.isOpen())
+      this.#timer = setTimeout(() => this.#step(), atOnce ? 0 : wait);
   }
 
   #step() {
@@ -73,9 +71,8 @@ export class Showing {
 
   /** @param {boolean} isPaused */
   #pause(isPaused) {
-    this.#isPaused = isPaused;
+    this.#state.isPaused = isPaused;
     this.#schedule();
-    this.app.stage.redraw();
   }
 
   #stepBack() {
@@ -103,22 +100,26 @@ export class Showing {
     if (this.kind !== "win")
       return { ...scene, actions: { ...scene.actions, ...(this.kind === "finish" && { finish: false }) } };
     const choices = [
-      { label: this.#isPaused ? t("Play") : t("Pause"), action: "playback-toggle", primary: true },
-      { label: t("Back"), action: "undo" },
-      { label: t("Step"), action: "playback-step" },
-      { label: t("Stop"), action: "playback-stop" },
+      choice(this.#state.isPaused ? t("Play") : t("Pause"), "playback-toggle", true),
+      choice(t("Back"), "undo"),
+      choice(t("Step"), "playback-step"),
+      choice(t("Stop"), "playback-stop"),
     ];
     const actions = {
       ...scene.actions,
-      "playback-toggle": () => this.#pause(!this.#isPaused),
+      "playback-toggle": () => this.#pause(!this.#state.isPaused),
       "playback-stop": stop,
+      // The cards must keep still for a player who is about to move one.
+      touch: () => this.#pause(true),
       undo: owner.game.cursor > this.from.length && (() => this.#stepBack()),
       "playback-step": () => {
         this.#pause(true);
         this.#step();
       },
     };
+    /** @type {Bar} */
     const bar = {
+      name: "playback",
       title: t("Showing a win."),
       text: [t("This game earns no result."), t("Move a card to take over.")],
       choices,

@@ -1,13 +1,13 @@
-"""The report card, practice, and a challenge by link."""
+"""The result card, its report, and a challenge by link."""
 
 import re
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
-from scorpion import SCORPION, Game, engine
-from scorpion.catalogue.puzzles import read_puzzles
-from tests.browser.table import PHONE, backup, link, listed_win, nearly_win, saved_game
-from tests.support import recorded_games, won_by_hints
+from scorpion import engine
+from tests.browser.table import PHONE, WINNABLE, backup, listed_win, nearly_win, saved_game
+from tests.support import recorded_games, search_for_winning_line, won_by_hints
 
 
 def report(table):
@@ -65,13 +65,6 @@ def test_the_best_move_is_named_unless_a_hint_was_lit(visit):
         expect(report(table)).to_contain_text(words)
 
 
-def test_a_move_that_is_made_with_a_hint_lit_is_noted_even_if_it_is_another(visit):
-    table = visit(link(deal=617)).act("hint")
-    table.hints("4D-2")
-    table.tap("deal")
-    assert [game["advised"] for game in table.export()["games"]] == [[0]]
-
-
 def test_a_challenge_is_sent_played_compared_and_answered(visit):
     deal, line = listed_win()
     sender = visit(size=PHONE)
@@ -108,57 +101,6 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     cut.shows(deal)
 
 
-def test_a_puzzle_is_played_to_its_goal_and_only_a_first_try_solves_it(visit):
-    puzzles = read_puzzles(SCORPION)
-    position = puzzles[1].position
-    wrong = next(move for move in position.legal_moves() if engine.solve(position.play(move)).verdict == "lost")
-    table = visit(link(puzzle=2))
-    assert table.columns() == [list(map(str, pile)) for pile in position.view.face_up]
-    assert table.shared().endswith("?variant=scorpion&puzzle=2")
-    expect(table.bar).to_contain_text("Finish a run, and keep the game winnable.")
-    table.tap(wrong)
-    expect(table.bar).to_contain_text("That loses.")
-    expect(table.bar).to_contain_text("stays in the gap, so that gap is spent")
-    expect(table.page.locator(".noted").first).to_be_visible()
-    table.press("Try again")
-    table.answer(*engine.rescue(Game.from_position(position)).moves[:3])
-    expect(table.bar).to_contain_text(re.compile("Right.*empties column 6.*finishes the diamonds"))
-    table.press("Next puzzle")
-    expect(table.page.locator("#deal")).to_have_text("Puzzle 3")
-    table.open(link(puzzle=14))
-    first, *rest = engine.rescue(Game.from_position(puzzles[13].position)).moves[:3]
-    table.answer(first)
-    expect(table.bar).to_contain_text("Keep going")
-    table.answer(*rest)
-    expect(table.bar).to_contain_text("Right.")
-    exported = table.export()
-    assert exported["practice"]["solved"] == ["scorpion-14"]
-    assert {game["state"] for game in exported["games"]} == {"dealt"}
-    expect(table.open(link(puzzle=9999)).page.get_by_role("alert")).to_contain_text("no such puzzle")
-
-
-def test_an_opening_hides_its_cards_and_says_that_it_goes_by_the_odds(visit):
-    puzzles = read_puzzles(SCORPION)
-    table = visit(link(puzzle=len(puzzles)))
-    expect(table.bar).to_contain_text("judged by the odds")
-    expect(table.page.locator("main .known")).to_have_count(0)
-    table.answer(puzzles[-1].answers[0])
-    expect(table.bar).to_contain_text(re.compile("Keep going|Right"))
-
-
-def test_the_course_leads_through_its_first_puzzle_and_asks_the_next(visit):
-    table = visit().act("menu", "practice")
-    table.dialog.get_by_role("button", name="Read a chain").click()
-    for _ in range(3):
-        table.answer(table.page.wait_for_selector("#table[data-hint]").get_attribute("data-hint"))
-    expect(table.bar).to_contain_text("Right.")
-    table.press("Next puzzle")
-    expect(table.page.locator("#standing")).to_have_text("2 of 3")
-    table.reload()
-    expect(table.page.locator("#standing")).to_have_text("2 of 3")
-    expect(table.page.locator("[data-hint]")).to_have_count(0)
-
-
 def test_a_dead_end_leads_to_the_result_card(visit):
     [game] = recorded_games("blundered")
     table = visit()
@@ -169,3 +111,20 @@ def test_a_dead_end_leads_to_the_result_card(visit):
     table.press("End the game")
     expect(report(table)).to_contain_text("Not this time")
     assert table.totals() == ("1", "0", "0")
+
+
+def test_a_win_shows_one_card_with_badges_and_the_week_and_it_can_be_opened_again(visit):
+    table, (_, line) = visit(), listed_win()
+    no_longer = [deal for deal in WINNABLE[:40] if len(search_for_winning_line(deal, "scorpion")) <= len(line)]
+    days = [str(date.fromisoformat(table.today()) - timedelta(days=ago)) for ago in (4, 2, 1)]
+    past = [saved_game(day, no_longer[i], daily=day, endedOn=max(day, days[1])) for i, day in enumerate(days)]
+    table.import_file(backup(*past))
+    table.tap(nearly_win(table, elapsed=61_000))
+    for _ in range(2):
+        expect(table.dialog.locator(".badges li")).to_have_text(["Unaided", "Best time", "4 wins in a row"])
+        expect(table.bar).to_be_hidden()
+        week = table.dialog.locator(".day").evaluate_all("(all) => all.map((day) => day.classList[1] ?? '')")
+        assert week == ["", "", "late", "", "on-time", "on-time", ""]
+        expect(table.dialog).to_contain_text("Daily streak: 2 days.")
+        table.press("Close")
+        table.press("Result")

@@ -1,5 +1,6 @@
 // The mode that teaches by doing: five moves, each of which shows one rule.
 
+import { choice } from "../coach/bars.js";
 import { playAll, viewOf } from "../rules/position.js";
 import { t } from "../text/translate.js";
 
@@ -19,7 +20,7 @@ const instructions = () => [
 export class Lesson {
   /** @type {Mode["name"]} */
   name = "lesson";
-  #done;
+  #state;
 
   /**
    * @param {App} app
@@ -29,7 +30,7 @@ export class Lesson {
   constructor(app, done, goOn) {
     this.goOn = goOn;
     this.app = app;
-    this.#done = done;
+    this.#state = app.stage.state({ done });
     const columns = PILES.map((pile) => {
       const [down, up] = pile.split("|").map((cards) => cards.split(" ").filter(Boolean));
       return { down, up };
@@ -39,7 +40,7 @@ export class Lesson {
 
   /** @returns {Mode["bookmark"]} */
   get bookmark() {
-    return ["lesson", this.#done];
+    return ["lesson", this.#state.done];
   }
 
   enter() {
@@ -48,14 +49,13 @@ export class Lesson {
 
   /** @param {number} done */
   #goTo(done) {
-    this.#done = done;
-    this.app.stage.redraw();
+    this.#state.done = done;
   }
 
   /** @returns {Scene} */
   scene() {
     const { stage, messages } = this.app;
-    const done = this.#done;
+    const { done } = this.#state;
     const [title, text] = instructions()[done];
     const move = MOVES[done];
     return {
@@ -71,11 +71,12 @@ export class Lesson {
         : null,
       light: { hint: move },
       bar: {
+        name: "lesson",
         title,
         text: [text],
         choices: [
-          { label: move ? t("Skip") : t("Start playing"), action: "dismiss", primary: !move },
-          ...(move ? [] : [{ label: t("Learn to win"), action: "puzzle-next" }]),
+          choice(move ? t("Skip") : t("Start playing"), "dismiss", !move),
+          ...(move ? [] : [choice(t("Learn to win"), "puzzle-next")]),
         ],
       },
       actions: {

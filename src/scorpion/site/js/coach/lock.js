@@ -6,10 +6,8 @@ import { viewOf } from "../rules/position.js";
 import { litCards, lockTopic } from "./topics.js";
 
 /** Asks for the lock of one position. A new instance is made for each position. */
-export class Locking {
-  /** @type {Protocol.Lock | null} */
-  #plain = null;
-  #hasAsked = false;
+export class Lock {
+  #state;
 
   /**
    * @param {App} app
@@ -18,19 +16,19 @@ export class Locking {
   constructor(app, requests) {
     this.app = app;
     this.requests = requests;
+    this.#state = app.stage.state({ plain: /** @type {Protocol.Lock | null} */ (null) });
   }
 
-  /** The lock that the player's own knowledge shows, of a game with no way forward. It is null until it has come. */
-  plainTopic() {
-    const { engine, owner, stage } = this.app;
-    if (!this.#hasAsked) {
-      this.#hasAsked = true;
-      engine.ask(questions.findLock(viewNow(owner.game)), this.requests.signal).then((reply) => {
-        this.#plain = reply?.lock ?? null;
-        if (this.#plain) stage.redraw();
-      });
-    }
-    return this.#plain && lockTopic(this.#plain, owner.game.variant, 0);
+  /** Looks among the cards that the player knows. Call it only if the game has no way forward. */
+  async askPlainly() {
+    this.#state.plain ??=
+      (await this.requests.askQuietly(questions.findLock(viewNow(this.app.owner.game))))?.lock ?? null;
+  }
+
+  /** What `askPlainly` has found. */
+  get plainTopic() {
+    const { plain } = this.#state;
+    return plain && lockTopic(plain, this.app.owner.game.variant, 0);
   }
 
   /** Looks at every card. If no moves come before the lock, the view shows only the hidden cards that it names. */

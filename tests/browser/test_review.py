@@ -1,13 +1,12 @@
-"""Review, practice and the lesson in the page."""
+"""Review in the page."""
 
 import itertools
 
 from playwright.sync_api import expect
 
-from benchmarks.chance import badly_played
-from scorpion import SCORPION, WASP, catalogue, engine
-from tests.browser.table import backup, link, saved_game
-from tests.support import blundered_game
+from scorpion import catalogue
+from tests.browser.table import backup, link, listed_win, saved_game
+from tests.support import blundered_game, spoilt_game
 
 
 def named_cards(passage):
@@ -76,40 +75,55 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     expect(table.bar).to_contain_text("That is by the odds")
 
 
-def review_of(visit, game):
-    table = visit(link(variant=game.variant, deal=game.deal, moves=game.moves)).act("menu", "review")
-    expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
-    return table, table.page.locator("#review-verdict"), engine.review(game, 500_000)
+def states(table):
+    return sorted(game["state"] for game in table.export()["games"] if game["state"] != "dealt")
 
 
-def test_bad_luck_names_the_card_that_nobody_could_know_and_shows_what_would_have_won(visit):
-    game = badly_played(1, WASP)
-    table, verdict, found = review_of(visit, game)
-    expect(verdict).to_contain_text(f"Move {found.losing_move} lost the game. Bad luck")
-    assert named_cards(verdict)[0] == str(found.unforeseen)
-    expect(table.page.locator("main .known")).to_have_count(1)
-    table.act("review-win")
-    table.shows(1, [*game.moves[: found.losing_move - 1], *found.chain.moves], "wasp")
+def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
+    game, _ = spoilt_game()
+    table = visit(link(deal=617))
+    table.tap("4D-2")
+    table.import_file(backup(saved_game("old", game.deal, map(str, game.moves), "lost")))
+
+    def reviewing():
+        table.menu("Your games")
+        table.dialog.get_by_role("button", name="Review").last.click()
+        expect(table.page.locator("#review")).to_be_visible()
+
+    reviewing()
+    assert [table.page.locator(f'#tools [data-action="{name}"]').is_enabled() for name in ("hint", "undo")] == [
+        False,
+        True,
+    ]
+    table.page.keyboard.press("r")
+    expect(table.dialog).to_have_count(0)
+    assert table.shared().startswith(f"Scorpion deal {game.deal}\n")
+    table.menu("Your games")
+    table.press("Resume")
+    table.shows(617, ["4D-2"])
+    for leave, deal in [(("menu", "restart"), game.deal), (("new", "today"), None)]:
+        reviewing()
+        table.act(*leave)
+        expect(table.page.locator("#review")).to_be_hidden()
+        table.shows(deal or catalogue.daily_deal(catalogue.parse_day(table.today()), "scorpion"))
+    table.open(link(deal=617))
+    reviewing()
+    table.new_game()
+    assert states(table) == ["lost", "playing"]
 
 
-def test_a_review_leads_with_the_players_own_mistake_and_not_with_later_bad_luck(visit):
-    games = (badly_played(deal, SCORPION) for deal in catalogue.deals("scorpion")[8:])
-    game = next(game for game in games if (found := engine.review(game)).blame == "bad-luck" and found.worst_move)
-    table, verdict, found = review_of(visit, game)
-    expect(verdict).to_contain_text("Your worst choice.")
-    table.shows(game.deal, game.moves[: found.worst_move - 1])
-
-
-def test_the_lesson_leads_to_an_easy_first_deal(visit):
-    table = visit()
-    table.press("Learn by playing")
-    table.tap("deal")
-    expect(table.note).to_have_text("Make the lit move first.")
-    for move in ["7H-4", "6H-4", "KS-6", "deal", "5H-4"]:
-        table.hints(move)
-        table.tap(move)
-    expect(table.page.locator("#runs")).to_have_attribute("aria-label", "Finished runs: hearts")
-    table.press("Start playing")
-    assert catalogue.grade_of(int(table.page.locator("#deal").text_content().split()[1]), "scorpion") == "easy"
-    table.reload()
-    expect(table.bar).to_be_hidden()
+def test_a_review_or_a_list_left_open_in_one_tab_never_brings_an_old_move_back(visit):
+    deal, line = listed_win()
+    one = visit(link(deal=deal))
+    one.tap(*line[:3])
+    two = one.another_tab()
+    one.menu("Review")
+    two.tap(*line[3:5])
+    one.press("Done")
+    one.shows(deal, line[:5])
+    one.menu("Your games")
+    two.tap(line[5])
+    expect(one.dialog).to_contain_text("6 moves")
+    one.press("Give up")
+    expect(two.bar).to_contain_text("You gave up")
+    assert states(one) == ["lost"]

@@ -5,11 +5,11 @@ import * as questions from "../engine/questions.js";
 import { asPlayed, isLegal, isPlayable, lineOf } from "../game/replay.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
 
-/** @typedef {{found: Rescue, index: number | null, steps: (Step | undefined)[], card?: ReportCard}} Progress */
+/** @typedef {{found: Protocol.RescueReply, index: number | null, steps: (Step | undefined)[], card?: ReportCard}} Progress */
 
 /**
  * The index of the move that is proven to have lost the game.
- * @param {Rescue | null} found
+ * @param {Protocol.RescueReply | null} found
  */
 export const losingMove = (found) => (found?.verdict === "lost" && found.certain ? found.lastWinnable : null);
 
@@ -25,7 +25,7 @@ function withFindings(blank, { found, steps, card }) {
   return { ...blank, losing: losingMove(found), marks, isDone: card !== undefined, ...(card && { card }) };
 }
 
-export class Reviewer {
+export class Judge {
   #background = new AbortController();
   /**
    * The background waits for as long as the player is watching other work.

@@ -1,0 +1,37 @@
+// What follows from a change to the game on the table, whichever mode is on the stage.
+
+import * as questions from "../engine/questions.js";
+import { asPlayed, lineOf } from "../game/replay.js";
+import { isOwn } from "../storage/format.js";
+import { t } from "../text/translate.js";
+
+/** @param {App} app */
+export function keepUpWithGame({ owner, dealer, engine, stage, messages, preferences }) {
+  /** The ids of the games whose start has been sent to the solver. */
+  const checked = new Set();
+
+  /**
+   * Solves a deal that is on no list, to learn whether it can be won. This is not cancelled when the player leaves the
+   * game, because the answer decides whether giving up counts as a loss.
+   * @param {SavedGame} game
+   */
+  async function checkStart(game) {
+    if (game.winnable !== null || isOwn(game) || checked.has(game.id)) return;
+    checked.add(game.id);
+    const reply = await engine.ask(questions.solve(asPlayed(lineOf(game)).start), new AbortController().signal);
+    const verdict = reply?.verdicts[0];
+    if (!verdict || verdict === "unknown") return;
+    owner.actOn(game, { type: "verdict", winnable: verdict === "won" });
+    if (game.id === owner.game.id && game.counts && verdict === "lost")
+      messages.say(t("This deal cannot be won. Giving it up counts as no loss."));
+  }
+
+  stage.follow(owner.changed);
+  dealer.resumedInstead.on(() => messages.say(t("You had already begun this deal again. Here is that game.")));
+  owner.changed.on(({ cause, before }) => {
+    if (cause === "opened") stage.goHome();
+    if (cause === "acted" && owner.game.cursor > (before?.cursor ?? 0)) preferences.change({ welcomed: true });
+    checkStart(owner.game);
+  });
+  checkStart(owner.game);
+}

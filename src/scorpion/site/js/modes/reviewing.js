@@ -1,0 +1,236 @@
+// The mode in which a game is stepped through, with each move judged. The game on the table waits.
+
+import { choice } from "../coach/bars.js";
+import { Demonstration } from "../coach/demonstration.js";
+import { losingMove } from "../coach/judge.js";
+import { betterTopic, lockTopic, worseTopic } from "../coach/topics.js";
+import { badLuckText, markedText, praiseText, summaryText, unmarkedText, worstMove } from "../coach/verdicts.js";
+import * as questions from "../engine/questions.js";
+import { asPlayed, isSeeThrough, lineOf, positionsOf } from "../game/replay.js";
+import { hiddenCards, viewOf } from "../rules/position.js";
+import { moveName } from "../text/names.js";
+import { t } from "../text/translate.js";
+
+/** @implements {Mode} */
+export class Reviewing {
+  /** @type {Mode["name"]} */
+  name = "review";
+  #state;
+  #isSteered = false;
+  #demonstration;
+
+  /**
+   * @param {App} app
+   * @param {SavedGame} game
+   * @param {number} [at] the index of the move to open at
+   */
+  constructor(app, game, at) {
+    this.app = app;
+    this.game = game;
+    /** @type {Mode["bookmark"]} */
+    this.bookmark = ["review-game", game.id];
+    this.played = asPlayed(lineOf(game));
+    this.moves = this.played.moves;
+    this.positions = positionsOf(lineOf(game));
+    this.shows = this.moves.map(
+      (_, i) => hiddenCards(this.positions[i + 1]).length < hiddenCards(this.positions[i]).length,
+    );
+    this.#demonstration = new Demonstration(app);
+    this.#state = app.stage.state({
+      /** How many moves are on the table. The panel describes the next one. */
+      at: this.moves.length,
+      steps: /** @type {(Step | undefined)[]} */ (this.moves.map(() => undefined)),
+      found: /** @type {Protocol.RescueReply | null} */ (null),
+      hindsight: /** @type {Protocol.HindsightReply | null} */ (null),
+      /** The timer of a replay, or 0. */
+      replay: 0,
+    });
+    if (at !== undefined) this.#openAt(Math.min(at, this.moves.length));
+  }
+
+  get #losing() {
+    return losingMove(this.#state.found);
+  }
+
+  /** @param {AbortSignal} signal */
+  enter(signal) {
+    const { dialogs } = this.app;
+    dialogs.changed.on(() => dialogs.isOpen() && this.#goTo(this.#state.at), signal);
+    signal.addEventListener("abort", () => this.#stop());
+    this.#work(signal);
+  }
+
+  /**
+   * The review opens at the losing move if that was the player's own fault. If it was bad luck, it opens at their worst
+   * choice before it, once all have been judged.
+   * @param {AbortSignal} signal
+   */
+  async #work(signal) {
+    const { engine, judge } = this.app;
+    for await (const { found, index, steps } of judge.watch(this.game, signal)) {
+      this.#state.found = found;
+      if (index === null) continue;
+      const losing = this.#losing;
+      if (index === losing) this.#state.hindsight = await engine.ask(questions.hindsight(this.played, index), signal);
+      if (signal.aborted) return;
+      this.#state.steps = [...steps];
+      if (index === losing && steps[index]?.judgement) this.#openAt(index);
+      if (losing !== null && !steps.includes(undefined)) this.#openAt(worstMove(steps, losing) ?? losing);
+    }
+  }
+
+  /**
+   * Chooses the move to show first, unless one has been chosen already.
+   * @param {number} index
+   */
+  #openAt(index) {
+    if (!this.#isSteered) this.#state.at = index;
+    this.#isSteered = true;
+  }
+
+  #stop() {
+    clearInterval(this.#state.replay);
+    this.#state.replay = 0;
+    this.#demonstration.stop();
+  }
+
+  /** @param {number} place */
+  #goTo(place) {
+    this.#stop();
+    this.#isSteered = true;
+    this.#state.at = Math.max(0, Math.min(this.moves.length, place));
+  }
+
+  #replay() {
+    if (this.#state.replay) return this.#goTo(this.#state.at);
+    this.#goTo(this.#state.at === this.moves.length ? 0 : this.#state.at);
+    const step = () => {
+      this.#state.at += 1;
+      if (this.#state.at === this.moves.length) this.#stop();
+    };
+    this.#state.replay = setInterval(step, 450 + 1.5 * this.app.glideTime());
+  }
+
+  /** The position on show, as the player knew it then. */
+  #viewThen() {
+    return viewOf(this.positions[this.#state.at], (card) => Number(this.played.known?.[card]) <= this.#state.at);
+  }
+
+  /**
+   * An action that plays a topic out.
+   * @param {Topic} topic
+   * @param {View} view
+   */
+  #demonstrating(topic, view) {
+    return () => {
+      this.#goTo(this.#state.at);
+      this.#demonstration.start(topic, view);
+    };
+  }
+
+  /** What can be played out from the move on show. Hindsight turns every card over. */
+  #topicActions() {
+    const { variant } = this.game;
+    const { explanation, praise } = this.#state.steps[this.#state.at] ?? {};
+    const hindsight = this.#state.at === this.#losing ? this.#state.hindsight : null;
+    const then = this.#viewThen();
+    const everyCard = this.positions[this.#state.at];
+    const lock = explanation?.lock ?? hindsight?.lock;
+    const lockView = explanation?.lock ? then : everyCard;
+    return {
+      "review-worse": explanation && this.#demonstrating(worseTopic(t("Your move."), explanation, variant), then),
+      "review-better": explanation && this.#demonstrating(betterTopic(t("The better way."), explanation.chain), then),
+      "review-praised": praise && this.#demonstrating(betterTopic(t("Well found."), praise.chain), then),
+      "review-win":
+        hindsight && this.#demonstrating(betterTopic(t("This would have won."), hindsight.chain), everyCard),
+      "show-lock": lock && this.#demonstrating(lockTopic(lock, variant, 1), lockView),
+    };
+  }
+
+  /** @returns {Passage} its first part is the title */
+  #verdict() {
+    const { at } = this.#state;
+    const step = this.#state.steps[at];
+    const losing = this.#losing;
+    if (at === this.moves.length) return summaryText(this.#state.found, losing, this.#state.steps);
+    if (!step) return [t("Thinking…")];
+    const lost = at === losing && t("Move {number} lost the game.", { number: at + 1 });
+    const showLock = this.#topicActions()["show-lock"] && choice(t("Show the lock"), "show-lock");
+    if (!step.explanation)
+      return lost
+        ? [lost, ...badLuckText(this.#state.hindsight), showLock]
+        : [...praiseText(step.praise), ...unmarkedText(step, this.shows[at] ? this.#state.steps[at + 1] : undefined)];
+    const asTheyLay = lost && step.chance > 0 && t("But as the hidden cards lay, your move could not win.");
+    const isWorst = !lost && !this.#state.steps.includes(undefined) && at === worstMove(this.#state.steps, losing);
+    return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), asTheyLay, showLock];
+  }
+
+  /**
+   * @param {Passage | null} shown the words of a demonstration
+   * @returns {ReviewPanel}
+   */
+  #panel(shown) {
+    const { at, steps, replay } = this.#state;
+    const count = this.moves.length;
+    return {
+      at,
+      place:
+        at < count
+          ? t("Move {number} of {count} · {move}", { number: at + 1, count, move: moveName(this.moves[at]) })
+          : t("The last position"),
+      steps,
+      shows: this.shows,
+      verdict: shown ?? this.#verdict(),
+      isReplaying: replay !== 0,
+      choices: [
+        shown ? choice(t("Back"), "review-stay") : choice(replay ? t("Pause") : t("Replay"), "review-play"),
+        choice(t("Play from here"), "review-from"),
+        choice(t("Done"), "dismiss", true),
+      ],
+      goTo: (place) => this.#goTo(place),
+    };
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const { app, game, moves } = this;
+    const { at } = this.#state;
+    const step = this.#state.steps[at];
+    const notable = [...this.#state.steps.keys()].filter((i) => this.#state.steps[i]?.judgement || i === this.#losing);
+    const back = at > 0 && (() => this.#goTo(at - 1));
+    const on = at < moves.length && (() => this.#goTo(at + 1));
+    const isEnd = game.state === "won" && at === moves.length;
+    // The panel names the card that nobody could know of, so the table shows where it lay.
+    const unforeseen = at === this.#losing && step && !step.judgement ? this.#state.hindsight?.unforeseen : "";
+    const shown = this.#demonstration.onShow(moves.slice(0, at));
+    return {
+      key: `review ${game.id}`,
+      variant: game.variant,
+      game: { ...game },
+      view: unforeseen ? viewOf(this.positions[at], (card) => card === unforeseen) : this.#viewThen(),
+      moves: moves.slice(0, at),
+      seeThrough: isSeeThrough(game) || Boolean(unforeseen),
+      light: {
+        made: moves[at],
+        better: step?.better[0],
+        cards: unforeseen ? [unforeseen] : step?.explanation?.why?.cards,
+      },
+      ...shown?.table,
+      panel: this.#panel(shown && [shown.topic.title, ...shown.text]),
+      actions: {
+        undo: back,
+        redo: on,
+        "review-back": back,
+        "review-on": on,
+        "review-next": notable.some((i) => i !== at) && (() => this.#goTo(notable.find((i) => i > at) ?? notable[0])),
+        "review-play": () => this.#replay(),
+        "review-stay": () => this.#goTo(at),
+        ...this.#topicActions(),
+        "review-from": !isEnd && (() => app.dealer.playFrom(game, at, "rescue")),
+        restart: () => app.dealer.playFrom(game, 0, "restart"),
+        share: app.stage.everywhere["share-game"],
+        dismiss: () => app.stage.goHome(),
+      },
+    };
+  }
+}

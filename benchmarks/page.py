@@ -18,7 +18,7 @@ from scorpion.engine.solver import solve_deals
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
-from tests.browser.table import Table, backup, link, listed_win, saved_game
+from tests.browser.table import Table, backup, link, saved_game
 
 from .chance import badly_played
 from .server import serving
@@ -43,6 +43,36 @@ UNTIL_OPEN = """async (action) => {
   while (!document.querySelector(`#${action}-dialog[open]`)) await new Promise((next) => setTimeout(next));
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   return Math.round(performance.now() - start);
+}"""
+# Tries random lines through the page's own controls, with a restart after each. Then gives the median time of a
+# new move, from its tap to the end of its save.
+AFTER_TRYING = """async (count) => {
+  const table = document.getElementById("table"), made = () => Number(document.getElementById("moves").textContent);
+  const saved = async () => { do await new Promise((next) => setTimeout(next)); while (table.ariaBusy === "true") };
+  const from = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
+  const [{deal}, {play, usefulMoves}] = await Promise.all(["rules/deals.js", "rules/position.js"].map(from));
+  const click = (selector) => document.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true}));
+  const tried = window.tried ??= new Set(), times = [];
+  let dice = count + 1;
+  while (times.length < 100) {
+    click('#menu-dialog [data-action="restart"]');
+    for (let position = deal("617", "wasp"), line = ""; made() < 40; ) {
+      const moves = usefulMoves(position).filter((move) => move !== "deal");
+      const move = moves[(dice = dice * 48271 % 2147483647) % moves.length], before = made();
+      if (!move) break;
+      const card = `[data-card="${move.slice(0, 2)}"]`;
+      if (document.querySelector(card).matches(".folded")) click(card);
+      click(card);
+      const start = performance.now();
+      click(`[data-column="${move[3]}"]`);
+      await saved();
+      if (made() === before) break;
+      [position, line] = [play(position, move), line + move];
+      if (tried.size >= count && !tried.has(line)) times.push(performance.now() - start);
+      tried.add(line);
+    }
+  }
+  return times.sort((a, b) => a - b)[times.length >> 1];
 }"""
 # Until the verdict names the losing move, or says that there is none; until it is whole; until every move is judged.
 UNTIL_REVIEWED = """async () => {
@@ -130,8 +160,9 @@ def reviews(browser: Browser, url: str) -> None:
 
 
 def long_record(browser: Browser, url: str) -> None:
-    table, (deal, line) = Table(browser.new_page(reduced_motion="reduce"), url).open(), listed_win()
-    table.import_file(backup(*(saved_game(f"g{i}", deal + i, line, ended=i * 7919 % 20_000) for i in range(20_000))))
+    table, deals = Table(browser.new_page(reduced_motion="reduce"), url).open(), catalogue.deals("scorpion")
+    file = backup(*(saved_game(f"g{i}", deal, ended=i * 7919 % 20_000) for i, deal in enumerate(deals)))
+    print(f"{len(deals):,} games, the import: {seconds(table.import_file, file):.1f} s")
     for wait in (0, 3000):
         for action in ("statistics", "history"):
             times = []
@@ -142,8 +173,14 @@ def long_record(browser: Browser, url: str) -> None:
             print(f"20,000 games, {action}, {wait / 1000:.0f} s after a load: {sorted(times)} ms")
 
 
+def long_game(browser: Browser, url: str) -> None:
+    table = Table(browser.new_page(reduced_motion="reduce"), url).open(link(variant="wasp", deal=617))
+    for moves in (0, 2000):
+        print(f"after {moves:,} moves tried, a new move: {table.page.evaluate(AFTER_TRYING, moves):.1f} ms")
+
+
 def main() -> None:
-    measures = (first_hint, sizes, against_native, reviews, long_record)
+    measures = (first_hint, sizes, against_native, reviews, long_record, long_game)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(**launch_options())

@@ -292,7 +292,7 @@ function assertLaws(files, id, roll) {
   }
 }
 
-test("three devices with clocks that disagree come to one record, which has all that any of them did", async (context) => {
+test("three devices whose clocks disagree come to one record, with all that any of them did", async (context) => {
   const seen = new Set();
   let now = 1.8e12;
   let skew = 0;

@@ -5,7 +5,10 @@ import * as questions from "../engine/questions.js";
 import { asPlayed, isLegal, isPlayable, lineOf } from "../game/replay.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
 
-/** @typedef {{found: Protocol.RescueReply, index: number | null, steps: (Step | undefined)[], card?: ReportCard}} Progress */
+/**
+ * @typedef {{found: Protocol.RescueReply, index: number | null, steps: (Step | undefined)[], card?: ReportCard}}
+ *   Progress
+ */
 
 /**
  * The index of the move that is proven to have lost the game.

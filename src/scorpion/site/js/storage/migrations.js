@@ -1,7 +1,7 @@
 // All that the page knows of earlier formats: how their records become today's, and where their releases kept them.
 //
 // In formats 1 and 2 a game was one line of play, stamped `format: 1`. Its copies from several devices shared an
-// `origin`, and each was a game of its own or lay in another's `copies`. Keys and channels had no format in their names.
+// `origin`, and each was a game of its own or lay in another's `copies`. No key or channel had the format in its name.
 
 import { PACK } from "../cards/cards.js";
 import { dayOf } from "../lib/days.js";

@@ -21,6 +21,11 @@ def test_a_spoilt_game_could_be_won_until_its_losing_move(variant):
     assert game.status == "playing"
 
 
+def test_the_locked_game_could_be_won_until_its_last_move_but_two():
+    [game] = recorded_games("locked")
+    assert [engine.solve(position).verdict for position in game.positions[-4:-2]] == ["won", "lost"]
+
+
 def test_the_game_won_by_hints_follows_every_hint():
     game = Game.from_deal(won_by_hints().deal)
     while line := engine.hint(game.view).moves:

@@ -77,10 +77,10 @@ def with_every_card(game: Game | OwnGame) -> Game:
 
 
 def knowledge_of(game: Game | OwnGame) -> Knowledge:
-    """In a position `<5H>` is known; of a deal, no hidden card is."""
+    """In a position `<5H>` is known; of a deal, only the cards that an undone move showed."""
     if isinstance(game, OwnGame):
         return game.knowledge
-    return Knowledge.remembering(game.position, game.view.unseen if game.deal is None else ())
+    return Knowledge.remembering(game.position, game.view.unseen if game.deal is None else game.seen)
 
 
 def open_text(text: str, variant: Variant | str, *, insist: bool = False) -> Opening:

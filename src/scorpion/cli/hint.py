@@ -7,6 +7,7 @@ import typer
 from .. import engine
 from ..catalogue.opening import knowledge_of
 from ..engine.reporting import hint_fields
+from ..rules import Knowledge
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
 
@@ -24,8 +25,9 @@ def hint(
     """Advise from the visible cards alone; hidden ones may be written ??. Example: scorpion hint 617"""
 
     def answer(question: Question) -> Answer:
-        known = knowledge_of(question.any_game(moves))
-        advice = engine.hint(known if remember else known.view)
+        game = question.any_game(moves)
+        known = knowledge_of(game)
+        advice = engine.hint(known if remember else Knowledge.remembering(known.stand_in(), game.seen))
         text = f"{' '.join(map(str, advice.moves))}  ({'. '.join(filter(None, [advice.reason, advice.why]))})"
         return Answer(hint_fields(advice), text if advice.moves else advice.reason)
 

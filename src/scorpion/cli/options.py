@@ -27,7 +27,7 @@ FileOption = Annotated[
     typer.Option("--file", "-f", metavar="FILE", help="Read positions or deal numbers; - is standard input."),
 ]
 MovesOption = Annotated[
-    str, typer.Option(metavar="M", help="The moves played, such as 7D-1,deal; with ??, such as 7D-1:4S,deal:2H:KC:9S.")
+    str, typer.Option(metavar="M", help="The moves played, such as 7D-1,undo,deal; with ??, such as deal:2H:KC:9S.")
 ]
 NodesOption = Annotated[
     int, typer.Option(min=1, max=MAX_NODES, metavar="M", help="Give up on a deal after this many positions.")

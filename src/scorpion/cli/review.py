@@ -24,8 +24,8 @@ def review(
 
     def answer(question: Question) -> Answer:
         game = question.game(moves)
-        found, card = engine.review(game, nodes, seed=seed), engine.report_card(game, seed=seed)
-        lines = [game_title(game), review_text(game, found), *([card_text(card)] if game.moves else [])]
+        found, card = engine.review_with_card(game, nodes, seed=seed)
+        lines = [game_title(game), review_text(game, found), *([card_text(card)] if game.history else [])]
         return Answer(game_fields(game) | review_fields(game, found, card), "\n".join(lines))
 
     answer_each(inputs, file, variant, as_json, answer)

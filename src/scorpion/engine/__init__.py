@@ -2,7 +2,7 @@
 
 from .causes import why_lost
 from .explanations import Chain, ChainStep, Explanation, Link, Lock, Why, lock_of
-from .hindsight import Blame, Rescue, Review, Step, rescue, review
+from .hindsight import Blame, Rescue, Review, Step, TakenBack, rescue, review, review_with_card
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
 from .protocol import Ending, Fact, Judgement, Opens, Outlook, Thumb, Verdict, Wait
@@ -30,6 +30,7 @@ __all__ = [
     "Review",
     "Solution",
     "Step",
+    "TakenBack",
     "Thumb",
     "Verdict",
     "Wait",
@@ -41,6 +42,7 @@ __all__ = [
     "report_card",
     "rescue",
     "review",
+    "review_with_card",
     "rule_of_thumb",
     "solve",
     "solve_many",

@@ -1,16 +1,18 @@
 """Rescue and review: questions about a game that are answered by looking at the hidden cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from ..rules import Card, Game, Move
 from . import protocol
 from .asking import ask
 from .explanations import Chain, Explanation, Lock, Why, unpack_chain, unpack_explanation, unpack_lock
+from .judging import Judged, judge_all, worst_of
 from .limits import DEFAULT_NODES, check_budget
 from .packing import pack_game, unpack_card, unpack_moves
 from .protocol import Judgement, Verdict
+from .report import ReportCard, card_of
 from .solver import solve
 
 
@@ -50,6 +52,15 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
+class TakenBack:
+    """A first choice that is marked, in a line that the player left."""
+
+    before: tuple[Move, ...]
+    """The moves that led to it."""
+    step: Step
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     rescue: Rescue
     losing_move: int | None = None
@@ -64,13 +75,9 @@ class Review:
     """The one that the losing move led to. It may name cards that the player had not seen."""
     unforeseen: Card | None = None
     """After bad luck, the hidden card whose place did most to lose the game."""
-
-    @property
-    def worst_move(self) -> int | None:
-        """The number, from 1, of the marked move that gave up the most chance. None counts once the game is lost."""
-        steps = enumerate(self.steps[: self.losing_move], 1)
-        drops = {number: step.best - step.chance for number, step in steps if step.judgement}
-        return max(drops, key=lambda number: drops[number], default=None)
+    worst_move: int | None = None
+    """The number, from 1, of the marked move that gave up the most chance. None counts once the game is lost."""
+    taken_back: tuple[TakenBack, ...] = ()
 
 
 def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
@@ -80,10 +87,36 @@ def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
     return Rescue(reply.verdict, unpack_moves(reply.moves), last_winnable, reply.certain)
 
 
-def _step(move: Move, reply: protocol.JudgeReply) -> Step:
+def _step(judged: Judged) -> Step:
+    reply, move = judged.reply, judged.line[judged.number - 1]
     explanation = unpack_explanation(reply.explanation)
     why = explanation.why if explanation else None
     return Step(move, reply.chance, reply.best, reply.judgement, unpack_moves(reply.better), why, explanation)
+
+
+def _review_of(game: Game, nodes: int, found: Rescue, moves: list[Judged]) -> Review:
+    line = [each for each in moves if each.tried.is_kept]
+    decisions = ask(protocol.Report([each.tried for each in moves])).decisions
+    wrong = (moves[each.index] for each in decisions if not each.is_right)
+    taken_back = (TakenBack(each.line[: each.number - 1], _step(each)) for each in wrong if not each.tried.is_kept)
+    judged = Review(found, steps=tuple(map(_step, line)), taken_back=tuple(taken_back))
+    if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
+        return replace(judged, worst_move=worst_of(line))
+    before = game.undo(len(game.moves) - found.last_winnable)
+    step = judged.steps[found.last_winnable]
+    keeps_the_win = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
+    loss = ask(protocol.Hindsight(found.last_winnable, line[0].played))
+    chain = unpack_chain(loss.chain)
+    return replace(
+        judged,
+        losing_move=found.last_winnable + 1,
+        better=(step.better if keeps_the_win else chain.moves or rescue(before, nodes).moves)[0],
+        blame=Blame.MISTAKE if step.judgement else Blame.BAD_LUCK,
+        chain=chain,
+        lock=unpack_lock(loss.lock),
+        unforeseen=None if step.judgement else unpack_card(loss.unforeseen),
+        worst_move=worst_of(line[: found.last_winnable + 1]),
+    )
 
 
 def review(
@@ -99,23 +132,17 @@ def review(
     `known` says after how many moves the player knew where a face-down card lay. `hinted` holds the indexes of moves
     that were given as advice; those of `hint` itself are recognised anyway. `seed` chooses the sampled worlds.
     """
-    found = rescue(game, nodes)
-    played = pack_game(game, known, hinted)
-    steps = tuple(_step(move, ask(protocol.Judge(index, seed, played, False))) for index, move in enumerate(game.moves))
-    if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
-        return Review(found, steps=steps)
-    before = game.undo(len(game.moves) - found.last_winnable)
-    step = steps[found.last_winnable]
-    keeps_the_win = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
-    loss = ask(protocol.Hindsight(found.last_winnable, played))
-    chain = unpack_chain(loss.chain)
-    return Review(
-        found,
-        losing_move=found.last_winnable + 1,
-        better=(step.better if keeps_the_win else chain.moves or rescue(before, nodes).moves)[0],
-        blame=Blame.MISTAKE if step.judgement else Blame.BAD_LUCK,
-        steps=steps,
-        chain=chain,
-        lock=unpack_lock(loss.lock),
-        unforeseen=None if step.judgement else unpack_card(loss.unforeseen),
-    )
+    return _review_of(game, nodes, rescue(game, nodes), judge_all(game, known, hinted, seed, with_praise=False))
+
+
+def review_with_card(
+    game: Game,
+    nodes: int = DEFAULT_NODES,
+    *,
+    known: Mapping[Card, int] | None = None,
+    hinted: Collection[int] = (),
+    seed: int = 0,
+) -> tuple[Review, ReportCard]:
+    """What `review` and `report_card` give, for the work of the card alone."""
+    found, moves = rescue(game, nodes), judge_all(game, known, hinted, seed, with_praise=True)
+    return _review_of(game, nodes, found, moves), card_of(moves)

@@ -83,18 +83,15 @@ _NO_LINE = {
     Outlook.NONE_FOUND: "No way to turn a card or finish a run was found, but there may be one",
     Outlook.NONE_EXISTS: "No sequence of moves can turn a card or finish a run from here",
 }
-_PROSPECTS = {
-    Verdict.WON: "This leads to a win.",
-    Verdict.LOST: "But the game cannot be won from here.",
-    Verdict.UNKNOWN: "",
-}
 
 
 def _reason(chain: Chain, moves: tuple[Move, ...], verdict: Verdict) -> str:
     """Like every reason, it has no full stop at its end."""
     deals_later = moves[-1] == DEAL and DEAL not in chain.moves
     later = "Do that before you deal the reserve." if deals_later else ""
-    return sentences(chain_text(chain), later, _PROSPECTS[verdict]).removesuffix(".")
+    lost = "The game cannot be won from here. To play on:" if verdict is Verdict.LOST else ""
+    won = "This leads to a win." if verdict is Verdict.WON else ""
+    return sentences(lost, chain_text(chain), later, won).removesuffix(".")
 
 
 def _hints(view: View | Knowledge, advice: HintReply) -> list[Hint]:

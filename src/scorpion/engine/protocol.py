@@ -98,6 +98,16 @@ class Judgement(StrEnum):
     BLUNDER = "blunder"
 
 
+class Help(StrEnum):
+    """What the player was shown when they first tried a move."""
+
+    SEEN = "seen"
+    """A hint, which they did not follow."""
+    FOLLOWED = "followed"
+    FINISH = "finish"
+    """Nothing: the page made the move, to play out a win."""
+
+
 class Fact(StrEnum):
     """What is wrong after the moves that are argued against ("they"), and is not after the better chain."""
 
@@ -371,12 +381,28 @@ class RescueReply:
 class Praise:
     """For a move that avoided a plausible choice which was clearly worse."""
 
-    chain: Chain
-    """Of the move that was played."""
-    rival: Chain
+    played: Chain
+    """The move alone."""
+    worse: Chain
     """The worst such choice, alone."""
+
+
+@dataclass(slots=True)
+class Merit:
+    """What a report card needs to know of a judged move. It is handed back to the engine as it came."""
+
+    position: int
+    """A hash of the position in which it was made."""
+    was_a_choice: bool
+    """Whether there was another move, and a chance to lose."""
+    shows_card: bool
+    is_marked: bool
     margin: float
-    """How much more chance the move kept than its rival would have."""
+    """For a marked move, the chance that it gave up. For a praised one, how much more it kept than the worse choice."""
+    share_lost: float
+    """For a marked move, its margin as a share of the best chance."""
+    bad_card: CardCode
+    """The card that a marked move moves; or for a praised one, that the worse choice does."""
 
 
 @dataclass(slots=True)
@@ -389,23 +415,20 @@ class JudgeReply:
     better: Moves
     explanation: Explanation | None
     """Of a marked move."""
-    kept: float
-    """The share of the chance that the move kept. It is 1 unless the drop is clear, and Hint would not have made it."""
     praise: Praise | None
+    merit: Merit
 
 
 @dataclass(slots=True)
-class JudgedMove:
-    """What a report card needs of a `JudgeReply`."""
+class TriedMove:
+    """A node of a game's tree."""
 
-    kept: float
-    is_marked: bool
-    margin: float
-    """For a marked move, the chance that it gave up. For a praised one, the praise's margin. Otherwise 0."""
-    rival: CardCode
-    """The card that a praised move's rival moves."""
-    was_advised: bool
-    """Whether a hint was lit when it was made."""
+    parent: Index
+    """Of the move before it."""
+    is_kept: bool
+    """Whether it is in the line that the game ended with."""
+    help: Help | None
+    merit: Merit
 
 
 @dataclass(slots=True)
@@ -416,12 +439,19 @@ class KeyDecision:
 
 @dataclass(slots=True)
 class ReportReply:
+    """Its indexes are of the request's moves."""
+
     accuracy: float
+    has_enough_choices: bool
+    """Whether the player made enough of their own for the accuracy to say anything."""
     decisions: Annotated[list[KeyDecision], LONGEST_GAME]
     best: Index
     """Of the right decision with the widest margin."""
     worst: Index
-    """Of the marked move that gave up the most."""
+    """Of the wrong decision that gave up the most."""
+    hints: int
+    undos: int
+    """How many moves were taken back, but for those that were only redone."""
 
 
 @dataclass(slots=True)
@@ -433,6 +463,13 @@ class ChainsReply:
 @dataclass(slots=True)
 class LockReply:
     lock: Lock | None
+
+
+@dataclass(slots=True)
+class FirstLockReply:
+    lock: Lock | None
+    formed: int
+    """After how many of the moves it shows."""
 
 
 @dataclass(slots=True)
@@ -552,7 +589,8 @@ class Report(Request[ReportReply]):
     """Sums up a game's judged moves as its report card."""
 
     in_page: ClassVar[bool] = True
-    moves: Annotated[list[JudgedMove], LONGEST_GAME]
+    moves: Annotated[list[TriedMove], LONGEST_GAME]
+    """In the order in which they were first tried."""
 
 
 @dataclass(slots=True)
@@ -570,6 +608,16 @@ class FindLock(Request[LockReply]):
 
     in_page: ClassVar[bool] = True
     position: Layout
+
+
+@dataclass(slots=True)
+class FirstLock(Request[FirstLockReply]):
+    """The first lock that shows along some moves, among the known cards. It proves the game lost, with no search."""
+
+    in_page: ClassVar[bool] = True
+    start: Layout
+    """Every card that the moves show must be known."""
+    moves: Annotated[list[MoveCode], LONGEST_GAME]
 
 
 @dataclass(slots=True)
@@ -614,4 +662,5 @@ REQUESTS: tuple[type[Request[Any]], ...] = (
     Grade,
     SelfPlay,
     Report,
+    FirstLock,
 )

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from ..rules import Card, Game
+from ..rules import Card, Game, Move
 from . import protocol
 from .asking import ask
 from .explanations import Chain, unpack_chain
-from .packing import pack_game
+from .judging import Judged, judge_all
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,34 +17,47 @@ class Decision:
     move: int
     """Its number, from 1."""
     right: bool
+    undone: tuple[Move, ...] = ()
+    """If it was taken back, its line up to and including it."""
 
 
 @dataclass(frozen=True, slots=True)
 class ReportCard:
     accuracy: float
-    """The share of the deal's chances that the choices kept, from 0 to 1."""
+    """The share of the key decisions that were right, from 0 to 1. A bad mistake weighs up to three times."""
     decisions: tuple[Decision, ...]
     best_move: int | None = None
     """The number of the right decision with the widest margin."""
     best_chain: Chain = field(default_factory=Chain)
+    """That move, with what it opens."""
+    has_enough_choices: bool = False
+    """Whether the player made enough of their own for the accuracy to say anything."""
+    hints: int = 0
+    undos: int = 0
 
 
-def _judged(reply: protocol.JudgeReply, was_advised: bool) -> protocol.JudgedMove:
-    margin, rival = reply.best - reply.chance if reply.judgement else 0.0, protocol.NO_CARD
-    if reply.praise:
-        margin, rival = reply.praise.margin, reply.praise.rival.steps[0].move % protocol.MOVE_STEP
-    return protocol.JudgedMove(reply.kept, reply.judgement is not None, margin, rival, was_advised)
+def card_of(moves: list[Judged]) -> ReportCard:
+    """The moves must have been judged with praise."""
+    reply = ask(protocol.Report([each.tried for each in moves]))
+
+    def decision(key: protocol.KeyDecision) -> Decision:
+        move = moves[key.index]
+        return Decision(move.number, key.is_right, () if move.tried.is_kept else move.line[: move.number])
+
+    best = None if reply.best == protocol.NO_INDEX else moves[reply.best]
+    return ReportCard(
+        reply.accuracy,
+        tuple(map(decision, reply.decisions)),
+        best.number if best else None,
+        unpack_chain(best.reply.praise.played) if best and best.reply.praise else Chain(),
+        reply.has_enough_choices,
+        reply.hints,
+        reply.undos,
+    )
 
 
 def report_card(
     game: Game, *, known: Mapping[Card, int] | None = None, hinted: Collection[int] = (), seed: int = 0
 ) -> ReportCard:
-    """Judges a game's choices by what could be known. The arguments are `review`'s; a hinted move earns no praise."""
-    played = pack_game(game, known, hinted)
-    replies = [ask(protocol.Judge(index, seed, played, True)) for index in range(len(game.moves))]
-    card = ask(protocol.Report([_judged(reply, index in hinted) for index, reply in enumerate(replies)]))
-    decisions = tuple(Decision(each.index + 1, each.is_right) for each in card.decisions)
-    praise = None if card.best == protocol.NO_INDEX else replies[card.best].praise
-    if praise is None:
-        return ReportCard(card.accuracy, decisions)
-    return ReportCard(card.accuracy, decisions, card.best + 1, unpack_chain(praise.chain))
+    """Judges the first move tried in each position, by what could be known. The arguments are `review`'s."""
+    return card_of(judge_all(game, known, hinted, seed, with_praise=True))

@@ -8,7 +8,7 @@ from .explanations import Chain, Explanation, Lock
 from .hindsight import Blame, Rescue, Review, Step
 from .hints import Hint
 from .protocol import Opens
-from .report import ReportCard
+from .report import Decision, ReportCard
 from .wording import chain_text, harm_text, lock_text, odds_text, sentences, short_name
 
 _NOTABLE_LUCK = 0.1
@@ -81,6 +81,11 @@ def _step_fields(game: Game, step: Step) -> dict[str, Any]:
     }
 
 
+def _decision_fields(decision: Decision) -> dict[str, Any]:
+    undone = {"undone": _names(decision.undone)} if decision.undone else {}
+    return {"move": decision.move, "right": decision.right} | undone
+
+
 def review_fields(game: Game, found: Review, card: ReportCard) -> dict[str, Any]:
     return rescue_fields(found.rescue) | {
         "losing_move": found.losing_move,
@@ -91,7 +96,10 @@ def review_fields(game: Game, found: Review, card: ReportCard) -> dict[str, Any]
         **lock_fields(found.lock),
         "unforeseen": found.unforeseen and str(found.unforeseen),
         "accuracy": round(card.accuracy, 4),
-        "decisions": [{"move": decision.move, "right": decision.right} for decision in card.decisions],
+        "has_enough_choices": card.has_enough_choices,
+        "decisions": [_decision_fields(decision) for decision in card.decisions],
+        "undos": card.undos,
+        "taken_back": [{"before": _names(each.before)} | _step_fields(game, each.step) for each in found.taken_back],
         "steps": [_step_fields(game, step) for step in found.steps],
     }
 
@@ -137,20 +145,25 @@ def _luck_text(game: Game, found: Review, index: int) -> str:
     return f"What it showed {'raised' if after > before else 'cut'} the chance to {after:.0%}."
 
 
+def _step_line(game: Game, number: int, step: Step, luck: str = "") -> str:
+    judgement = f"{step.judgement.capitalize()}: it could have been {step.best:.0%}." if step.judgement else ""
+    remarks = sentences(judgement, _why_text(game, step) or "", luck)
+    return f"{number:>3}. {step.move!s:<5}{step.chance:>5.0%}  {remarks}".rstrip()
+
+
 def review_text(game: Game, found: Review) -> str:
-    """A line a move, with the chance after it; then what became of the game."""
-    lines = []
-    for index, step in enumerate(found.steps):
-        judgement = f"{step.judgement.capitalize()}: it could have been {step.best:.0%}." if step.judgement else ""
-        remarks = sentences(judgement, _why_text(game, step) or "", _luck_text(game, found, index))
-        lines.append(f"{index + 1:>3}. {step.move!s:<5}{step.chance:>5.0%}  {remarks}".rstrip())
+    """A line a move, with the chance after it; then the mistakes that were undone, and what became of the game."""
+    lines = [_step_line(game, i + 1, step, _luck_text(game, found, i)) for i, step in enumerate(found.steps)]
+    if found.taken_back:
+        lines += ["Taken back:", *(_step_line(game, len(each.before) + 1, each.step) for each in found.taken_back)]
     return "\n".join([*lines, *_outcome_lines(game, found)])
 
 
 def card_text(card: ReportCard) -> str:
     right = sum(decision.right for decision in card.decisions)
     return sentences(
-        f"Accuracy {card.accuracy:.0%}.",
+        f"Accuracy {card.accuracy:.0%}" + ("." if card.has_enough_choices else ", from too few choices to say much."),
         f"Key decisions: {right} of {len(card.decisions)} right." if card.decisions else "",
         f"The best was move {card.best_move}: {chain_text(card.best_chain)}" if card.best_move else "",
+        f"Help used: {card.undos} undo{'s' * (card.undos > 1)}." if card.undos else "",
     )

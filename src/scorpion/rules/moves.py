@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, fields, replace
+from typing import Literal
 
 from .cards import Card, Pile
 from .errors import NotationError, quoted
@@ -57,6 +58,17 @@ class Move:
 
 
 DEAL = Move(None)
+
+Undo = Literal["undo"]
+UNDO: Undo = "undo"
+"""Among a game's moves, it takes back the last. The game remembers what was tried."""
+
+
+def read_entry(entry: Move | str) -> Move | Undo:
+    """One item of a list of moves."""
+    if isinstance(entry, Move):
+        return entry
+    return UNDO if entry.strip().lower() == UNDO else Move.parse(entry)
 
 
 def split_moves(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from .cards import Card, Pile
 from .errors import IllegalMoveError, InvalidPositionError, numbering
 from .game import Game
 from .knowledge import Knowledge
-from .moves import Move, split_moves
+from .moves import Move, Undo, read_entry, split_moves
 from .position import Position
 from .variants import SCORPION, Variant
 from .view import View
@@ -41,6 +41,8 @@ class OwnGame:
     _first: Position = field(repr=False)
     """The start, with each card that has been told in its place, and stand-ins for the rest."""
     _now: Position = field(repr=False)
+    _history: tuple[Move | Undo, ...] = field(default=(), compare=False, repr=False)
+    """As in `Game`."""
 
     @staticmethod
     def starting(start: Knowledge) -> OwnGame:
@@ -68,6 +70,11 @@ class OwnGame:
         return self._now.view
 
     @property
+    def seen(self) -> frozenset[Card]:
+        """The hidden cards that were shown by moves which have been taken back."""
+        return Game.from_position(self._first).play_all(self._history).seen
+
+    @property
     def knowledge(self) -> Knowledge:
         return Knowledge.remembering(self._now, set(self.view.unseen) - self.unknown)
 
@@ -78,7 +85,7 @@ class OwnGame:
                 f"this needs every card, and {len(self.unknown)} are still ??; "
                 "name the face-down ones, as in <5H>, or play on until they show"
             )
-        return Game.from_position(self._first).play_all(self.moves)
+        return Game.from_position(self._first).play_all(self._history)
 
     def _telling(self, stand_in: Card, card: Card) -> OwnGame:
         first, now = (_swapped(position, stand_in, card) for position in (self._first, self._now))
@@ -108,10 +115,15 @@ class OwnGame:
 
     def play_all(self, moves: Iterable[Move | str] | str) -> OwnGame:
         """Like `play`, for a sequence of moves or a written list. An error says which move failed."""
-        own, played = self, list(self.moves)
-        for entry in split_moves(moves) if isinstance(moves, str) else moves:
-            with numbering(len(played) + 1):
-                move = Move.parse(entry) if isinstance(entry, str) else entry
-                own = own._after(move)
-            played.append(move)
-        return replace(own, moves=tuple(played))
+        own, played, history = self, list(self.moves), list(self._history)
+        for written in split_moves(moves) if isinstance(moves, str) else moves:
+            with numbering(len(history) + 1):
+                entry = read_entry(written)
+                if isinstance(entry, Move):
+                    own = own._after(entry)
+                    played.append(entry)
+                else:
+                    own = replace(own, _now=Game.from_position(own._first).play(*played, entry).position)
+                    played.pop()
+            history.append(entry)
+        return replace(own, moves=tuple(played), _history=tuple(history))

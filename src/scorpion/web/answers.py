@@ -100,11 +100,11 @@ def view(request: GameRequest) -> messages.ViewReply:
 def knowledge_for_hint(request: GameRequest) -> Knowledge:
     game = _any_game(request)
     if isinstance(game, Game):
-        return Knowledge.remembering(game.position, request.known)
+        return Knowledge.remembering(game.position, [*request.known, *game.seen])
     known = set(map(Card.parse, request.known))
     if unplaced := known & game.unknown:
         raise ScorpionError(f"{min(unplaced)} is given as known, but the position does not say where it lies")
-    return Knowledge.remembering(game.knowledge.stand_in(), known)
+    return Knowledge.remembering(game.knowledge.stand_in(), known | game.seen)
 
 
 def hint(known: Knowledge) -> messages.HintReply:
@@ -116,8 +116,7 @@ def rescue(game: Game) -> messages.RescueReply:
 
 
 def review(game: Game, known: list[Card]) -> messages.ReviewReply:
-    since = dict.fromkeys(known, 0)
-    found, card = engine.review(game, PAGE_NODES, known=since), engine.report_card(game, known=since)
+    found, card = engine.review_with_card(game, PAGE_NODES, known=dict.fromkeys(known, 0))
     return messages.ReviewReply(**review_fields(game, found, card))
 
 

@@ -27,7 +27,7 @@ class Reply(BaseModel):
 
 
 class GameRequest(Body):
-    """A game: a variant, either a deal or a position, and the moves so far."""
+    """A game: a variant, either a deal or a position, and the moves so far, among which may be `undo`."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"variant": "wasp", "deal": "617", "moves": ["deal"]}]})
 
@@ -126,6 +126,13 @@ class Step(Explained):
 class Decision(BaseModel):
     move: Annotated[int, Field(description="Its number, from 1.")]
     right: bool
+    undone: Annotated[
+        list[str], Field(description="If it was taken back, its line up to and including it; otherwise left out.")
+    ] = []
+
+
+class TakenBack(Step):
+    before: Annotated[list[str], Field(description="The moves that led to it.")]
 
 
 class ReviewReply(RescueReply, WithLock):
@@ -135,7 +142,10 @@ class ReviewReply(RescueReply, WithLock):
     unforeseen: Annotated[str | None, Field(description="After bad luck, the hidden card that did the harm.")]
     better: str | None
     blame: Literal["mistake", "bad-luck"] | None
-    accuracy: Annotated[float, Field(description="The share of the deal's chances that the choices kept.")]
+    accuracy: Annotated[float, Field(description="The share of the key decisions that were right, by weight.")]
+    has_enough_choices: Annotated[bool, Field(description="Whether there were enough for `accuracy` to say anything.")]
+    undos: int
+    taken_back: Annotated[list[TakenBack], Field(description="The marked first choices in lines that were left.")]
     decisions: Annotated[list[Decision], Field(description="The moves where a plausible choice was clearly worse.")]
     steps: list[Step]
 

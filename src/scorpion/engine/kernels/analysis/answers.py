@@ -6,12 +6,13 @@ from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
 from ..advice.worlds import still_unknown, world_count
 from ..core.bits import bit
-from ..core.board import DEAL, Board, play
+from ..core.board import DEAL, Board, hidden_cards, moved_card, play
 from ..core.dealing import deal
 from ..core.jit import kernel
 from ..core.layouts import lay_out
 from ..core.line import Line, append, copy_line, play_until_progress
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
+from ..core.moves import all_moves
 from ..core.records import NO_CODE
 from ..core.tree import Tree, move_at, start_search
 from ..explaining.chains import find_chain, write_chain
@@ -23,15 +24,20 @@ from ..explaining.explainer import (
     give_lock,
     lead_with_the_conflict,
 )
+from ..explaining.locks import write_links
 from ..explaining.luck import unforeseen_card
+from ..explaining.stuck import is_locked
 from ..solving.patterns import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WON, advance
 from ..solving.winning import find_win
 from .chances import chance_of, expected_wins, odds_of, push_terms
 from .memory import Memory, Scratch, network_evaluator
-from .report import give_praise
+from .praise import give_praise
 from .rescue import find_rescue, load_game, replay, unknown_at
 from .review import judge_move
+from .sampling import identity_of
+
+_WORD_MASK = (1 << 52) - 1  # A message's numbers travel as doubles.
 
 
 @kernel
@@ -176,6 +182,21 @@ def rescue(memory: Memory, request: protocol.Rescue, reply: protocol.RescueReply
 
 
 @kernel
+def _note_merit(scratch: Scratch, index: int, reply: protocol.JudgeReply) -> None:
+    """All of it but the praise."""
+    merit, board = reply.merit, replay(scratch.game, index)
+    merit.position = identity_of(board) & _WORD_MASK
+    merit.was_a_choice = reply.best > 0 and all_moves(board, scratch.moves) > 1
+    hidden = hidden_cards(board)
+    play(board, scratch.game.moves[index])
+    merit.shows_card = hidden_cards(board) != hidden
+    merit.bad_card = moved_card(scratch.game.moves[index]) if reply.judgement else NO_CARD
+    if reply.judgement:
+        merit.is_marked, merit.margin = True, reply.best - reply.chance
+        merit.share_lost = merit.margin / reply.best
+
+
+@kernel
 def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -> None:
     scratch = memory.scratch
     game, reviewer = scratch.game, scratch.reviewer
@@ -183,7 +204,8 @@ def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -
     evaluator = network_evaluator(memory, game.start)
     reviewer.index, reviewer.seed = request.index, request.seed
     reply.judgement = judge_move(memory.tree, reviewer, memory.sample, scratch.forecaster, evaluator, game)
-    reply.chance, reply.best, reply.kept = reviewer.played.chance, reviewer.best.chance, reviewer.kept
+    reply.chance, reply.best = reviewer.played.chance, reviewer.best.chance
+    _note_merit(scratch, request.index, reply)
     if not reply.judgement:
         if request.with_praise and reviewer.index == request.index:
             give_praise(memory, evaluator, reply)
@@ -218,6 +240,18 @@ def find_lock(memory: Memory, request: protocol.FindLock, reply: protocol.LockRe
     scratch = memory.scratch
     lay_out(scratch.board, request.position)
     give_lock(memory.tree, scratch.explainer, reply.lock, scratch.board, request.position.stand_ins, scratch.line, 0)
+
+
+@kernel
+def first_lock(memory: Memory, request: protocol.FirstLock, reply: protocol.FirstLockReply) -> None:
+    board, unknown = memory.scratch.board, request.start.stand_ins
+    lay_out(board, request.start)
+    while not is_locked(board, unknown):
+        if reply.formed == size(request.moves):
+            return
+        play(board, item_at(request.moves, reply.formed))
+        reply.formed += 1
+    write_links(give_blank(reply.lock), memory.scratch.explainer.locksmith, board, unknown, 0)
 
 
 @kernel

@@ -29,6 +29,7 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.Judge: answers.judge,
     protocol.FindChains: answers.find_chains,
     protocol.FindLock: answers.find_lock,
+    protocol.FirstLock: answers.first_lock,
     protocol.Hindsight: answers.hindsight,
     protocol.Report: report.sum_up,
     protocol.Grade: selfplay.grade,

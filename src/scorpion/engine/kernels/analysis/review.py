@@ -56,8 +56,6 @@ class Reviewer(Record):
     best: Choice
     trial: Choice
     best_results: Results
-    kept: float
-    """See `JudgeReply`."""
 
 
 @kernel
@@ -261,5 +259,4 @@ def judge_move(
     steps = min(int((best.chance - played.chance) / _DROP_STEP), len(_JUDGEMENTS) - 1) if is_clear else 0
     if is_clear and (game.hinted[index] or _followed_hint(tree, reviewer, forecaster, evaluator, game)):
         steps, best.chance = 0, played.chance
-    reviewer.kept = played.chance / best.chance if is_clear and best.chance else 1.0
     return _JUDGEMENTS[steps]

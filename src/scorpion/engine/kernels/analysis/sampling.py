@@ -52,7 +52,7 @@ class WorldSample(Record):
 
 
 @kernel
-def _identity(board: Board) -> int:
+def identity_of(board: Board) -> int:
     """A hash of everything on a board. Its key leaves out the order of the columns, the reserve, and what is hidden."""
     identity = mixed(mixed(board.key + board.any_fills_gap) + board.down)
     for i in range(COLUMNS):
@@ -65,9 +65,9 @@ def _identity(board: Board) -> int:
 @kernel
 def choose_sample(tree: Tree, sample: WorldSample, start: Board, unknown: int, seed: int) -> None:
     """Keeps the sample if it is of this game, these unknown cards and this seed, and otherwise starts it afresh."""
-    is_same_game = sample.start == _identity(start)
+    is_same_game = sample.start == identity_of(start)
     if not is_same_game:
-        sample.start = _identity(start)
+        sample.start = identity_of(start)
         sample.can_be_won = decide(tree, start, PAGE_NODES, ANY_DETOURS) == WON
     disguise(start, unknown, sample.world)
     seed = mixed(sample.world.key + mixed(4 * seed + 2 * sample.can_be_won + start.any_fills_gap))
@@ -105,7 +105,7 @@ def results_of(tree: Tree, sample: WorldSample, before: Board, line: Line, world
     """Tries a line, played from `before`, in the first few worlds. The next call may overwrite what this returns."""
     sample.world = before
     play_line(sample.world, line)
-    end = _identity(sample.world)
+    end = identity_of(sample.world)
     results = sample.results[end & (_REMEMBERED_LINES - 1)]
     if results.end != end:
         results.end, results.tried = end, 0

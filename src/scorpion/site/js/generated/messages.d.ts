@@ -63,6 +63,11 @@ declare namespace Protocol {
     | "mistake"
     | "blunder";
 
+  type Help =
+    | "seen"
+    | "followed"
+    | "finish";
+
   interface Search {
     nodes: number;
     pruneDeadEnds: boolean;
@@ -208,9 +213,18 @@ declare namespace Protocol {
   }
 
   interface Praise {
-    chain: Chain;
-    rival: Chain;
+    played: Chain;
+    worse: Chain;
+  }
+
+  interface Merit {
+    position: number;
+    wasAChoice: boolean;
+    showsCard: boolean;
+    isMarked: boolean;
     margin: number;
+    shareLost: number;
+    badCard: string;
   }
 
   interface JudgeReply {
@@ -219,8 +233,8 @@ declare namespace Protocol {
     judgement: Judgement | null;
     better: string[];
     explanation: Explanation | null;
-    kept: number;
     praise: Praise | null;
+    merit: Merit;
   }
 
   interface FindChains {
@@ -251,16 +265,15 @@ declare namespace Protocol {
     unforeseen: string;
   }
 
-  interface JudgedMove {
-    kept: number;
-    isMarked: boolean;
-    margin: number;
-    rival: string;
-    wasAdvised: boolean;
+  interface TriedMove {
+    parent: number | null;
+    isKept: boolean;
+    help: Help | null;
+    merit: Merit;
   }
 
   interface Report {
-    moves: JudgedMove[];
+    moves: TriedMove[];
   }
 
   interface KeyDecision {
@@ -270,8 +283,21 @@ declare namespace Protocol {
 
   interface ReportReply {
     accuracy: number;
+    hasEnoughChoices: boolean;
     decisions: KeyDecision[];
     best: number | null;
     worst: number | null;
+    hints: number;
+    undos: number;
+  }
+
+  interface FirstLock {
+    start: Layout;
+    moves: string[];
+  }
+
+  interface FirstLockReply {
+    lock: Lock | null;
+    formed: number;
   }
 }

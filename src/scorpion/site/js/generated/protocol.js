@@ -11,6 +11,13 @@ export const MOVE_STEP = 64;
 export const DEAL_CODE = 63;
 export const SEARCH_BYTES = 24024576;
 
+/** @type {Protocol.Help[]} */
+export const HELPS = [
+  "seen",
+  "followed",
+  "finish"
+];
+
 /** @type {Protocol.Verdict[]} */
 export const VERDICTS = [
   "won",
@@ -227,14 +234,27 @@ function writeHindsight(words, value) {
 
 /**
  * @param {Writer} words
- * @param {Protocol.JudgedMove} value
+ * @param {Protocol.Merit} value
  */
-function writeJudgedMove(words, value) {
-  words.number(value.kept);
+function writeMerit(words, value) {
+  words.number(value.position);
+  words.flag(value.wasAChoice);
+  words.flag(value.showsCard);
   words.flag(value.isMarked);
   words.number(value.margin);
-  words.card(value.rival);
-  words.flag(value.wasAdvised);
+  words.number(value.shareLost);
+  words.card(value.badCard);
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.TriedMove} value
+ */
+function writeTriedMove(words, value) {
+  words.index(value.parent);
+  words.flag(value.isKept);
+  words.code(HELPS, value.help);
+  writeMerit(words, value.merit);
 }
 
 /**
@@ -242,7 +262,16 @@ function writeJudgedMove(words, value) {
  * @param {Protocol.Report} value
  */
 function writeReport(words, value) {
-  words.list(value.moves, 20000, (item) => writeJudgedMove(words, item));
+  words.list(value.moves, 20000, (item) => writeTriedMove(words, item));
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.FirstLock} value
+ */
+function writeFirstLock(words, value) {
+  writeLayout(words, value.start);
+  words.list(value.moves, 20000, (item) => words.move(item));
 }
 
 /** @type {(words: Reader) => Protocol.SolveReply} */
@@ -331,9 +360,19 @@ const readRescueReply = (words) => ({
 
 /** @type {(words: Reader) => Protocol.Praise} */
 const readPraise = (words) => ({
-  chain: readChain(words),
-  rival: readChain(words),
+  played: readChain(words),
+  worse: readChain(words),
+});
+
+/** @type {(words: Reader) => Protocol.Merit} */
+const readMerit = (words) => ({
+  position: words.number(),
+  wasAChoice: words.flag(),
+  showsCard: words.flag(),
+  isMarked: words.flag(),
   margin: words.number(),
+  shareLost: words.number(),
+  badCard: words.card(),
 });
 
 /** @type {(words: Reader) => Protocol.JudgeReply} */
@@ -343,8 +382,8 @@ const readJudgeReply = (words) => ({
   judgement: words.optionalCode(JUDGEMENTS),
   better: words.list(() => words.move()),
   explanation: words.optional(() => readExplanation(words)),
-  kept: words.number(),
   praise: words.optional(() => readPraise(words)),
+  merit: readMerit(words),
 });
 
 /** @type {(words: Reader) => Protocol.ChainsReply} */
@@ -373,9 +412,18 @@ const readKeyDecision = (words) => ({
 /** @type {(words: Reader) => Protocol.ReportReply} */
 const readReportReply = (words) => ({
   accuracy: words.number(),
+  hasEnoughChoices: words.flag(),
   decisions: words.list(() => readKeyDecision(words)),
   best: words.index(),
   worst: words.index(),
+  hints: words.number(),
+  undos: words.number(),
+});
+
+/** @type {(words: Reader) => Protocol.FirstLockReply} */
+const readFirstLockReply = (words) => ({
+  lock: words.optional(() => readLock(words)),
+  formed: words.number(),
 });
 
 export const solve = { number: 0, write: writeSolve, read: readSolveReply };
@@ -393,3 +441,5 @@ export const findLock = { number: 7, write: writeFindLock, read: readLockReply }
 export const hindsight = { number: 8, write: writeHindsight, read: readHindsightReply };
 
 export const report = { number: 11, write: writeReport, read: readReportReply };
+
+export const firstLock = { number: 12, write: writeFirstLock, read: readFirstLockReply };

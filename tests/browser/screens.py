@@ -64,6 +64,15 @@ def tour(table):
     table.act("can-win")
     page.wait_for_selector('#bar [data-action="take-back"]')
     yield "lost"
+    [locked] = recorded_games("locked")
+    table.open(link(deal=locked.deal)).tap(*locked.moves)
+    page.wait_for_selector('[data-action="before-lock"]')
+    yield "lock-notice"
+    table.act("before-lock", "undo", "undo").tap(*locked.moves[3:1:-1])
+    table.act("timeline")
+    yield "timeline"
+    table.act("unseen")
+    yield "unseen"
     table.open(link(puzzle=230))
     yield "puzzle"
     table.act("menu", "practice").dialog.locator('[data-part="dealing"]').click()

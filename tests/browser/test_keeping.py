@@ -199,7 +199,7 @@ def test_an_import_refreshes_settings_and_applies_its_variant(visit):
     table = visit()
     file = backup(saved_game("a", 5), saved_game("b", 6, state="dealt"))
     file["settings"] = {"format": 1, "updated": 2 * 10**12, "values": {"variant": "wasp", "table": "blue"}}
-    assert table.import_file(file, close=False) == "Imported 1 game. Already here: 0."
+    assert table.import_file(file, close=False) == "Imported 1 game."
     expect(table.dialog.get_by_label("Blue")).to_be_checked()
     expect(table.page.locator("h1")).to_have_text("Wasp")
 

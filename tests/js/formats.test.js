@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Problem } from "../../src/scorpion/site/js/cards/cards.js";
+import { moveToRedo } from "../../src/scorpion/site/js/game/lines.js";
 import { lessons, statistics } from "../../src/scorpion/site/js/game/record.js";
 import { firstSeen, lineOf } from "../../src/scorpion/site/js/game/replay.js";
 import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
@@ -160,6 +161,31 @@ test("an old tab's later moves join the tree, from its database or its journal, 
   assert.deepEqual(played(owner.game), wins[5].slice(0, 12));
   assert.equal(nodesAlong(owner.game.tree, [...old.moves, "deal"]).length, old.moves.length + 1);
   assert.deepEqual([(await database.getForeign("games")).size, owner.bookmarks.entries("scorpion-journal-")], [0, []]);
+});
+
+test("a move in an old tab does not take back a give-up that was made in a new one", async () => {
+  const old = FROM_TWO_DEVICES.games.find(({ deal }) => deal === "5");
+  const browser = new Browser();
+  const tab = await browser.open("7");
+  await browser.storeAsOfOld("games", [[old.id, old]], "scorpion-games");
+  await tab.dealer.giveUp(await tab.games.byId(old.origin));
+  const later = { ...old, moves: wins[5].slice(0, 11), cursor: 11, updated: Date.now() + 1000 };
+  await browser.storeAsOfOld("games", [[old.id, later]], "scorpion-games");
+  const game = await tab.games.byId(old.origin);
+  assert.deepEqual([game.state, nodesAlong(game.tree, later.moves).length], ["lost", 11]);
+});
+
+test("a merge that sets a game back leaves the way on to Redo, and playing it again counts as undo", async () => {
+  const [ahead, behind] = [await new Browser().open("5"), await new Browser().open("7")];
+  await ahead.play(wins[5].slice(0, 2));
+  await behind.import(await ahead.export());
+  await ahead.play(wins[5].slice(2, 20));
+  await behind.dealer.resume(await behind.games.byId(ahead.owner.game.id));
+  const copy = (await behind.play([wins[5][2]]).then(behind.export)).games.find(({ deal }) => deal === "5");
+  await ahead.import({ app: "scorpion", format: FORMAT, games: [{ ...copy, placed: Date.now() + 5000 }] });
+  assert.deepEqual([ahead.owner.game.cursor, moveToRedo(ahead.owner.game)], [3, wins[5][3]]);
+  await ahead.play([wins[5][3]]);
+  assert.deepEqual(ahead.owner.game.aids, ["undo"]);
 });
 
 test("a won game whose moves do not win is set aside, in any format", async () => {

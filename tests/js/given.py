@@ -12,7 +12,7 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import notes_on, open_any
-from scorpion.engine import protocol, review, runners, shapes
+from scorpion.engine import protocol, report_card, review, runners, shapes
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
@@ -22,7 +22,7 @@ from scorpion.site.data import data_files
 from tests.rules.test_own import own_links
 from tests.rules.test_pasting import LONG_RUNS, READINGS, REFUSALS, damaged_tables, ragged_positions
 from tests.rules.test_reading import LAYOUTS, SPELLINGS
-from tests.support import TESTS, cases, search_for_winning_line, wander
+from tests.support import TESTS, cases, search_for_winning_line, wander, winning_line
 
 IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
 """Whether to ask many more questions, and the native runner too."""
@@ -215,5 +215,23 @@ def engine():
     return {name: [*solves(variant), *hints(variant), *reviews(variant)] for name, variant in VARIANTS.items()}
 
 
+def cards():
+    """Report cards of games with undos, and of one whose fifth move was hinted."""
+    win = winning_line(5, "scorpion")
+    histories = [
+        ([*win[:4], "KH-6", "9D-4", "2C-1", "undo", "undo", "undo", *win[4:16]], []),
+        (["deal", "undo", *win[:3], "undo", "undo", "deal", "undo", *win[1:8]], []),
+        (win[:16], [4]),
+    ]
+    return [
+        {"history": names(history), "hinted": hinted, "accuracy": card.accuracy, "undos": card.undos}
+        | {"decisions": [[each.move, each.right] for each in card.decisions]}
+        for history, hinted in histories
+        for card in [report_card(Game.from_deal(5).play_all(history), hinted=hinted)]
+    ]
+
+
 if __name__ == "__main__":
-    json.dump({each.__name__: each for each in (rules, record, data, reviewed, engine)}[sys.argv[1]](), sys.stdout)
+    json.dump(
+        {each.__name__: each for each in (rules, record, data, reviewed, cards, engine)}[sys.argv[1]](), sys.stdout
+    )

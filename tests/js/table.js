@@ -105,7 +105,7 @@ export async function openTable(opening, settings = {}, browser = new Browser())
     },
     async play(...moves) {
       for (const move of moves) {
-        await stage.scene.play(move);
+        await (move === "undo" ? stage.action("undo")() : stage.scene.play(move));
         await table.settle();
       }
     },

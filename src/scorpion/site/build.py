@@ -18,7 +18,19 @@ from .data import data_files
 from .languages import language_files
 from .pages import SOURCE, Hosting, integrity, render_pages
 
-_TABLE_STYLES = ("theme", "controls", "page", "cards", "table", "dialogs", "record", "own", "review", "coach")
+_TABLE_STYLES = (
+    "theme",
+    "controls",
+    "page",
+    "cards",
+    "table",
+    "dialogs",
+    "record",
+    "own",
+    "review",
+    "timeline",
+    "coach",
+)
 _GUIDE_STYLES = ("theme", "cards", "guide")
 _IMPORT = re.compile(r'\b(?:from|import)"(\.[^"]+)"')  # as minified: import{a}from"./a.js" or import"./a.js"
 _WORKER = "service-worker.js"

@@ -76,7 +76,7 @@ const app = {
   messages,
   dialogs,
   fetchData,
-  judge: new Judge(parts),
+  judge: new Judge({ ...parts, engine: new Engine() }),
   glideTime: glideTimer(settings),
   async attempt(task) {
     try {
@@ -93,6 +93,7 @@ const table = new Table(
     settings,
     glideTime: app.glideTime,
     announce: (text) => messages.announce(text),
+    say: (text) => messages.say(text),
     refused(text) {
       messages.say(text);
       if (settings.sound) sound("refuse");
@@ -175,7 +176,8 @@ await app.attempt(async () => {
   wireBack(app);
   celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));
   wireControls(app, table, app.attempt);
-  const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && stage.mode.name === "play");
+  const isPlaying = () => stage.mode.name === "play" && !stage.scene.isResting;
+  const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && isPlaying());
   keepUpWithGame(app);
   stage.start(new Playing(app));
   stage.catchUp();
@@ -189,7 +191,6 @@ await app.attempt(async () => {
   });
   document.addEventListener("resume", () => games.readAgain());
   setInterval(() => owner.noteTime(), NOTE_TIME_MS);
-  app.judge.finishAll();
   await app.attempt(afterwards);
   byId("table").setAttribute("aria-busy", "false");
   document.body.classList.add("ready");

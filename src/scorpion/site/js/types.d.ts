@@ -102,12 +102,43 @@ interface Line extends Omit<Start, "daily"> {
 /** The review of a line. It is a record of its own. */
 interface Review extends Line, Findings {
   format: number;
-  /** False while some of its moves are still to be judged. */
-  isDone: boolean;
+  /** Of the whole game, if it stood at the end of this line. */
   card?: ReportCard;
 }
 
-type ReportCard = Protocol.ReportReply;
+/** As the engine gives it, but a decision's index is of the move in its own line. */
+interface ReportCard extends Omit<Protocol.ReportReply, "best" | "worst"> {
+  /** The moves up to and including that one. */
+  best: string[] | null;
+  worst: string[] | null;
+  /** How many nodes the game's tree had. */
+  size: number;
+}
+
+/** What a review has found so far in one line. Its numbers are indexes of the line's moves. */
+interface ReviewProgress {
+  found: Protocol.RescueReply | null;
+  losing: number | null;
+  /** Of the losing move. */
+  hindsight: Protocol.HindsightReply | null;
+  steps: (Step | undefined)[];
+  worst: number | null;
+  /** The right decisions. */
+  praised: number[];
+  isDone: boolean;
+}
+
+/** A node of a game's tree, as a move of one of the lines that have it. */
+interface TriedMove {
+  node: TreeNode;
+  line: Line;
+  index: number;
+  /** Whether it is on the table. */
+  isKept: boolean;
+}
+
+/** A choice that matters: a move that fills a gap, deals the reserve or turns a card. */
+type Stop = "gap" | "reserve" | "turn";
 
 /** A friend's game of the same deal, from their link. Its moves are legal; its time and help are as they said. */
 interface FriendsResult {
@@ -130,7 +161,7 @@ interface TreeNode {
   move: string;
   /** When it was first reached. */
   at: number;
-  /** "followed" if it was then the hint's move, "seen" if another hint was in sight, and otherwise "". */
+  /** "followed" if it was then the hint's move, "seen" if another was in sight, "finish" if the page made it, or "". */
   hint: string;
   /** With the player's own cards: those that they said it showed, as ":4S", and when they said so. */
   told: string;
@@ -180,7 +211,8 @@ interface SavedGame extends Start {
 }
 
 type Action =
-  | { type: "move"; move: string; told?: string }
+  | { type: "move"; move: string; told?: string; isByFinish?: boolean }
+  | { type: "go"; moves: string[]; cursor: number }
   | { type: "back"; cursor: number; aid: Aid }
   | { type: "aid"; aid: Aid }
   | { type: "hint"; hint: SavedHint | null }
@@ -305,6 +337,8 @@ interface Destinations {
   useful: string[];
   /** Why a move is illegal, or null if it is legal. */
   refusal(move: string): Remark | null;
+  /** Whether the player has never seen where a card lies. */
+  isUnseen(card: string): boolean;
   play(move: string): unknown;
 }
 
@@ -343,7 +377,9 @@ type BarName =
   | "no-result"
   | "given-up"
   | "hint"
+  | "lock"
   | "dead-end"
+  | "unseen"
   | "rescue"
   | "demonstration"
   | "end"
@@ -364,6 +400,27 @@ interface Bar {
 /** A control whose action is missing or false is disabled. */
 type Actions = Partial<Record<ActionName, (() => unknown) | false | null>>;
 
+/** One of a game's lines, to go to. */
+interface LineChoice {
+  name: string;
+  /** Which moves are its own, and how it ended. */
+  detail: string;
+  isCurrent: boolean;
+  open(): unknown;
+}
+
+/** What the timeline shows in place of a bar. Its places are numbers of moves. */
+interface TimelinePanel {
+  at: number;
+  place: string;
+  /** For each move of the line. */
+  stops: (Stop | null)[];
+  /** Where other lines part from this one. */
+  forks: number[];
+  lockedFrom: number | null;
+  goTo(at: number): void;
+}
+
 /** What a review shows in place of a bar. */
 interface ReviewPanel {
   /** The index of the move on show, and the words for it. */
@@ -375,6 +432,7 @@ interface ReviewPanel {
   /** Its first part is the title. */
   verdict: Passage;
   isReplaying: boolean;
+  isDone: boolean;
   choices: Choice[];
   goTo(at: number): void;
 }
@@ -398,6 +456,13 @@ interface Scene {
   light?: Light;
   bar?: Bar | null;
   panel?: ReviewPanel;
+  timeline?: TimelinePanel;
+  /** Shown with either of those two, if there are several. */
+  lines?: LineChoice[];
+  /** Whether a held Undo or Redo pauses here. */
+  isAtStop?: boolean;
+  /** Whether the game's clock rests. */
+  isResting?: boolean;
   actions: Actions;
 }
 

@@ -1,11 +1,13 @@
 // The bars that a game's own state calls for, and the choices that several bars share.
 
 import { friendsGame } from "../game/friends.js";
-import { positionOf } from "../game/replay.js";
-import { statusOf } from "../rules/position.js";
+import { positionOf, viewNow } from "../game/replay.js";
+import { groupBy } from "../lib/groups.js";
+import { statusOf, unseenCards } from "../rules/position.js";
 import { isOwn } from "../storage/format.js";
+import { shortName } from "../text/names.js";
 import { resultText } from "../text/results.js";
-import { t } from "../text/translate.js";
+import { t, tn } from "../text/translate.js";
 
 /** @type {(label: string, action: ActionName, primary?: boolean) => Choice} */
 export const choice = (label, action, primary = false) => ({ label, action, primary });
@@ -48,20 +50,74 @@ export function endBar({ state }, canTakeUp) {
 }
 
 /**
+ * The button that goes back to just before a lock formed, if the game had such a position.
+ * @param {SavedGame} game
+ * @param {import("./lock.js").FormedLock | null} formed
+ * @returns {Choice | false}
+ */
+export function beforeLockChoice({ cursor }, formed) {
+  if (!formed?.moves.length) return false;
+  const label = tn("Go back {count} move", "Go back {count} moves", cursor - formed.moves.length + 1);
+  return choice(label, "before-lock", true);
+}
+
+/** @param {SavedGame} game */
+const endChoice = (game) => game.counts && game.state === "playing" && choice(t("End the game"), "give-up");
+
+/**
+ * The notice that the cards seen prove the game lost.
+ * @param {SavedGame} game
+ * @param {import("./lock.js").Lock} lock
+ * @returns {Bar | null}
+ */
+export function lockBar(game, { formed, isPassedOver, plainTopic }) {
+  if (!formed || isPassedOver) return null;
+  const choices = [
+    beforeLockChoice(game, formed),
+    endChoice(game) || choice(t("New game"), "new"),
+    choice(t("Play on"), "dismiss"),
+  ];
+  return {
+    name: "lock",
+    title: t("This game can no longer be won."),
+    text: plainTopic?.afterwards,
+    choices: choices.flatMap((each) => each || []),
+  };
+}
+
+/**
+ * The hidden cards that the player has never seen, by suit.
+ * @param {SavedGame} game
+ * @returns {Bar}
+ */
+export function unseenBar(game) {
+  const unseen = unseenCards(viewNow(game));
+  const suits = [...groupBy(unseen, (card) => card[1]).values()].map((cards) => cards.map(shortName).join(" "));
+  return {
+    name: "unseen",
+    title: unseen.length ? t("Not seen yet:") : t("You have seen every card."),
+    text: suits,
+    choices: [],
+    hasCross: true,
+  };
+}
+
+/**
  * The bar of a game that is stuck, or for which Hint had no line.
  * @param {SavedGame} game
  * @param {Protocol.Outlook | null} noHint why Hint had none
- * @param {Topic | null} lock
+ * @param {import("./lock.js").Lock} lock
  * @returns {Bar | null}
  */
-export function deadEndBar(game, noHint, lock) {
+export function deadEndBar(game, noHint, { formed, plainTopic: lock }) {
   const why = lock?.chain.steps.length ? [choice(t("Show why"), "show-lock")] : (lock?.afterwards ?? []);
-  const end = game.counts && game.state === "playing" && choice(t("End the game"), "give-up");
+  const back = beforeLockChoice(game, formed);
+  const links = [back && rescueChoice(), endChoice(game)];
   /** @type {(title: string, text: Passage) => Bar} */
-  const bar = (title, text) => ({ name: "dead-end", title, text, ...waysOut(game, rescueChoice()) });
-  if (statusOf(positionOf(game)) === "stuck") return bar(t("No moves left."), [...why, end]);
+  const bar = (title, text) => ({ name: "dead-end", title, text, ...waysOut(game, back || rescueChoice()) });
+  if (statusOf(positionOf(game)) === "stuck") return bar(t("No moves left."), [...why, ...links]);
   if (noHint === "none-exists")
-    return bar(t("No way forward."), [t("No moves can turn a card or finish a run from here."), ...why, end]);
+    return bar(t("No way forward."), [t("No moves can turn a card or finish a run from here."), ...why, ...links]);
   return noHint && bar(t("No hint found."), [t("There may still be a way forward.")]);
 }
 

@@ -9,7 +9,7 @@ import { isOwn } from "../storage/format.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { choice, rescueChoice } from "./bars.js";
+import { beforeLockChoice, choice, rescueChoice } from "./bars.js";
 import { adviceWords, worseTopic } from "./topics.js";
 
 /** @typedef {{key: string, advice: Advice, chains: Chain[]}} Details What the engine says of a saved hint. */
@@ -55,6 +55,11 @@ export class Hint {
     const { game } = this.app.owner;
     const { details } = this.#state;
     return game.hint && details?.key === keyOf(game, game.hint) ? details : null;
+  }
+
+  /** Whether asking for the hint has shown that the cards seen prove the game lost. */
+  get isKnownLost() {
+    return this.noLine === "none-exists" || this.details?.advice.verdict === "lost";
   }
 
   /**
@@ -121,7 +126,6 @@ export class Hint {
 
   /** @param {Protocol.Verdict | undefined} verdict */
   #prospectText(verdict) {
-    if (verdict === "lost") return t("But the game can no longer be won.");
     const { chance } = this.#state;
     if (chance !== null) return t("Chance of winning: about {chance}.", { chance: percent(chance) });
     return verdict === "won" ? t("Every card is known, and it leads to a win.") : "";
@@ -130,9 +134,10 @@ export class Hint {
   /**
    * @param {(moves: string[]) => unknown} playOut
    * @param {(topic: Topic) => unknown} demonstrate
+   * @param {import("./lock.js").Lock} lock
    * @returns {Pick<Scene, "bar" | "light" | "actions"> | null}
    */
-  overlay(playOut, demonstrate) {
+  overlay(playOut, demonstrate, lock) {
     const { owner } = this.app;
     const { hint, cursor, variant } = owner.game;
     const moves = this.#litMoves();
@@ -150,25 +155,33 @@ export class Hint {
         ? adviceWords(details.chains.slice(cursor - hint.from), isWhole, details.advice.verdict !== "unknown")
         : { title: moveName(moves[0]), text: [] };
 
+    const chainWords = words.text.length ? words.text : [words.title];
+
     const isFirstChoice = cursor === hint.from && details?.advice.lines[0]?.moves.join() === moves.join();
     const explanation = isFirstChoice ? details?.advice.explanation : null;
     const worse = explanation?.against.steps[0];
     const whyNot =
       worse?.move === DEAL ? t("Why not deal now?") : worse && t("Why not {move}?", { move: moveText(worse) });
     const playLabel = toPlay.length > 1 ? tn("Play {count} move", "Play {count} moves", toPlay.length) : t("Play it");
+    const back = beforeLockChoice(owner.game, lock.formed);
+    const play = choice(playLabel, "hint-play", !back);
+    const advising = {
+      title: words.title,
+      text: [
+        ...words.text,
+        this.#prospectText(details?.advice.verdict),
+        whyNot && choice(whyNot, "hint-why-not"),
+        this.#state.chance === null && choice(t("Chance"), "hint-chance"),
+      ],
+      choices: [play, choice(t("Another idea"), "hint-another"), rescueChoice()],
+    };
+    const lost = {
+      title: t("This game can no longer be won."),
+      text: [lock.plainTopic && choice(t("Show why"), "show-lock"), t("To play on:"), ...chainWords],
+      choices: [...(back ? [back] : []), play, rescueChoice()],
+    };
     return {
-      bar: {
-        name: "hint",
-        title: words.title,
-        text: [
-          ...words.text,
-          this.#prospectText(details?.advice.verdict),
-          whyNot && choice(whyNot, "hint-why-not"),
-          this.#state.chance === null && choice(t("Chance"), "hint-chance"),
-        ],
-        choices: [choice(playLabel, "hint-play", true), choice(t("Another idea"), "hint-another"), rescueChoice()],
-        hasCross: true,
-      },
+      bar: { name: "hint", ...(lock.formed || this.isKnownLost ? lost : advising), hasCross: true },
       light: { hint: moves[0], chain: chain && stepsTold(chain).slice(0, toPlay.length) },
       actions: {
         "hint-play": () => playOut(toPlay),

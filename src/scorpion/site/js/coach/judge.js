@@ -1,95 +1,142 @@
-// Judging the moves of a line, and keeping what is found. Every finished game is reviewed in the background, for its
-// report card. So is a review that was left before its end. That work carries on at a later visit if need be.
+// Judging a game's moves, and keeping what is found.
+//
+// The game on the table is judged in the background as it is played, so that its report card and its review are ready
+// when it ends. Nothing is shown or stored before then, unless the player opens Review. Any other game is judged only
+// while something of it is on show. The judge has an engine of its own, so a hint never waits for it.
 
-import * as questions from "../engine/questions.js";
-import { asPlayed, isLegal, isPlayable, lineOf } from "../game/replay.js";
+import { triedAlong, triedMoves } from "../game/lines.js";
+import { hasEveryCard, isPlayable, lineAlong, lineOf } from "../game/replay.js";
+import { groupBy } from "../lib/groups.js";
+import { isOver, played } from "../storage/format.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
+import { sizeOf } from "../storage/tree.js";
+import { Answers } from "./answers.js";
 
-/**
- * @typedef {{found: Protocol.RescueReply, index: number | null, steps: (Step | undefined)[], card?: ReportCard}}
- *   Progress
- */
+/** The judge starts once the cards have come to rest. */
+const REST_MS = 250;
+const GAMES_REMEMBERED = 4;
 
 /**
  * The index of the move that is proven to have lost the game.
- * @param {Protocol.RescueReply | null} found
+ * @param {Protocol.RescueReply} found
  */
-export const losingMove = (found) => (found?.verdict === "lost" && found.certain ? found.lastWinnable : null);
+const losingMove = (found) => (found.verdict === "lost" && found.certain ? found.lastWinnable : null);
+
+/** @type {(index: number, step: Step) => Mark[]} */
+const markOf = (index, { judgement, explanation }) =>
+  judgement ? [{ index, judgement, fact: explanation?.why?.fact ?? null }] : [];
 
 /**
- * @param {Review} blank
- * @param {Progress} progress
- * @returns {Review}
+ * What to store of a game: the review of the line on the table, with the card, and one for each line that was left and
+ * has a mistake.
+ * @param {SavedGame} game
+ * @param {{steps: Step[], report: Protocol.ReportReply}} judged
+ * @param {number | null} losing
+ * @returns {Review[]}
  */
-function withFindings(blank, { found, steps, card }) {
-  const marks = steps.flatMap((step, index) =>
-    step?.judgement ? { index, judgement: step.judgement, fact: step.explanation?.why?.fact ?? null } : [],
-  );
-  return { ...blank, losing: losingMove(found), marks, isDone: card !== undefined, ...(card && { card }) };
+function reviewsOf(game, { steps, report }, losing) {
+  const tried = triedMoves(game);
+  const movesTo = (/** @type {number | null} */ i) =>
+    i === null ? null : tried[i].line.moves.slice(0, tried[i].index + 1);
+  const card = {
+    ...report,
+    decisions: report.decisions.map(({ index, isRight }) => ({ index: tried[index].index, isRight })),
+    best: movesTo(report.best),
+    worst: movesTo(report.worst),
+    size: sizeOf(game.tree),
+  };
+  const marks = tried.flatMap(({ index, isKept }, i) => (isKept ? markOf(index, steps[i]) : []));
+  const undone = report.decisions.flatMap(({ index, isRight }) => (isRight || tried[index].isKept ? [] : index));
+  const left = [...groupBy(undone, (i) => tried[i].line)].map(([line, indexes]) => ({
+    ...blankReview(line),
+    marks: indexes.flatMap((i) => markOf(tried[i].index, steps[i])),
+  }));
+  return [{ ...blankReview(lineOf(game)), losing, marks, card }, ...left];
 }
 
 export class Judge {
-  #background = new AbortController();
-  /**
-   * The background waits for as long as the player is watching other work.
-   * @type {Set<AbortSignal>}
-   */
-  #watched = new Set();
+  /** @type {Map<string, Answers>} */
+  #answers = new Map();
+  #following = new AbortController();
+  #timer = 0;
 
   /** @param {Pick<App, "engine" | "reviews" | "owner">} app */
   constructor(app) {
     this.app = app;
-    app.owner.ended.on(
-      (game) =>
-        game.counts && isPlayable(game) && app.reviews.merge([blankReview(lineOf(game))]).then(() => this.finishAll()),
-    );
+    app.owner.changed.on(() => {
+      clearTimeout(this.#timer);
+      this.#following.abort();
+      this.#following = new AbortController();
+      this.#timer = setTimeout(() => this.#keepUp(app.owner.game, this.#following.signal), REST_MS);
+    });
+    app.owner.ended.on((game) => game.counts && isPlayable(game) && this.#workOutCard(game));
   }
 
   /**
-   * Judges the losing move first, and then the others in order. Yields after each answer, and stores each mistake as it
-   * is found. The last answer comes with the report card.
-   * @param {Review} blank
-   * @param {boolean} isKept whether to store anything
-   * @param {AbortSignal} signal
-   * @returns {AsyncGenerator<Progress>}
+   * @param {SavedGame} game
+   * @param {boolean} [isWanted] whether the player is waiting
    */
-  async *#judge(blank, isKept, signal) {
-    const { engine, reviews } = this.app;
-    const played = asPlayed(blank);
-    const advised = [...blank.hinted, ...blank.advised];
-    /** @type {(Step | undefined)[]} */
-    const steps = blank.moves.map(() => undefined);
-    const found = await engine.ask(questions.rescue(played), signal);
-    if (!found) return;
-    const losing = losingMove(found);
-    yield { found, index: null, steps };
-    for (const index of new Set([...(losing === null ? [] : [losing]), ...steps.keys()])) {
-      const step = await engine.ask(questions.judge(played, index, !advised.includes(index)), signal);
-      if (!step) return;
-      steps[index] = step;
-      const all = steps.flatMap((each) => each ?? []);
-      const card = all.length === steps.length ? await engine.ask(questions.report(all, advised), signal) : null;
-      const progress = { found, index, steps, ...(card && { card }) };
-      if (isKept && (step.judgement || card)) await reviews.merge([withFindings(blank, progress)]);
-      yield progress;
-    }
+  #about({ id }, isWanted = false) {
+    const answers = this.#answers.get(id) ?? new Answers(this.app.engine);
+    answers.isWanted ||= isWanted;
+    this.#answers.delete(id);
+    this.#answers.set(id, answers);
+    const others = [...this.#answers.keys()].filter((other) => other !== this.app.owner.game.id);
+    for (const other of others.slice(0, -GAMES_REMEMBERED)) this.#answers.delete(other);
+    return answers;
   }
 
   /**
-   * Judges a game's moves for a player who is watching, until the signal is aborted.
    * @param {SavedGame} game
    * @param {AbortSignal} signal
    */
-  watch(game, signal) {
-    const blank = blankReview(lineOf(game));
-    this.#background.abort();
-    this.#watched.add(signal);
-    const noted = this.app.reviews.merge(game.counts && game.cursor ? [blank] : []);
-    signal.addEventListener("abort", () => {
-      this.#watched.delete(signal);
-      noted.then(() => this.finishAll());
-    });
-    return this.#judge(blank, game.counts, signal);
+  async #keepUp(game, signal) {
+    if (isOver(game) || !game.tree || !hasEveryCard(game) || !(await this.#stepsOf(game, signal))) return;
+    const answers = this.#about(game);
+    const found = await answers.rescue(lineOf(game));
+    const losing = found && losingMove(found);
+    if (losing !== null && !signal.aborted) await answers.hindsight(lineOf(game), losing);
+  }
+
+  /**
+   * The judgement of each of `triedMoves`. Null if the engine fails or the signal is aborted.
+   * @param {SavedGame} game
+   * @param {AbortSignal} [signal]
+   */
+  async #stepsOf(game, signal) {
+    const answers = this.#about(game);
+    const steps = [];
+    for (const move of triedMoves(game)) {
+      const step = await answers.step(move);
+      if (!step || signal?.aborted) return null;
+      steps.push(step);
+    }
+    return steps;
+  }
+
+  /**
+   * Judges the whole game, and stores the findings if it counts.
+   * @param {SavedGame} game
+   * @param {AbortSignal} [signal]
+   */
+  async #workOutCard(game, signal) {
+    const answers = this.#about(game);
+    const steps = await this.#stepsOf(game, signal);
+    const report = steps && (await answers.report(triedMoves(game), steps));
+    const found = report && (await answers.rescue(lineOf(game)));
+    if (!steps || !report || !found) return null;
+    const reviews = reviewsOf(game, { steps, report }, losingMove(found));
+    if (game.counts) await this.app.reviews.merge(reviews);
+    return { report, card: reviews[0].card };
+  }
+
+  /**
+   * A game's stored report card, if it has one, and whether that is of the game as it now is.
+   * @param {SavedGame} game
+   */
+  async storedCard(game) {
+    const card = (await this.app.reviews.byKey(reviewKey({ id: game.id, moves: played(game) })))?.card;
+    return { card, isCurrent: card?.size === sizeOf(game.tree) };
   }
 
   /**
@@ -98,18 +145,51 @@ export class Judge {
    * @param {AbortSignal} signal
    */
   async cardOf(game, signal) {
-    let card = (await this.app.reviews.byKey(reviewKey(lineOf(game))))?.card;
-    if (!card && !signal.aborted) for await (const progress of this.watch(game, signal)) card = progress.card;
-    return card;
+    const { card, isCurrent } = await this.storedCard(game);
+    if (isCurrent) return card;
+    this.#about(game, true);
+    return (await this.#workOutCard(game, signal))?.card;
   }
 
-  /** Finishes the stored reviews, latest first. */
-  async finishAll() {
-    if (this.#watched.size) return;
-    this.#background.abort();
-    this.#background = new AbortController();
-    const { signal } = this.#background;
-    const waiting = (await this.app.reviews.all()).filter((review) => !review.isDone && isLegal(review));
-    for (const review of waiting.reverse()) for await (const _ of this.#judge(review, true, signal));
+  /**
+   * The judgement of the last of some moves that were tried.
+   * @param {SavedGame} game
+   * @param {string[]} moves
+   */
+  async stepAfter(game, moves) {
+    const move = triedAlong(game, moves)[moves.length - 1];
+    return move ? this.#about(game, true).step(move) : null;
+  }
+
+  /**
+   * Reviews one line of a game: the losing move first, and then the others in order. Yields after each answer.
+   * @param {SavedGame} game
+   * @param {string[]} moves
+   * @param {AbortSignal} signal
+   * @returns {AsyncGenerator<Partial<ReviewProgress>>}
+   */
+  async *review(game, moves, signal) {
+    const answers = this.#about(game, true);
+    const line = lineAlong(game, moves);
+    const tried = triedAlong(game, moves);
+    const found = await answers.rescue(line);
+    if (!found || signal.aborted) return;
+    const losing = losingMove(found);
+    yield { found, losing };
+    const hindsight = losing === null ? null : await answers.hindsight(line, losing);
+    /** @type {Step[]} */
+    const steps = Array(moves.length);
+    for (const index of new Set([...(losing === null ? [] : [losing]), ...moves.keys()])) {
+      const step = await answers.step(tried[index]);
+      if (!step || signal.aborted) return;
+      steps[index] = step;
+      yield { hindsight, steps: [...steps] };
+    }
+    // No move counts as the worst once the game is lost.
+    const counted = tried.slice(0, losing === null ? undefined : losing + 1).map((move) => ({ ...move, isKept: true }));
+    yield { worst: (await answers.report(counted, steps))?.worst ?? null };
+    const decisions = (await this.#workOutCard(game, signal))?.report.decisions ?? [];
+    const right = decisions.flatMap(({ index, isRight }) => (isRight ? triedMoves(game)[index] : []));
+    yield { praised: tried.flatMap((move, index) => (right.includes(move) ? index : [])), isDone: true };
   }
 }

@@ -18,7 +18,7 @@ export function keepUpWithGame({ owner, dealer, engine, stage, messages, prefere
   async function checkStart(game) {
     if (game.winnable !== null || isOwn(game) || checked.has(game.id)) return;
     checked.add(game.id);
-    const reply = await engine.ask(questions.solve(asPlayed(lineOf(game)).start), new AbortController().signal);
+    const reply = await engine.ask(questions.solve(asPlayed(lineOf(game)).start));
     const verdict = reply?.verdicts[0];
     if (!verdict || verdict === "unknown") return;
     owner.actOn(game, { type: "verdict", winnable: verdict === "won" });

@@ -8,18 +8,6 @@ import { choice } from "./bars.js";
 const NOTABLE_LUCK = 0.1;
 
 /**
- * The index of the marked move that gave up the most chance, or null. No move counts once the game is lost.
- * @param {(Step | undefined)[]} steps
- * @param {number | null} losing
- */
-export function worstMove(steps, losing) {
-  const marked = steps.flatMap((step, index) =>
-    step?.judgement && index <= (losing ?? index) ? { index, drop: step.best - step.chance } : [],
-  );
-  return marked.sort((a, b) => b.drop - a.drop)[0]?.index ?? null;
-}
-
-/**
  * @param {Protocol.RescueReply | null} found
  * @param {number | null} losing
  * @param {(Step | undefined)[]} steps
@@ -98,10 +86,11 @@ export function badLuckText(hindsight) {
 
 /**
  * @param {Step["praise"]} praise
+ * @param {string} [title]
  * @returns {Passage}
  */
-export function praiseText(praise) {
+export function praiseText(praise, title = t("Well found.")) {
   if (!praise) return [];
-  const passedOver = t("It was clearly better than {move}.", { move: moveText(praise.rival.steps[0]) });
-  return [t("Well found."), ...chainText(praise.chain), passedOver, choice(t("Show"), "review-praised")];
+  const passedOver = t("It was clearly better than {move}.", { move: moveText(praise.worse.steps[0]) });
+  return [title, ...chainText(praise.played), passedOver];
 }

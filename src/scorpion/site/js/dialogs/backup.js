@@ -69,13 +69,12 @@ export function wireBackup(app) {
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
       const sentences = [
         tn("Imported {count} game.", "Imported {count} games.", added),
-        t("Already here: {count}.", { count: here }),
+        here ? t("Already here: {count}.", { count: here }) : "",
         backup.falseWins ? t("Set aside, since their moves do not win: {count}.", { count: backup.falseWins }) : "",
         backup.incomplete ? t("That export was incomplete.") : "",
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
       ];
       tell(sentences.filter(Boolean), isWhole && !backup.incomplete && !backup.falseWins);
-      app.judge.finishAll();
     } catch (error) {
       tell([
         t("Nothing was imported from {file}.", { file: file.name }),

@@ -147,11 +147,16 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
             t("Play again"),
             leaving(() => dealer.playFrom(game, 0, "restart")),
           );
+    const reviewing = button(
+      t("Review"),
+      leaving(() => review(game)),
+    );
+    if (dealer.wouldCostUnaided(game)) {
+      reviewing.append(h("small", { class: "cost", "aria-hidden": "true" }, t("counts as help")));
+      reviewing.setAttribute("aria-description", t("counts as help"));
+    }
     return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
-      button(
-        t("Review"),
-        leaving(() => review(game)),
-      ),
+      reviewing,
       again,
       button(t("Result"), () => attempt(() => result(game))),
       ...(game.counts ? [button(t("Share"), () => shareAndReturn(game))] : []),

@@ -3,10 +3,11 @@
 import { isFriends } from "../game/friends.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
-import { radios } from "../lib/dom.js";
+import { radios, write } from "../lib/dom.js";
 import { Lesson } from "../modes/lesson.js";
 import { Reviewing } from "../modes/reviewing.js";
 import { drawPicture } from "../table/pieces.js";
+import { t } from "../text/translate.js";
 import { wireBackup } from "./backup.js";
 import { wireCalendar } from "./calendar.js";
 import { wireHistory } from "./history.js";
@@ -26,7 +27,7 @@ export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
-  const showResult = wireResult(app, { review, retry: practice.retry, share: share.result });
+  const showResult = wireResult(app, { review, retry, share: share.result });
   const result = () => showResult(owner.game);
   const open = wireOpen(app, practice.openNumber, result);
 
@@ -40,6 +41,21 @@ export function wireDialogs(app) {
     if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
     else database.trouble.emit("unreadable");
   }
+
+  /**
+   * So does trying a mistake again, which gives the better move away.
+   * @param {SavedGame} game
+   * @param {string[]} moves
+   */
+  function retry(game, moves) {
+    owner.actOn(game, { type: "aid", aid: "rescue" });
+    practice.retry(game, moves);
+  }
+
+  dialogs.changed.on(() => {
+    const costs = stage.mode.name === "play" && owner.game.tree && dealer.wouldCostUnaided(owner.game);
+    write("review-cost", costs ? t("counts as help") : "");
+  });
 
   function help() {
     for (const frame of dialogs.open("help").querySelectorAll("[data-picture]:empty")) drawPicture(frame);

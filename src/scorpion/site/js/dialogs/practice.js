@@ -1,7 +1,7 @@
 // The Practice dialog, and going from one puzzle to the next.
 
 import { Problem } from "../cards/cards.js";
-import { lineOf } from "../game/replay.js";
+import { lineAlong } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, h, radios, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
@@ -194,7 +194,7 @@ export function wirePractice(app, share) {
 
   byId("practice-form").addEventListener("change", () => attempt(draw));
   app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
-  /** @type {(game: SavedGame, index: number) => void} */
-  const retry = (game, index) => enter(game.variant, ownPuzzle(lineOf(game), index), "any", OWN);
+  /** @type {(game: SavedGame, moves: string[]) => void} */
+  const retry = (game, moves) => enter(game.variant, ownPuzzle(lineAlong(game, moves), moves.length - 1), "any", OWN);
   return { offer, openTheme, openNumber, openLesson, reopen, retry };
 }

@@ -1,23 +1,18 @@
 // The parts of a result card that judge the game: its key decisions, and how it compares with a friend's.
 
-import * as questions from "../engine/questions.js";
+import { praiseText } from "../coach/verdicts.js";
 import { friendsGame } from "../game/friends.js";
-import { asPlayed, lineOf } from "../game/replay.js";
 import { button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
 import { played } from "../storage/format.js";
-import { chainText, moveText } from "../text/coaching.js";
-import { clockText, percent } from "../text/names.js";
-import { decisionsText } from "../text/results.js";
+import { clockText } from "../text/names.js";
+import { accuracyText, decisionsText, helpText } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
-
-/** Below this, the figure may surprise, and so is explained. */
-const LOW_ACCURACY = 0.5;
 
 /**
  * @typedef {object} Exits
  * @property {(game: SavedGame, at?: number) => unknown} review
- * @property {(game: SavedGame, index: number) => unknown} retry
+ * @property {(game: SavedGame, moves: string[]) => unknown} retry sets the last of the moves as a puzzle
  */
 
 /**
@@ -25,34 +20,23 @@ const LOW_ACCURACY = 0.5;
  * @param {SavedGame} game
  * @param {ReportCard} card
  * @param {Exits} exits
- * @param {AbortSignal} signal
  */
-export async function reportOf({ engine, dialogs, attempt }, game, card, exits, signal) {
+export async function reportOf({ judge, dialogs, attempt }, game, card, exits) {
   const { decisions, best, worst } = card;
-  if (!decisions.length) return [h("p", { class: "quiet" }, t("No key decisions to judge."))];
-  const isMove = (/** @type {number | null} */ index) => index !== null && index < game.cursor;
-  const step = isMove(best)
-    ? await engine.ask(questions.judge(asPlayed(lineOf(game)), Number(best), true), signal)
-    : null;
+  const none = decisions.length ? "" : t("No key decisions to judge.");
+  const note = card.hasEnoughChoices ? none : t("Too few choices of your own for an accuracy.");
+  const notes = h("p", { class: "quiet" }, [note, helpText(game, card)].filter(Boolean).join(" "));
+  if (!decisions.length) return [notes];
+  const step = best && (await judge.stepAfter(game, best));
   const strip = decisions.map(({ isRight }) => h("span", { class: isRight ? "right" : "wrong" }, isRight ? "✓" : "✕"));
-  const praise = step?.praise && [
-    t("Your best was move {number}:", { number: Number(best) + 1 }),
-    ...chainText(step.praise.chain),
-    t("It was clearly better than {move}.", { move: moveText(step.praise.rival.steps[0]) }),
-  ];
+  const praise = praiseText(step?.praise ?? null, t("Your best was move {number}:", { number: Number(best?.length) }));
   return [
     h("div", { class: "decisions", "aria-hidden": "true" }, ...strip),
     h("p", {}, h("strong", {}, decisionsText(card))),
-    card.accuracy < LOW_ACCURACY
-      ? h(
-          "p",
-          { class: "quiet" },
-          t("Accuracy is how much of a deal’s chances your choices kept, whatever the cards did."),
-        )
-      : "",
-    praise ? h("p", { class: "praise" }, ...passageNodes(praise)) : "",
-    isMove(worst)
-      ? button(t("Try the worst moment again"), () => attempt(dialogs.closing(() => exits.retry(game, Number(worst)))))
+    notes,
+    praise.length ? h("p", { class: "praise" }, ...passageNodes(praise)) : "",
+    worst
+      ? button(t("Try the worst moment again"), () => attempt(dialogs.closing(() => exits.retry(game, worst))))
       : "",
   ];
 }
@@ -87,7 +71,7 @@ export function comparison({ dialogs, attempt }, game, cards, exits) {
     ],
     [t("Moves"), ({ cursor }) => numberText(cursor)],
     [t("Time"), ({ elapsed }) => clockText(elapsed)],
-    [t("Accuracy"), (_, card) => (card ? percent(card.accuracy) : "…")],
+    [t("Accuracy"), (_, card) => (card ? accuracyText(card) : "…")],
   ];
   const table = h(
     "table",

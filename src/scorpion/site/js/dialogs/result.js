@@ -6,7 +6,8 @@ import { isPlayable } from "../game/replay.js";
 import { countedIn } from "../game/summaries.js";
 import { addDays, minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
-import { clockText, dayName, gameName, listText, percent } from "../text/names.js";
+import { clockText, dayName, gameName, listText } from "../text/names.js";
+import { accuracyText } from "../text/results.js";
 import { currentLocale, numberText, t, tn } from "../text/translate.js";
 import { dayMarks } from "./calendar.js";
 import { comparison, reportOf } from "./report.js";
@@ -87,7 +88,7 @@ const figuresOf = (game, accuracy) =>
  * @param {import("./report.js").Exits & {share: (game: SavedGame, isAtOnce: boolean) => unknown}} exits
  */
 export function wireResult(app, exits) {
-  const { owner, games, preferences, judge, dialogs, attempt } = app;
+  const { owner, dealer, games, preferences, judge, dialogs, attempt } = app;
   let leaving = new AbortController();
   dialogs.changed.on(() => dialogs.isOpen("win") || leaving.abort());
 
@@ -99,10 +100,10 @@ export function wireResult(app, exits) {
   async function addReport(game, signal) {
     const theirs = friendsGame(game);
     const card = await judge.cardOf(game, signal);
-    const report = card ? await reportOf(app, game, card, exits, signal) : [];
+    const report = card ? await reportOf(app, game, card, exits) : [];
     if (signal.aborted) return;
     byId("win-figures").replaceChildren(
-      theirs ? comparison(app, game, [card], exits) : figuresOf(game, card ? percent(card.accuracy) : "–"),
+      theirs ? comparison(app, game, [card], exits) : figuresOf(game, card ? accuracyText(card) : "–"),
     );
     byId("win-report").replaceChildren(...report);
     byId("win-report").setAttribute("aria-busy", "false");
@@ -112,9 +113,8 @@ export function wireResult(app, exits) {
 
   /** @param {SavedGame} copy */
   return async (copy) => {
-    // The card looks at the hidden cards, which counts as rescue should a give-up be undone. The game that comes back
-    // is the stored one, with the help used and the time spent in other tabs.
-    const game = await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    // The stored game has the help used and the time spent in other tabs.
+    const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
     if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
     const all = await games.finished();
     const isWon = game.state === "won";
@@ -127,6 +127,7 @@ export function wireResult(app, exits) {
     byId("win-report").replaceChildren(h("p", { class: "quiet" }, t("Looking over your moves…")));
     byId("win-report").setAttribute("aria-busy", "true");
     byId("win-daily").replaceChildren(...(isWon && !isChallenge ? week(dailyRecord(all, game.variant, today())) : []));
+    byId("win-cost").hidden = !dealer.wouldCostUnaided(game);
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),
       button(t("Review"), () => attempt(dialogs.closing(() => exits.review(game)))),

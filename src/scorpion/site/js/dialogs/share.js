@@ -7,7 +7,6 @@ import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
 import { isOwn, played, toldMoves } from "../storage/format.js";
-import { reviewKey } from "../storage/reviews.js";
 import { dayName, gameName, percent, variantName } from "../text/names.js";
 import { resultText } from "../text/results.js";
 import { t, tn } from "../text/translate.js";
@@ -43,13 +42,13 @@ const invitationTo = (game, moves) =>
   );
 
 /** @param {ReportCard} card */
-const stripOf = ({ decisions, accuracy }) =>
-  [decisions.map(({ isRight }) => (isRight ? "🟩" : "🟥")).join(""), `${t("Accuracy")} ${percent(accuracy)}`]
-    .join(" ")
-    .trim();
+function stripOf({ decisions, accuracy, hasEnoughChoices }) {
+  const strip = decisions.map(({ isRight }) => (isRight ? "🟩" : "🟥")).join("");
+  return hasEnoughChoices ? `${strip} ${t("Accuracy")} ${percent(accuracy)}`.trim() : strip;
+}
 
 /** @param {App} app */
-export function wireShare({ dialogs, games, reviews, judge }) {
+export function wireShare({ dialogs, games, judge }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
   let leaving = new AbortController();
@@ -132,17 +131,17 @@ export function wireShare({ dialogs, games, reviews, judge }) {
       ];
       const result = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
       const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, result)}` : "";
-      let card = (await reviews.byKey(reviewKey({ id: game.id, moves: played(game) })))?.card;
+      let { card, isCurrent } = await judge.storedCard(game);
       const lines = () => [
         gameName(game),
         how.filter(Boolean).join(" "),
-        ...(card ? [stripOf(card)] : []),
+        ...(card && stripOf(card) ? [stripOf(card)] : []),
         ...invitation(queryFor(game, []) + beat),
       ];
       offer(lines);
       if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
       const { signal } = leaving;
-      if (card || !beat) return;
+      if (isCurrent || !beat) return;
       card = await judge.cardOf(game, signal);
       if (!signal.aborted) box.value = lines().join("\n");
     },

@@ -1,6 +1,7 @@
 // Statistics by variant and grade, and what the reviews say of the player's progress.
 
 import { lessons } from "../game/record.js";
+import { isPlayable } from "../game/replay.js";
 import { summaryOf } from "../game/summaries.js";
 import { HINT_WINS, VARIANTS } from "../generated/variants.js";
 import { dayOf } from "../lib/days.js";
@@ -8,8 +9,6 @@ import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
 import { themeOf } from "../practice/puzzles.js";
-import { played } from "../storage/format.js";
-import { reviewKey } from "../storage/reviews.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
 import { habitName } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
@@ -17,8 +16,6 @@ import { numberText, t } from "../text/translate.js";
 const RECENT = 30;
 const CHARTED = 60;
 const AVERAGED = 10;
-/** A game that is given up sooner has had too few choices for its accuracy to say anything. */
-const FEWEST_CHARTED_MOVES = 8;
 
 /** @typedef {ReturnType<typeof summaryOf>} Summary */
 
@@ -91,7 +88,9 @@ function trend(accuracies) {
     ...accuracies.map((each, i) => svg("circle", { cx: x(i), cy: y(each), r: 3 })),
     ...averages.slice(1).map((each, i) => svg("line", { x1: x(i), y1: y(averages[i]), x2: x(i + 1), y2: y(each) })),
   );
-  const meaning = t("Accuracy is how much of a deal’s chances your choices kept, whatever the cards did.");
+  const meaning = t(
+    "Accuracy is the share of key decisions that you got right at the first try. A bad mistake weighs more.",
+  );
   return [h("h3", {}, t("Accuracy")), chart, h("p", { class: "quiet" }, words, " ", meaning)];
 }
 
@@ -127,13 +126,26 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {App} app
  * @param {(variant: string, theme: string) => unknown} practise
  */
-export function wireStatistics({ games, reviews, preferences, owner, dialogs, stage, attempt }, practise) {
+export function wireStatistics({ games, reviews, judge, preferences, owner, dialogs, stage, attempt }, practise) {
   let variant = "";
+  let working = new AbortController();
+  dialogs.changed.on(() => dialogs.isOpen("statistics") || working.abort());
+
+  /**
+   * Works out the cards that the chart lacks, latest first, for as long as it is on show. Storing one redraws it.
+   * @param {SavedGame[]} lacking
+   */
+  async function workOut(lacking) {
+    working.abort();
+    working = new AbortController();
+    const { signal } = working;
+    for (const game of lacking.reverse()) if (!signal.aborted && isPlayable(game)) await judge.cardOf(game, signal);
+  }
 
   /** @param {string} other */
   async function turnTo(other) {
     variant = other;
-    await draw();
+    workOut(await draw());
     byId("statistics-dialog").querySelector(".sheet")?.scrollTo(0, 0);
     byId("statistics-dialog").querySelector("button")?.focus();
   }
@@ -153,10 +165,8 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
     const reviewed = (await reviews.all()).filter(
       (review) => review.variant === variant && [review.grade, "any"].includes(grade) && review.updated >= from,
     );
-    const charted = totals.counted.filter(({ cursor }) => cursor >= FEWEST_CHARTED_MOVES).slice(-CHARTED);
-    const cards = await Promise.all(
-      charted.map((game) => reviews.byKey(reviewKey({ id: game.id, moves: played(game) }))),
-    );
+    const charted = totals.counted.slice(-CHARTED);
+    const cards = await Promise.all(charted.map((game) => judge.storedCard(game)));
     byId("statistics-since").hidden = !from;
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
@@ -180,7 +190,7 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
         [t("Fewest moves"), totals.fewestMoves === null ? "–" : numberText(totals.fewestMoves)],
       ]),
       h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
-      ...trend(cards.flatMap((review) => review?.card?.accuracy ?? [])),
+      ...trend(cards.flatMap(({ card }) => (card?.hasEnoughChoices ? card.accuracy : []))),
       h("h3", {}, t("Wins by grade")),
       gradeTable(byGrade, variant),
       h("h3", {}, t("Mistakes and luck")),
@@ -188,6 +198,7 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
       h("h3", {}, t("Latest games")),
       ...timeline(totals.counted.slice(-RECENT)),
     );
+    return charted.filter((_, i) => !cards[i].isCurrent);
   }
 
   // Fill the cache now, and again when the menu opens in case a game has ended, so that the dialog opens quickly.
@@ -195,14 +206,15 @@ export function wireStatistics({ games, reviews, preferences, owner, dialogs, st
     summaryOf(await games.finished(), stage.scene.variant, "any", preferences.values.statisticsFrom);
   sumUp();
   dialogs.changed.on(() => dialogs.isOpen("menu") && afterFrame(sumUp));
-  byId("statistics-form").addEventListener("change", draw);
+  byId("statistics-form").addEventListener("change", async () => workOut(await draw()));
   byId("statistics-restart").addEventListener("click", () => countFrom(Date.now()));
   byId("statistics-restore").addEventListener("click", () => countFrom(0));
   for (const signal of [games.changedElsewhere, reviews.changed])
     signal.on(() => dialogs.isOpen("statistics") && draw());
   return async () => {
     variant = stage.scene.variant;
-    await draw();
+    const lacking = await draw();
     dialogs.open("statistics");
+    workOut(lacking);
   };
 }

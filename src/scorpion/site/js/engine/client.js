@@ -6,7 +6,13 @@ import { Signal } from "../lib/signal.js";
 
 const GRACE_MS = 120; // An unwanted search may end by itself within this, which is cheaper than a new worker.
 
-/** @typedef {{write: () => number[], signal: AbortSignal, settle: (words: Float64Array | null) => void}} Job */
+/**
+ * @typedef {object} Job
+ * @property {() => number[]} write
+ * @property {AbortSignal} signal
+ * @property {boolean} isUnprompted
+ * @property {(words: Float64Array | null) => void} settle
+ */
 
 export class Engine {
   /**
@@ -25,10 +31,11 @@ export class Engine {
   /**
    * @template Answer
    * @param {import("./questions.js").Question<Answer>} question
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
+   * @param {boolean} [isUnprompted] whether the player has not asked, and so is not told of a failure
    * @returns {Promise<Answer | null>} null if it was cancelled, or the engine failed
    */
-  async ask({ write, read }, signal) {
+  async ask({ write, read }, signal = new AbortController().signal, isUnprompted = false) {
     /** @type {Float64Array | null} */
     const words = await new Promise((resolve) => {
       const cancel = () => setTimeout(() => this.#running === job && this.#stop(), GRACE_MS);
@@ -36,6 +43,7 @@ export class Engine {
       const job = {
         write,
         signal,
+        isUnprompted,
         settle(reply) {
           signal.removeEventListener("abort", cancel);
           resolve(reply);
@@ -100,7 +108,8 @@ export class Engine {
 
   /** @param {"miscalculates" | null} [kind] */
   #fail(kind) {
-    this.failed.emit(kind ?? (typeof WebAssembly === "object" ? "engine-failed" : "no-webassembly"));
+    const cause = kind ?? (typeof WebAssembly === "object" ? "engine-failed" : "no-webassembly");
+    if (!this.#running?.isUnprompted) this.failed.emit(cause);
     this.#stop();
   }
 }

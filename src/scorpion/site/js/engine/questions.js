@@ -78,6 +78,12 @@ export const findChains = (view, moves) => question(protocol.findChains, { posit
 /** @param {View} view of a position that is known to be lost */
 export const findLock = (view) => question(protocol.findLock, { position: layoutOf(view) });
 
+/**
+ * @param {View} start with every card that the moves show
+ * @param {string[]} moves
+ */
+export const firstLock = (start, moves) => question(protocol.firstLock, { start: layoutOf(start), moves });
+
 /** @param {Played} game */
 export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE_NODES, game: playedGameOf(game) });
 
@@ -89,20 +95,8 @@ export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE
 export const judge = (game, index, withPraise = false) =>
   question(protocol.judge, { index, seed: 0, game: playedGameOf(game), withPraise });
 
-/**
- * @param {Step[]} steps of a whole game, judged with praise
- * @param {number[]} advised the indexes of the moves that were made while a hint was lit
- */
-export const report = (steps, advised) =>
-  question(protocol.report, {
-    moves: steps.map(({ kept, judgement, best, chance, praise }, index) => ({
-      kept,
-      isMarked: judgement !== null,
-      margin: judgement ? best - chance : (praise?.margin ?? 0),
-      rival: praise?.rival.steps[0].move.slice(0, 2) ?? "",
-      wasAdvised: advised.includes(index),
-    })),
-  });
+/** @param {Protocol.TriedMove[]} moves */
+export const report = (moves) => question(protocol.report, { moves });
 
 /**
  * @param {Played} game

@@ -18,6 +18,20 @@ export class Writer {
     this.number(Number(flag));
   }
 
+  /** @param {number | null} index */
+  index(index) {
+    this.number(index ?? NO_INDEX);
+  }
+
+  /**
+   * @template Member
+   * @param {Member[]} members
+   * @param {Member | null} member
+   */
+  code(members, member) {
+    this.number(member === null ? 0 : members.indexOf(member) + 1);
+  }
+
   /** @param {string} card */
   card(card) {
     this.number(PACK.indexOf(card));

@@ -4,6 +4,7 @@ import { refusal, statusOf } from "../rules/position.js";
 import { allFriends } from "../storage/fields.js";
 import { isOver, isOwn, played, timeAfter, withAids } from "../storage/format.js";
 import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../storage/tree.js";
+import { moveToRedo, startsWith } from "./lines.js";
 import { faultInLine, firstSeen, isPlayable, isSeeThrough, positionOf } from "./replay.js";
 
 /** From this many moves in a tree, each new one makes room by forgetting the oldest that led nowhere. */
@@ -62,23 +63,34 @@ function won(game, { at, day }) {
 }
 
 /**
+ * A merge can bring a player back to a position from which they have played on before. To move there is an undo too.
+ * @param {SavedGame} game
+ * @param {number} at
+ */
+function withReturnNoted(game, at) {
+  const hasGoneBack = game.aids.some((aid) => ["undo", "restart", "rescue"].includes(aid));
+  return hasGoneBack || !moveToRedo(game) ? game : withAid(game, "undo", at);
+}
+
+/**
  * @param {SavedGame} before
- * @param {{move: string, told?: string}} action
+ * @param {{move: string, told?: string, isByFinish?: boolean}} action
  * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function moved(before, { move, told }, context) {
+function moved(before, { move, told, isByFinish }, context) {
   if (refusal(positionOf(before), move)) return before;
   const { cursor } = before;
   const line = [...played(before), move];
   const hinted = hintedMoves(before);
   const tried = nodesAlong(before.tree, line).at(cursor);
-  const game = tried ? before : withRoom(before);
+  const game = withReturnNoted(tried ? before : withRoom(before), context.at);
   const at = timeAfter(game.updated, context.at);
   const isTold = told !== undefined && told !== (tried?.told ?? "");
   const wasInSight = hinted.length > 0 || game.hint?.from === cursor;
   const last = {
     ...(!tried && wasInSight && { hint: hinted[0] === move ? "followed" : "seen" }),
+    ...(!tried && isByFinish && { hint: "finish" }),
     ...(isTold && { told, toldAt: at }),
   };
   const steps = line.map((each, i) => ({ move: each, at, ...(i === cursor && last) }));
@@ -96,6 +108,20 @@ function moved(before, { move, told }, context) {
   // With the player's own cards, a move cannot be made without the card that it shows.
   if (!isPlayable(next)) return before;
   return statusOf(positionOf(next)) === "won" ? won(next, context) : next;
+}
+
+/**
+ * Goes to a place in any line that has been tried. Unless that only redoes moves, it counts as undo.
+ * @param {SavedGame} game
+ * @param {{moves: string[], cursor: number}} place
+ * @param {number} at
+ */
+function goneTo(game, { moves, cursor }, at) {
+  const isSameLine = startsWith(moves, game.moves);
+  const next = { ...game, moves, cursor, hint: isSameLine ? hintPutOut(game) : null };
+  const isTried = nodesAlong(game.tree, moves).length === moves.length && isPlayable(next);
+  if (!isTried || (isSameLine && cursor === game.cursor)) return game;
+  return startsWith(played(next), played(game)) ? next : withAid(next, "undo", at);
 }
 
 /**
@@ -124,6 +150,8 @@ function changed(game, action, context) {
       return isAsSeen && action.cursor >= 0 && action.cursor < game.cursor
         ? { ...withAid(game, action.aid, at), cursor: action.cursor, hint: hintPutOut(game) }
         : game;
+    case "go":
+      return isAsSeen ? goneTo(game, action, at) : game;
     case "hint":
       return {
         ...(action.hint ? withAid(game, "hint", at) : game),

@@ -9,7 +9,9 @@ import { statusOf } from "../rules/position.js";
 import { writtenStart } from "../rules/starts.js";
 import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "../storage/format.js";
 import { changeMeta, isOrder, readMeta } from "../storage/meta.js";
+import { nodesAlong } from "../storage/tree.js";
 import { readied, withAid } from "./actions.js";
+import { startsWith } from "./lines.js";
 import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
 
 /**
@@ -171,14 +173,15 @@ export class Dealer {
     const moves = played(copy).slice(0, cursor);
     const isThere = await owner.inTurn(async () => {
       const game = (await games.byId(copy.id)) ?? copy;
-      const isOnItsWay = !isOver(game) && played(game).slice(0, cursor).join() === moves.join();
+      const isOnItsWay = !isOver(game) && nodesAlong(game.tree, moves).length === cursor;
       const fresh = { ...newGame(copy, toldMoves(copy).slice(0, cursor)), winnable: game.winnable };
       if (isOnItsWay) await this.#resume(game, true);
       else await this.#begin(seeThroughIf(isSeeThrough(game), fresh), true);
       return isOnItsWay || owner.game.cursor === cursor;
     });
-    if (isThere) await owner.act({ type: "back", cursor, aid });
-    else this.resumedInstead.emit();
+    if (!isThere) this.resumedInstead.emit();
+    else if (startsWith(played(owner.game), moves)) await owner.act({ type: "back", cursor, aid });
+    else await owner.act({ type: "go", moves: played(copy), cursor });
   }
 
   /** @param {SavedGame} game */
@@ -207,6 +210,15 @@ export class Dealer {
     const undoable = bookmarks.givenUp();
     if (undoable.includes(game.id)) return game.id;
     return game.id === bookmarks.replacement() ? undoable.at(-1) : undefined;
+  }
+
+  /**
+   * Whether a game may yet be won unaided, so that a look at its hidden cards has a price.
+   * @param {SavedGame} game
+   */
+  wouldCostUnaided(game) {
+    const canGoOn = !isOver(game) || this.app.owner.bookmarks.givenUp().includes(game.id);
+    return canGoOn && game.counts && !game.aids.length;
   }
 
   /**

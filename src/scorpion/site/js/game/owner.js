@@ -154,7 +154,8 @@ export class Owner {
       });
       this.#unwritten.set(id, Number(this.#unwritten.get(id)) - 1);
       if (!this.#unwritten.get(id) && isStored) this.bookmarks.clearJournal(id);
-      if (id === this.game?.id) this.#follow(game, ["move", "back"].includes(action.type) ? "overtaken" : "followed");
+      if (id === this.game?.id)
+        this.#follow(game, ["move", "back", "go"].includes(action.type) ? "overtaken" : "followed");
       if (isOver(game) && !isOver(base)) this.ended.emit(game);
       return game;
     });

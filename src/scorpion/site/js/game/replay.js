@@ -1,5 +1,6 @@
 // What follows from a game's tree: its lines, their positions, and what the player knew along them.
 
+import { oncePerObject } from "../lib/once.js";
 import { hiddenCards, play, playAll, refusal, viewOf } from "../rules/position.js";
 import { fullStart, objectionTo, writtenStart } from "../rules/starts.js";
 import { isOwn, played, toldMoves } from "../storage/format.js";
@@ -47,8 +48,15 @@ function visitsOf(line) {
   return visits;
 }
 
-/** @param {Line} line */
+/** @param {Parameters<typeof visitsOf>[0]} line */
 export const positionsOf = (line) => visitsOf(line).map(({ position }) => position);
+
+/** For each move of a line, the hidden cards that it shows. */
+export const shownAlong = oncePerObject((/** @type {Line} */ line) =>
+  visitsOf(line)
+    .slice(1)
+    .map(({ shown }) => shown),
+);
 
 /** @param {SavedGame} game */
 export const isSeeThrough = (game) => game.aids.includes("see-through");
@@ -56,9 +64,8 @@ export const isSeeThrough = (game) => game.aids.includes("see-through");
 /**
  * When the player first saw each hidden card, in any line. It is not for their own cards, where what was told in a line
  * that was left may have been wrong.
- * @param {SavedGame} game
  */
-export function firstSeen(game) {
+export const firstSeen = oncePerObject((/** @type {SavedGame} */ game) => {
   const start = startOf(game);
   if (isSeeThrough(game)) return Object.fromEntries(hiddenCards(start.position).map((card) => [card, -1]));
   const seen = { ...game.seenElsewhere };
@@ -71,7 +78,7 @@ export function firstSeen(game) {
     for (const card of visit?.shown ?? []) seen[card] = Math.min(seen[card] ?? node.at, node.at);
   }
   return seen;
-}
+});
 
 /**
  * Maps each hidden card that the player has seen to how many of a line's moves had been tried by then.
@@ -116,24 +123,16 @@ export function lineAlong(game, moves) {
   return {
     ...line,
     known: knownAlong(game, nodes, visitsOf(line)),
-    hinted: indexes((hint) => hint === "followed"),
+    hinted: indexes((hint) => hint === "followed" || hint === "finish"),
     advised: indexes((hint) => hint !== ""),
     updated: game.ended ?? game.updated,
   };
 }
 
-/** @type {WeakMap<SavedGame, {line: Line, positions: Position[]}>} */
-const tables = new WeakMap();
-
-/** @param {SavedGame} game */
-function tableOf(game) {
-  const kept = tables.get(game);
-  if (kept) return kept;
+const tableOf = oncePerObject((/** @type {SavedGame} */ game) => {
   const line = lineAlong(game, played(game));
-  const table = { line, positions: positionsOf(line) };
-  tables.set(game, table);
-  return table;
-}
+  return { line, positions: positionsOf(line) };
+});
 
 /**
  * The line that is on the table, without the moves that have been undone.
@@ -151,7 +150,7 @@ export const positionOf = (game) => tableOf(game).positions[game.cursor];
 export const faultInLine = (game) =>
   objectionTo(() => visitsOf({ ...game, told: toldMoves(game).map((move) => move.slice(4)) }));
 
-/** @param {Line} line */
+/** @param {Parameters<typeof visitsOf>[0]} line */
 export const isLegal = (line) => !objectionTo(() => visitsOf(line));
 
 /** @param {SavedGame} game */
@@ -164,6 +163,15 @@ export const isPlayable = (game) => !faultInLine(game);
 export function viewNow(game, moves = game.cursor) {
   const { line, positions } = tableOf(game);
   return viewOf(positions[moves], (card) => (isOwn(game) ? line.known[card] <= moves : card in line.known));
+}
+
+/**
+ * The start of the game, with every card that the player knows now.
+ * @param {SavedGame} game
+ */
+export function startAsKnown(game) {
+  const { line, positions } = tableOf(game);
+  return viewOf(positions[0], (card) => card in line.known);
 }
 
 /**

@@ -1,11 +1,11 @@
 /**
  * Like `Map.groupBy`, which Safari 16 lacks.
- * @template Item
+ * @template Item, Key
  * @param {Iterable<Item>} items
- * @param {(item: Item) => string} keyOf
+ * @param {(item: Item) => Key} keyOf
  */
 export function groupBy(items, keyOf) {
-  /** @type {Map<string, Item[]>} */
+  /** @type {Map<Key, Item[]>} */
   const groups = new Map();
   for (const item of items) {
     const key = keyOf(item);

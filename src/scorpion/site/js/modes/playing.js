@@ -1,12 +1,14 @@
 // The mode in which the player plays their own game.
 
-import { choice, deadEndBar, endBar, idleBars } from "../coach/bars.js";
+import { choice, deadEndBar, endBar, idleBars, lockBar, unseenBar } from "../coach/bars.js";
 import { Demonstration } from "../coach/demonstration.js";
 import { Hint } from "../coach/hint.js";
 import { Lock } from "../coach/lock.js";
 import { playAlong } from "../coach/own-cards.js";
 import { PositionRequests } from "../coach/requests.js";
 import { Rescue } from "../coach/rescue.js";
+import { LineList, stopsAlong, timelineOf } from "../coach/timeline.js";
+import { moveToRedo } from "../game/lines.js";
 import { hasEveryCard, positionOf, viewNow } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
 import { isOver, isOwn, played } from "../storage/format.js";
@@ -24,7 +26,7 @@ const isStuck = (game) => statusOf(positionOf(game)) === "stuck";
 /**
  * The coach's helpers for the position on the table.
  * @param {App} app
- * @param {{hint: Hint, rescue: Rescue}} [before] those of the last position in the same game
+ * @param {{hint: Hint, rescue: Rescue, lock: Lock}} [before] those of the last position in the same game
  */
 function helpersFor(app, before) {
   const requests = new PositionRequests(app);
@@ -33,7 +35,7 @@ function helpersFor(app, before) {
     requests,
     hint: new Hint(app, requests, before?.hint),
     rescue: new Rescue(app, requests, before?.rescue),
-    lock: new Lock(app, requests),
+    lock: new Lock(app, requests, before?.lock),
   };
 }
 
@@ -43,15 +45,19 @@ export class Playing {
   name = "play";
   #state;
   #demonstration;
+  #lines;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     this.#demonstration = new Demonstration(app);
+    this.#lines = new LineList(app);
     this.#state = app.stage.state({
       here: helpersFor(app),
       /** The bars that the player has closed in this position. */
       closed: /** @type {BarName[]} */ ([]),
+      /** What the player has opened from the tally. */
+      opened: /** @type {"timeline" | "unseen" | null} */ (null),
       /** The id of the game whose give-up can be undone from here. */
       givenUp: /** @type {string | undefined} */ (undefined),
     });
@@ -86,20 +92,33 @@ export class Playing {
     const state = this.#state;
     state.here.requests.cancel();
     state.here = helpersFor(this.app, isOpened ? undefined : state.here);
-    this.#clear();
+    this.#demonstration.stop();
+    state.closed = [];
+    if (isOpened) state.opened = null;
     state.here.rescue.watch();
-    if (isStuck(this.app.owner.game)) state.here.lock.askPlainly();
+    if (!isOver(this.app.owner.game)) state.here.lock.look();
+    if (isStuck(this.app.owner.game)) state.here.lock.lookFurther();
   }
 
   /** Makes way for the answer to a new question. */
   #clear() {
     this.#demonstration.stop();
     this.#state.closed = [];
+    this.#state.opened = null;
+  }
+
+  /** @param {"timeline" | "unseen"} name */
+  #toggle(name) {
+    const { game } = this.app.owner;
+    this.#demonstration.stop();
+    this.#state.opened = this.#state.opened === name ? null : name;
+    if (this.#state.opened === "timeline") this.#lines.look(game, game.moves);
   }
 
   /** @param {BarName} name */
   #close(name) {
     this.#state.closed = [...this.#state.closed, name];
+    if (name === "lock" || name === "dead-end") this.#state.here.lock.passOver();
     if (name === "welcome") this.app.preferences.change({ welcomed: true });
   }
 
@@ -107,9 +126,10 @@ export class Playing {
     const { hint, rescue, lock, requests } = this.#state.here;
     this.#clear();
     rescue.forgetAnswer();
+    lock.passOver();
     if (!isStuck(this.app.owner.game)) await hint.ask();
     if (requests.signal.aborted) return;
-    if (hint.noLine === "none-exists") lock.askPlainly();
+    if (hint.isKnownLost) lock.lookFurther();
     if (!hint.noLine && rescue.bar()) this.#close("rescue");
   }
 
@@ -164,11 +184,15 @@ export class Playing {
     const onceKnown = (action) =>
       hasEveryCard(game) ? action : () => app.messages.say(t("That needs every card. Play on until all are known."));
     const { finishing } = rescue;
-    const undoMove = () => owner.act({ type: "back", cursor: game.cursor - 1, aid: "undo" });
-    const redoMove = () => owner.act({ type: "move", move: game.moves[game.cursor] });
+    const backTo = (/** @type {number} */ cursor) => () => owner.act({ type: "back", cursor, aid: "undo" });
+    const lockedFrom = here.lock.formed?.moves.length ?? 0;
+    const move = isOwn(game) ? game.moves[game.cursor] : moveToRedo(game);
     return {
-      undo: isOn && game.cursor > 0 ? undoMove : ["dealt", "lost"].includes(game.state) && takeUp,
-      redo: isOn && game.cursor < game.moves.length && redoMove,
+      undo: isOn && game.cursor > 0 ? backTo(game.cursor - 1) : ["dealt", "lost"].includes(game.state) && takeUp,
+      redo: isOn && move !== undefined && (() => owner.act({ type: "move", move })),
+      "before-lock": isOn && lockedFrom > 0 && backTo(lockedFrom - 1),
+      timeline: isOn && game.tree !== "" && (() => this.#toggle("timeline")),
+      unseen: () => this.#toggle("unseen"),
       restart: (game.cursor > 0 || !isOn) && (() => this.#restart()),
       hint: isOn && (() => this.#hint()),
       rescue: isOn && onceKnown(() => dialogs.open("rescue")),
@@ -186,13 +210,14 @@ export class Playing {
   }
 
   /**
-   * What lies over the game: a demonstration, the bar that cannot wait, the hint, or else a bar that can.
+   * What lies over the game: a demonstration, what the player has opened, the bar that cannot wait,
+   * the hint, or else a bar that can.
    * @returns {Partial<Scene>}
    */
   #overlay() {
     const { app } = this;
     const { game } = app.owner;
-    const { here, closed, givenUp } = this.#state;
+    const { here, closed, opened, givenUp } = this.#state;
     const shown = this.#demonstration.onShow(played(game));
     if (shown) {
       const back = () => this.#demonstration.stop();
@@ -201,23 +226,28 @@ export class Playing {
         ...shown.table,
         bar: { name: "demonstration", title: shown.topic.title, text: shown.text, choices },
         actions: { undo: back, redo: false, finish: undefined, dismiss: back },
+        isResting: here.lock.formed !== null,
       };
     }
+    const lock = here.lock.plainTopic;
+    const light = { cards: lock && !lock.chain.steps.length ? lock.cards : [] };
+    const closing = { dismiss: () => (this.#state.opened = null) };
+    if (opened === "unseen") return { bar: unseenBar(game), actions: closing };
+    if (opened === "timeline" && !isOver(game)) return { ...timelineOf(app, this.#lines), light, actions: closing };
     /** @param {(Bar | false | null)[]} bars */
     const firstOpen = (...bars) => {
       const bar = bars.find((each) => each && !closed.includes(each.name));
       return bar ? { bar, actions: { dismiss: game.state !== "lost" && (() => this.#close(bar.name)) } } : null;
     };
     if (isOver(game)) return firstOpen(endBar(game, givenUp !== undefined)) ?? {};
-    const lock = here.lock.plainTopic;
-    const deadEnd = firstOpen(deadEndBar(game, here.hint.noLine, lock));
+    const deadEnd = firstOpen(deadEndBar(game, here.hint.noLine, here.lock), lockBar(game, here.lock));
     /** @param {string[]} moves */
     const playOut = (moves) =>
       hasEveryCard(game) ? app.stage.enter(new Showing(app, moves, "hint")) : playAlong(app, moves);
     return (
       firstOpen(here.rescue.bar()) ??
-      (deadEnd && { ...deadEnd, light: { cards: lock && !lock.chain.steps.length ? lock.cards : [] } }) ??
-      here.hint.overlay(playOut, (topic) => this.#demonstration.start(topic, viewNow(game))) ??
+      (deadEnd && { ...deadEnd, light }) ??
+      here.hint.overlay(playOut, (topic) => this.#demonstration.start(topic, viewNow(game)), here.lock) ??
       firstOpen(...idleBars(game, givenUp !== undefined, !app.preferences.values.welcomed)) ??
       {}
     );
@@ -229,10 +259,15 @@ export class Playing {
     const { game } = app.owner;
     const overlay = this.#overlay();
     /** @param {string} move */
-    const play = (move) => (isOwn(game) ? playAlong(app, [move]) : app.owner.act({ type: "move", move }));
+    const play = (move) => {
+      if (this.#state.opened === "timeline") this.#state.opened = null;
+      return isOwn(game) ? playAlong(app, [move]) : app.owner.act({ type: "move", move });
+    };
     return {
       ...sceneOf(game),
       play: isOver(game) ? null : play,
+      isAtStop: Boolean(stopsAlong(game, game.moves)[game.cursor]),
+      isResting: overlay.bar?.name === "lock" || isStuck(game) || this.#state.here.hint.noLine === "none-exists",
       ...overlay,
       actions: { ...this.#actions(), ...overlay.actions },
     };

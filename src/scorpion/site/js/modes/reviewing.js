@@ -2,12 +2,13 @@
 
 import { choice } from "../coach/bars.js";
 import { Demonstration } from "../coach/demonstration.js";
-import { losingMove } from "../coach/judge.js";
+import { LineList, stopsAlong } from "../coach/timeline.js";
 import { betterTopic, lockTopic, worseTopic } from "../coach/topics.js";
-import { badLuckText, markedText, praiseText, summaryText, unmarkedText, worstMove } from "../coach/verdicts.js";
-import * as questions from "../engine/questions.js";
-import { asPlayed, isSeeThrough, lineOf, positionsOf } from "../game/replay.js";
-import { hiddenCards, viewOf } from "../rules/position.js";
+import { badLuckText, markedText, praiseText, summaryText, unmarkedText } from "../coach/verdicts.js";
+import { startsWith } from "../game/lines.js";
+import { isSeeThrough, lineAlong, positionsOf, shownAlong } from "../game/replay.js";
+import { viewOf } from "../rules/position.js";
+import { played } from "../storage/format.js";
 import { moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
 
@@ -18,38 +19,43 @@ export class Reviewing {
   #state;
   #isSteered = false;
   #demonstration;
+  #lines;
 
   /**
    * @param {App} app
    * @param {SavedGame} game
    * @param {number} [at] the index of the move to open at
+   * @param {string[]} [moves] the line, if it is not the one on the table
    */
-  constructor(app, game, at) {
+  constructor(app, game, at, moves = played(game)) {
     this.app = app;
     this.game = game;
     /** @type {Mode["bookmark"]} */
     this.bookmark = ["review-game", game.id];
-    this.played = asPlayed(lineOf(game));
-    this.moves = this.played.moves;
-    this.positions = positionsOf(lineOf(game));
-    this.shows = this.moves.map(
-      (_, i) => hiddenCards(this.positions[i + 1]).length < hiddenCards(this.positions[i]).length,
-    );
+    this.line = lineAlong(game, moves);
+    this.moves = moves;
+    this.positions = positionsOf(this.line);
+    this.shows = shownAlong(this.line).map((cards) => cards.length > 0);
     this.#demonstration = new Demonstration(app);
+    this.#lines = new LineList(app);
+    /** @type {ReviewProgress} */
+    const progress = {
+      found: null,
+      losing: null,
+      hindsight: null,
+      steps: moves.map(() => undefined),
+      worst: null,
+      praised: [],
+      isDone: false,
+    };
     this.#state = app.stage.state({
+      ...progress,
       /** How many moves are on the table. The panel describes the next one. */
-      at: this.moves.length,
-      steps: /** @type {(Step | undefined)[]} */ (this.moves.map(() => undefined)),
-      found: /** @type {Protocol.RescueReply | null} */ (null),
-      hindsight: /** @type {Protocol.HindsightReply | null} */ (null),
+      at: moves.length,
       /** The timer of a replay, or 0. */
       replay: 0,
     });
-    if (at !== undefined) this.#openAt(Math.min(at, this.moves.length));
-  }
-
-  get #losing() {
-    return losingMove(this.#state.found);
+    if (at !== undefined) this.#openAt(Math.min(at, moves.length));
   }
 
   /** @param {AbortSignal} signal */
@@ -57,25 +63,20 @@ export class Reviewing {
     const { dialogs } = this.app;
     dialogs.changed.on(() => dialogs.isOpen() && this.#goTo(this.#state.at), signal);
     signal.addEventListener("abort", () => this.#stop());
+    this.#lines.look(this.game, this.moves);
     this.#work(signal);
   }
 
   /**
-   * The review opens at the losing move if that was the player's own fault. If it was bad luck, it opens at their worst
-   * choice before it, once all have been judged.
+   * The review opens at the losing move if that was the player's own fault. Otherwise it opens at their worst choice,
+   * once all have been judged.
    * @param {AbortSignal} signal
    */
   async #work(signal) {
-    const { engine, judge } = this.app;
-    for await (const { found, index, steps } of judge.watch(this.game, signal)) {
-      this.#state.found = found;
-      if (index === null) continue;
-      const losing = this.#losing;
-      if (index === losing) this.#state.hindsight = await engine.ask(questions.hindsight(this.played, index), signal);
-      if (signal.aborted) return;
-      this.#state.steps = [...steps];
-      if (index === losing && steps[index]?.judgement) this.#openAt(index);
-      if (losing !== null && !steps.includes(undefined)) this.#openAt(worstMove(steps, losing) ?? losing);
+    for await (const progress of this.app.judge.review(this.game, this.moves, signal)) {
+      const { losing, steps, worst } = Object.assign(this.#state, progress);
+      if (losing !== null && steps[losing]?.judgement) this.#openAt(losing);
+      if (losing !== null && "worst" in progress) this.#openAt(worst ?? losing);
     }
   }
 
@@ -113,7 +114,7 @@ export class Reviewing {
 
   /** The position on show, as the player knew it then. */
   #viewThen() {
-    return viewOf(this.positions[this.#state.at], (card) => Number(this.played.known?.[card]) <= this.#state.at);
+    return viewOf(this.positions[this.#state.at], (card) => Number(this.line.known[card]) <= this.#state.at);
   }
 
   /**
@@ -131,8 +132,8 @@ export class Reviewing {
   /** What can be played out from the move on show. Hindsight turns every card over. */
   #topicActions() {
     const { variant } = this.game;
-    const { explanation, praise } = this.#state.steps[this.#state.at] ?? {};
-    const hindsight = this.#state.at === this.#losing ? this.#state.hindsight : null;
+    const { explanation } = this.#state.steps[this.#state.at] ?? {};
+    const hindsight = this.#state.at === this.#state.losing ? this.#state.hindsight : null;
     const then = this.#viewThen();
     const everyCard = this.positions[this.#state.at];
     const lock = explanation?.lock ?? hindsight?.lock;
@@ -140,7 +141,6 @@ export class Reviewing {
     return {
       "review-worse": explanation && this.#demonstrating(worseTopic(t("Your move."), explanation, variant), then),
       "review-better": explanation && this.#demonstrating(betterTopic(t("The better way."), explanation.chain), then),
-      "review-praised": praise && this.#demonstrating(betterTopic(t("Well found."), praise.chain), then),
       "review-win":
         hindsight && this.#demonstrating(betterTopic(t("This would have won."), hindsight.chain), everyCard),
       "show-lock": lock && this.#demonstrating(lockTopic(lock, variant, 1), lockView),
@@ -149,19 +149,21 @@ export class Reviewing {
 
   /** @returns {Passage} its first part is the title */
   #verdict() {
-    const { at } = this.#state;
-    const step = this.#state.steps[at];
-    const losing = this.#losing;
-    if (at === this.moves.length) return summaryText(this.#state.found, losing, this.#state.steps);
+    const { at, steps, found, losing, hindsight, worst, praised } = this.#state;
+    const step = steps[at];
+    if (at === this.moves.length) return summaryText(found, losing, steps);
     if (!step) return [t("Thinking…")];
     const lost = at === losing && t("Move {number} lost the game.", { number: at + 1 });
     const showLock = this.#topicActions()["show-lock"] && choice(t("Show the lock"), "show-lock");
     if (!step.explanation)
       return lost
-        ? [lost, ...badLuckText(this.#state.hindsight), showLock]
-        : [...praiseText(step.praise), ...unmarkedText(step, this.shows[at] ? this.#state.steps[at + 1] : undefined)];
+        ? [lost, ...badLuckText(hindsight), showLock]
+        : [
+            ...praiseText(praised.includes(at) ? step.praise : null),
+            ...unmarkedText(step, this.shows[at] ? steps[at + 1] : undefined),
+          ];
     const asTheyLay = lost && step.chance > 0 && t("But as the hidden cards lay, your move could not win.");
-    const isWorst = !lost && !this.#state.steps.includes(undefined) && at === worstMove(this.#state.steps, losing);
+    const isWorst = !lost && at === worst;
     return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), asTheyLay, showLock];
   }
 
@@ -170,7 +172,7 @@ export class Reviewing {
    * @returns {ReviewPanel}
    */
   #panel(shown) {
-    const { at, steps, replay } = this.#state;
+    const { at, steps, replay, isDone } = this.#state;
     const count = this.moves.length;
     return {
       at,
@@ -182,6 +184,7 @@ export class Reviewing {
       shows: this.shows,
       verdict: shown ?? this.#verdict(),
       isReplaying: replay !== 0,
+      isDone,
       choices: [
         shown ? choice(t("Back"), "review-stay") : choice(replay ? t("Pause") : t("Replay"), "review-play"),
         choice(t("Play from here"), "review-from"),
@@ -196,12 +199,14 @@ export class Reviewing {
     const { app, game, moves } = this;
     const { at } = this.#state;
     const step = this.#state.steps[at];
-    const notable = [...this.#state.steps.keys()].filter((i) => this.#state.steps[i]?.judgement || i === this.#losing);
+    const notable = [...this.#state.steps.keys()].filter(
+      (i) => this.#state.steps[i]?.judgement || i === this.#state.losing,
+    );
     const back = at > 0 && (() => this.#goTo(at - 1));
     const on = at < moves.length && (() => this.#goTo(at + 1));
-    const isEnd = game.state === "won" && at === moves.length;
+    const isEnd = game.state === "won" && at === game.cursor && startsWith(moves, game.moves);
     // The panel names the card that nobody could know of, so the table shows where it lay.
-    const unforeseen = at === this.#losing && step && !step.judgement ? this.#state.hindsight?.unforeseen : "";
+    const unforeseen = at === this.#state.losing && step && !step.judgement ? this.#state.hindsight?.unforeseen : "";
     const shown = this.#demonstration.onShow(moves.slice(0, at));
     return {
       key: `review ${game.id}`,
@@ -217,6 +222,8 @@ export class Reviewing {
       },
       ...shown?.table,
       panel: this.#panel(shown && [shown.topic.title, ...shown.text]),
+      lines: this.#lines.choices(game, moves, (line) => app.stage.enter(new Reviewing(app, game, undefined, line))),
+      isAtStop: Boolean(stopsAlong(game, moves)[at]),
       actions: {
         undo: back,
         redo: on,
@@ -226,7 +233,7 @@ export class Reviewing {
         "review-play": () => this.#replay(),
         "review-stay": () => this.#goTo(at),
         ...this.#topicActions(),
-        "review-from": !isEnd && (() => app.dealer.playFrom(game, at, "rescue")),
+        "review-from": !isEnd && (() => app.dealer.playFrom({ ...game, moves, cursor: moves.length }, at, "rescue")),
         restart: () => app.dealer.playFrom(game, 0, "restart"),
         share: app.stage.everywhere["share-game"],
         dismiss: () => app.stage.goHome(),

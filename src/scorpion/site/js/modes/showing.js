@@ -65,7 +65,7 @@ export class Showing {
     const { cursor } = owner.game;
     this.expected = this.line.slice(0, cursor + 1).join();
     this.#schedule();
-    owner.act({ type: "move", move: this.line[cursor] });
+    owner.act({ type: "move", move: this.line[cursor], isByFinish: this.kind !== "hint" });
     if (stage.mode === this && (cursor + 1 === this.line.length || owner.game.cursor === cursor)) stage.goHome();
   }
 

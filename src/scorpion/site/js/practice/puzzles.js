@@ -67,7 +67,7 @@ export const ownPuzzle = (line, index) => ({
 });
 
 /**
- * The mistakes and blunders that reviews found, latest first.
+ * The mistakes and blunders that reviews found, in any line, latest first.
  * @param {Pick<App, "reviews">} app
  * @param {string} variant
  */

@@ -162,13 +162,21 @@ export function viewOf(position, isKnown) {
 }
 
 /**
+ * The hidden cards that a view does not name, in the order of the pack.
+ * @param {View} view
+ */
+export function unseenCards(view) {
+  const named = new Set([...hiddenCards(view), ...view.columns.flatMap(({ up }) => up)]);
+  return PACK.filter((card) => !named.has(card) && !view.finished.includes(card[1]));
+}
+
+/**
  * A full position that matches the view. The unknown cards are filled in, in the order of the pack.
  * @param {View} view
  * @returns {Position}
  */
 export function standIn(view) {
-  const named = new Set([...hiddenCards(view), ...view.columns.flatMap(({ up }) => up)]);
-  const spare = PACK.filter((card) => !named.has(card) && !view.finished.includes(card[1]));
+  const spare = unseenCards(view);
   const filled = (/** @type {(string | null)[]} */ cards) => cards.map((card) => card ?? String(spare.shift()));
   const columns = view.columns.map(({ down, up }) => ({ down: filled(down), up }));
   return { ...view, columns, reserve: filled(view.reserve) };

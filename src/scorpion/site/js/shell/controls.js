@@ -3,6 +3,7 @@
 import { setAttribute } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
 import { remarkText } from "../text/problems.js";
+import { Repeater } from "./repeating.js";
 
 /** @type {Record<string, ActionName>} */
 const SHORTCUTS = {
@@ -17,6 +18,8 @@ const SHORTCUTS = {
   "?": "help",
   "؟": "help",
 };
+
+const REPEATING = /** @type {const} */ (["undo", "redo"]);
 
 /**
  * The shortcut letter of a key press. On a Latin keyboard layout it is the letter typed. On others, such as Russian, it
@@ -51,6 +54,8 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
     attempt(action);
   }
 
+  const repeater = new Repeater(stage, perform);
+
   /** @param {KeyboardEvent} event */
   function shortcutFor(event) {
     const letter = letterOf(event);
@@ -73,8 +78,17 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
     const action = event.key && shortcutFor(event);
     if (!action) return;
     event.preventDefault();
+    const held = REPEATING.find((name) => stage.action(name) === action);
+    if (held && event.repeat) return;
+    if (held) repeater.hold(held);
     perform(action);
   });
+  for (const name of REPEATING) {
+    const tool = /** @type {HTMLElement} */ (document.querySelector(`#tools [data-action="${name}"]`));
+    tool.addEventListener("pointerdown", ({ button }) => button === 0 && repeater.hold(name));
+    tool.addEventListener("contextmenu", (event) => event.preventDefault());
+    tool.addEventListener("click", (event) => event.detail && repeater.hasRepeated && event.stopPropagation());
+  }
   addEventListener("click", ({ target }) => {
     const card = target instanceof Element && target.closest("[data-name]")?.getAttribute("data-name");
     if (card && !table.spotlight.pointAt(card)) messages.say(remarkText({ code: "not-face-up", card }));

@@ -1,13 +1,14 @@
 // Draws a scene: the table, the title, the counters and the bar. It also announces each move to screen readers.
 
 import { DEAL } from "../cards/cards.js";
-import { byId, write } from "../lib/dom.js";
-import { hiddenCards, refusal, statusOf, usefulMoves, viewOf } from "../rules/position.js";
+import { byId, setAttribute, write } from "../lib/dom.js";
+import { hiddenCards, refusal, statusOf, unseenCards, usefulMoves, viewOf } from "../rules/position.js";
 import { isOwn } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { displayReviews } from "./review-panel.js";
 import { sound } from "./sound.js";
+import { displayTimeline } from "./timeline-panel.js";
 
 /** @param {SavedGame} game */
 function standing(game) {
@@ -63,18 +64,21 @@ export function display({ stage, owner, messages, preferences }, table) {
   /** @type {Scene | undefined} */
   let last;
   const drawPanel = displayReviews({ stage, messages });
+  const drawTimeline = displayTimeline(stage);
   const showTime = () => {
     const { game } = stage.scene;
     write("time", clockText(game === owner.game ? owner.clock.read() : (game?.elapsed ?? 0)));
   };
 
   /** @param {Scene} scene */
-  function drawHeading({ game, variant, caption, moves, view }) {
+  function drawHeading({ game, variant, caption, moves, view, bar, timeline }) {
     write("variant-name", variantName(variant));
     write("deal", caption?.[0] ?? (game?.deal ? t("Deal {deal}", { deal: game.deal }) : t("Position")));
     write("standing", caption?.[1] ?? (game ? standing(game) : ""));
     write("moves", String(moves.length));
     write("hidden", String(hiddenCards(view).length));
+    setAttribute(byId("tally-hidden"), "aria-expanded", String(bar?.name === "unseen"));
+    setAttribute(byId("tally-moves"), "aria-expanded", String(timeline !== undefined));
     byId("tally").classList.toggle("idle", !game);
     const title = game ? gameName(game) : variantName(variant);
     if (document.title !== title) document.title = title;
@@ -118,13 +122,19 @@ export function display({ stage, owner, messages, preferences }, table) {
     byId("reserve").hidden = actions.finish !== undefined;
     messages.showBar(scene.bar);
     drawPanel();
+    drawTimeline();
     const showsKnown = scene.seeThrough || preferences.values.showKnown;
     const visible = showsKnown ? view : viewOf(/** @type {Position} */ (view), () => false);
     const firstEntrance = game?.state === "dealt" && !moves.length ? "deal" : "still";
     table.show(visible, {
       entrance: before ? "glide" : firstEntrance,
       destinations: play
-        ? { useful: usefulMoves(view), refusal: (move) => refusal(view, move), play: playing(play) }
+        ? {
+            useful: usefulMoves(view),
+            refusal: (move) => refusal(view, move),
+            isUnseen: (card) => unseenCards(view).includes(card),
+            play: playing(play),
+          }
         : null,
       light: scene.light ?? {},
       latest: moves.at(-1),

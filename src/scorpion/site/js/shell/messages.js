@@ -75,6 +75,7 @@ export class Messages {
   /** @param {Bar | null | undefined} bar */
   showBar(bar) {
     byId("bar").hidden = !bar;
+    byId("bar").dataset.bar = bar?.name ?? "";
     byId("bar").classList.toggle("brief", !bar?.text);
     byId("bar").classList.toggle("has-cross", Boolean(bar?.hasCross));
     byId("bar-close").hidden = !bar?.hasCross;

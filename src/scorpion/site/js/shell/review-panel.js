@@ -19,7 +19,7 @@ export function displayReviews({ stage, messages }) {
     const [title, ...passage] = panel.verdict.filter(Boolean);
     messages.write(byId("review-verdict"), String(title), passage);
     byId("review-verdict").setAttribute("aria-live", panel.isReplaying ? "off" : "polite");
-    byId("review").setAttribute("aria-busy", String(panel.steps.includes(undefined)));
+    byId("review").setAttribute("aria-busy", String(!panel.isDone));
     drawGraph(find("review-graph", SVGElement), panel.steps, panel.shows, panel.at);
     messages.offer(byId("review-choices"), panel.choices);
     if (isOpening) slider.focus({ preventScroll: true });

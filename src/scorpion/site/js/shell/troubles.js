@@ -4,10 +4,10 @@ import { t } from "../text/translate.js";
 import { isInstalled, isSafari } from "./offline.js";
 
 /**
- * @param {Pick<App, "database" | "engine" | "messages" | "owner" | "preferences">} app
+ * @param {Pick<App, "database" | "engine" | "judge" | "messages" | "owner" | "preferences">} app
  * @returns {() => void} starts the telling, once there is a language to tell it in
  */
-export function reportTroubles({ database, engine, messages, owner, preferences }) {
+export function reportTroubles({ database, engine, judge, messages, owner, preferences }) {
   /** @returns {Choice[]} */
   const exporting = () => [{ label: t("Export"), action: "export" }];
   const troubles = {
@@ -26,15 +26,19 @@ export function reportTroubles({ database, engine, messages, owner, preferences 
     reported.add(kind);
     tell(kind);
   });
-  engine.failed.on((kind) => {
+  /** @param {Parameters<typeof engine.failed.emit>[0]} kind */
+  function warnOfEngine(kind) {
     const cause = {
       "no-webassembly": t("WebAssembly is switched off in this browser."),
       "engine-failed": t("The engine could not be started. Check the connection."),
       miscalculates: t("This browser miscalculates, so its advice cannot be trusted. Updating it should help."),
     }[kind];
     messages.warn("engine", [cause, t("You can play on, but without Hint, Rescue, Finish and Review.")]);
-  });
-  engine.answered.on(() => messages.withdraw("engine"));
+  }
+  for (const each of [engine, judge.app.engine]) {
+    each.failed.on(warnOfEngine);
+    each.answered.on(() => messages.withdraw("engine"));
+  }
   let hasAsked = false;
   owner.changed.on(({ cause, before }) => {
     if (cause === "overtaken") messages.say(t("This game had moved on in another tab."));

@@ -35,6 +35,13 @@ const OLD_GAME = Object.entries({
 const isOldGame = (record) => record?.format === 1 && "origin" in record;
 
 /**
+ * An old copy does not say whether its give-up was taken back, or never made. Its end is dated so as to keep its order
+ * among old copies, and to come before any give-up in today's format.
+ * @param {number} updated
+ */
+const beforeToday = (updated) => Math.floor(updated / 2);
+
+/**
  * One old copy as a game of one line.
  *
  * No times were kept, so small numbers stand in for them, which keep the order and come before any real time: move 1 is
@@ -55,7 +62,7 @@ function converted(old, tree = treeOfOne(old)) {
     seenElsewhere: Object.fromEntries(Object.entries(known).map(([card, since]) => [card, 2 * since + 1])),
     hint: hint ? { from: hint.from, moves: hint.moves } : justSeen,
     placed: updated,
-    endChanged: old.state === "dealt" ? 0 : updated,
+    endChanged: old.state === "dealt" ? 0 : beforeToday(updated),
     help: Object.fromEntries([...aids].reverse().map((aid, i) => [aid, Math.max(0, lastHelp - i)])),
     begunOn: old.begunOn ?? (old.state === "playing" && old.daily === dayOf(updated) ? old.daily : null),
     friends: rival ? [{ ...rival, opened: updated }] : [],
@@ -100,7 +107,7 @@ function joined(games) {
     .map((copy) => ({ ...converted({ ...copy, state: "dealt" }), placed: 0, counts: true, elapsed: 0 }));
   const game = [...leads.map((lead) => converted(lead)), ...branches].reduce(merged);
   // The loss must also outlast the same branch in an export that has nothing else.
-  return game.state === "lost" ? { ...game, placed: game.updated, endChanged: game.updated } : game;
+  return game.state === "lost" ? { ...game, placed: game.updated, endChanged: beforeToday(game.updated) } : game;
 }
 
 /**
@@ -110,12 +117,22 @@ function joined(games) {
 function convertedReview(old) {
   const { origin, variant, deal, position, grade, known = {}, hinted = [], advised = [], told = [], card } = old;
   const isSeeThrough = Array.isArray(old.aids) && old.aids.includes("see-through");
-  const { moves, updated, isDone, losing, marks } = isOldGame(old)
-    ? { ...old.review, moves: played(old), updated: old.ended ?? old.updated, isDone: true }
+  const { moves, updated, losing, marks } = isOldGame(old)
+    ? { ...old.review, moves: played(old), updated: old.ended ?? old.updated }
     : old;
   const line = { id: origin, variant, deal, position, grade, moves, told, hinted, advised, updated };
   const seen = isSeeThrough ? Object.fromEntries(PACK.map((each) => [each, 0])) : known;
-  return { format: FORMAT, ...line, known: seen, isDone, losing, marks, ...(card && { card }) };
+  return { format: FORMAT, ...line, known: seen, losing, marks, ...(card && { card: convertedCard(card, moves) }) };
+}
+
+/**
+ * An old card judged one line, by another formula. Its size of 0 has it worked out again when it is next shown.
+ * @param {any} old
+ * @param {any} moves
+ */
+function convertedCard({ accuracy, decisions }, moves) {
+  const hasEnoughChoices = moves?.length >= 8;
+  return { accuracy, hasEnoughChoices, decisions, best: null, worst: null, hints: 0, undos: 0, size: 0 };
 }
 
 /**

@@ -25,7 +25,7 @@ const SETTINGS = {
   sound: [false, flag],
   hideClock: [false, flag],
   markMovable: [false, flag],
-  showKnown: [false, flag],
+  showKnown: [true, flag],
   seeThrough: [false, flag],
   singleTap: [false, flag],
   warnLost: [false, flag],

@@ -19,15 +19,18 @@ const REVIEW = {
   hinted: listOf(whole),
   advised: listOf(whole),
   updated: whole,
-  isDone: flag,
   losing: orNull(whole),
   marks: listOf(shaped({ index: whole, judgement: oneOf("inaccuracy", "mistake", "blunder"), fact: orNull(name) })),
   card: orMissing(
     shaped({
       accuracy: (accuracy) => typeof accuracy === "number",
+      hasEnoughChoices: flag,
       decisions: listOf(shaped({ index: whole, isRight: flag })),
-      best: orNull(whole),
-      worst: orNull(whole),
+      best: orNull(moves),
+      worst: orNull(moves),
+      hints: whole,
+      undos: whole,
+      size: whole,
     }),
   ),
 };
@@ -57,16 +60,16 @@ export const momentOf = ({ id, moves }, index) => `${id}-${index}-${fingerprint(
  * @param {Line} line
  * @returns {Review}
  */
-export const blankReview = (line) => ({ format: FORMAT, ...line, isDone: false, losing: null, marks: [] });
+export const blankReview = (line) => ({ format: FORMAT, ...line, losing: null, marks: [] });
 
 /**
- * Of two reviews of one line, the one that has got further. Every device chooses the same.
+ * Of two reviews of one line, the one that judged more of the game. Every device chooses the same.
  * @param {Review} one
  * @param {Review} other
  */
 function fuller(one, other) {
   const [a, b] = [canonical(one), canonical(other)];
-  const progress = (/** @type {Review} */ { isDone, card }) => Number(isDone) + Number(card !== undefined);
+  const progress = (/** @type {Review} */ { card }) => card?.size ?? -1;
   const lead = progress(one) - progress(other) || a.length - b.length || Number(a <= b) - 0.5;
   return lead > 0 ? one : other;
 }

@@ -9,15 +9,22 @@
 
 import { LAST_TIME } from "./checks.js";
 
-/** From the least help to the most: no hint was in sight, one was, and the move was the hint's own. */
-const HINTS = ["", "seen", "followed"];
-const NODE = /\d+,(deal|[A2-9TJQK][CDHS]-[1-7]),\d{1,16}(,(seen|followed)?(,(:[A2-9TJQK][CDHS])*,\d{1,15})?)?( |$)/gy;
+/** From the least help to the most: no hint was in sight, one was, the move was the hint's own, and Finish made it. */
+const HINTS = ["", "seen", "followed", "finish"];
+const NODE =
+  /\d+,(deal|[A2-9TJQK][CDHS]-[1-7]),\d{1,16}(,(seen|followed|finish)?(,(:[A2-9TJQK][CDHS])*,\d{1,15})?)?( |$)/gy;
 
 /** Every action reads the tree of the game on the table, so the last tree is kept. */
 let last = { tree: "", nodes: /** @type {TreeNode[]} */ ([]) };
 
 /** @param {unknown} value */
 export const isTree = (value) => typeof value === "string" && value.replace(NODE, "") === "";
+
+/**
+ * How many nodes a tree has.
+ * @param {string} tree
+ */
+export const sizeOf = (tree) => (tree ? tree.split(" ").length : 0);
 
 /**
  * @param {TreeNode | null} parent
@@ -58,7 +65,7 @@ export function nodesOf(tree) {
  * @param {TreeNode | null} b
  * @returns {number}
  */
-function inOrder(a, b) {
+export function inOrder(a, b) {
   if (!a || !b || a === b) return 0;
   return (
     a.at - b.at || a.depth - b.depth || Number(a.move > b.move) - Number(a.move < b.move) || inOrder(a.parent, b.parent)

@@ -100,6 +100,7 @@ export class MoveInput {
 
   /** @param {string | null} card */
   #select(card) {
+    if (this.selected && this.destinations?.isUnseen(targetOf(this.selected) ?? "")) this.options.say("");
     this.selected = card;
     this.#draw();
     const others = card ? groupOf(this.board.view, card).length - 1 : 0;
@@ -111,6 +112,9 @@ export class MoveInput {
       ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
       : t("Picked up the {card}.", values);
     this.options.announce(words);
+    const target = targetOf(card);
+    if (target && this.destinations?.isUnseen(target))
+      this.options.say(t("It goes on the {other}, which you have not seen yet.", { other: named(target) }));
   }
 
   /**

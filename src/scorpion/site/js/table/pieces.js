@@ -8,7 +8,9 @@ import { face } from "./art/faces.js";
  * @param {string | null} card
  */
 export const back = (card) =>
-  card ? h("div", { class: `card back known suit-${card[1]}` }, face(card)) : h("div", { class: "card back" });
+  card
+    ? h("div", { class: `card back known suit-${card[1]}`, "data-seen": card }, face(card))
+    : h("div", { class: "card back" });
 
 /**
  * A card that is only a picture.

@@ -14,6 +14,7 @@ import { TopRow } from "./top-row.js";
  * @property {Pick<Settings, "singleTap" | "markMovable" | "largePrint">} settings read afresh at each use
  * @property {() => number} glideTime
  * @property {(text: string) => unknown} announce for screen readers
+ * @property {(text: string) => unknown} say in a note, which empty text clears
  * @property {(text: string) => unknown} refused with the reason
  */
 

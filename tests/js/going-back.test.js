@@ -1,0 +1,136 @@
+// Trying a line and coming back: the timeline, the notice of a lock, and the report card of a game with several lines.
+
+import assert from "node:assert/strict";
+import test, { beforeEach, mock } from "node:test";
+import { Reviewing } from "../../src/scorpion/site/js/modes/reviewing.js";
+import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
+import { helpText } from "../../src/scorpion/site/js/text/results.js";
+import { fromPython } from "./support.js";
+import { openTable, recorded } from "./table.js";
+
+const WIN = recorded("won").moves;
+/** It leaves WIN at its fifth move, which fills a gap. */
+const SPOILT = recorded("spoilt").moves;
+/** The last of these locks the cards, and the two of AFTER_LOCK can still be played. */
+const LOCKED = recorded("locked").moves.slice(0, -2);
+const AFTER_LOCK = recorded("locked").moves.slice(-2);
+const LOCKED_DEAL = recorded("locked").deal;
+const BACK = ["undo", "undo", "undo"];
+const { signal } = new AbortController();
+
+beforeEach(() => {
+  mock.timers.reset();
+  mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+});
+
+async function afterPlaying(deal, ...moves) {
+  const table = await openTable({ deal });
+  await table.play(...moves);
+  return table;
+}
+
+const linesOn = ({ scene }) => scene.lines.map(({ name, detail, isCurrent }) => `${name}, ${detail}, ${isCurrent}`);
+
+test("the timeline shows each line, goes along it and returns to another, as an undo", async () => {
+  const table = await afterPlaying("5", ...SPOILT);
+  await table.act("timeline");
+  assert.deepEqual([table.scene.timeline.stops[4], table.owner.game.aids], ["gap", []]);
+  await table.scene.timeline.goTo(4);
+  assert.equal((await table.settle()).scene.timeline.place, "Move 4 of 7. Next, a gap is filled.");
+  assert.deepEqual(table.owner.game.aids, ["undo"]);
+  await table.play(...WIN.slice(4, 9));
+  assert.equal(table.scene.timeline, undefined);
+  await table.act("timeline");
+  assert.deepEqual(linesOn(table), ["Moves 1–7, Not finished, false", "Moves 5–9, Not finished, true"]);
+  assert.deepEqual(table.scene.timeline.forks, [4]);
+  await table.scene.lines[0].open();
+  assert.deepEqual((await table.settle()).scene.moves, SPOILT);
+});
+
+test("Redo follows a line that was left, once its first move is made again", async () => {
+  const table = await afterPlaying("5", ...SPOILT, ...BACK, WIN[4], "undo", SPOILT[4]);
+  await table.act("redo", "redo");
+  assert.deepEqual([table.scene.moves, table.stage.action("redo")], [SPOILT, null]);
+});
+
+test("a lock is told at once and as no aid, and the way back leads to just before it", async () => {
+  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED.slice(0, -1));
+  assert.deepEqual([table.words, table.scene.isResting], ["", false]);
+  await table.play(LOCKED.at(-1), ...AFTER_LOCK);
+  assert.match(table.words, /^This game can no longer be won\./);
+  assert.deepEqual(table.choices, ["Go back 3 moves", "End the game", "Play on"]);
+  assert.deepEqual(
+    [table.owner.game.aids, table.scene.isResting, table.scene.light.cards.length > 0],
+    [[], true, true],
+  );
+  await table.act("before-lock");
+  assert.deepEqual([table.scene.moves, table.words], [LOCKED.slice(0, -1), ""]);
+  await table.act("timeline");
+  assert.equal(table.scene.lines[0].detail, `Locked at move ${LOCKED.length}`);
+});
+
+test("a player who plays on is not told again, but Hint leads with the lock", async () => {
+  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED);
+  await table.act("dismiss");
+  await table.play(AFTER_LOCK[0]);
+  assert.deepEqual([table.words, table.scene.isResting], ["", false]);
+  await table.act("hint");
+  assert.match(table.words, /^(This game can no longer be won|No way forward)\./);
+  assert.equal(table.choices[0], "Go back 2 moves");
+});
+
+test("Hidden lists the cards that no line has shown, by suit", async () => {
+  const table = await afterPlaying("1", "deal", "undo");
+  await table.act("unseen");
+  const cards = table.words.match(/\b[A2-9TJQK][CDHS]\b/g);
+  assert.equal(cards.length, 12);
+  assert.ok(!["9C", "2H", "6H"].some((card) => cards.includes(card)));
+  assert.match(cards.map((card) => card[1]).join(""), /^C*D*H*S*$/);
+});
+
+for (const [i, { history, hinted, accuracy, undos, decisions }] of fromPython("cards").entries())
+  test(`report card ${i + 1} is the same as Python's`, async () => {
+    const table = await openTable({ deal: "5" });
+    for (const [from, move] of history.entries()) {
+      if (hinted.includes(from)) await table.owner.act({ type: "hint", hint: { from, moves: [move] } });
+      await (await table.settle()).play(move);
+    }
+    const card = await table.judge.cardOf(table.owner.game, signal);
+    const its = card.decisions.map(({ index, isRight }) => [index + 1, isRight]);
+    assert.deepEqual([card.accuracy, card.undos, its], [accuracy, undos, decisions]);
+  });
+
+test("a mistake in a line that was left opens in Review and comes back in Practice", async () => {
+  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED, ...AFTER_LOCK, ...BACK, "KD-7");
+  await table.act("hint", "dismiss");
+  await table.dealer.giveUp(table.owner.game);
+  const { game } = (await table.settle()).owner;
+  assert.equal(helpText(game, await table.judge.cardOf(game, signal)), "Help used: 1 hint, 3 undos.");
+  const puzzles = await ownPuzzles(table, "scorpion");
+  assert.ok(puzzles.some((puzzle) => puzzle.game.moves.join() === LOCKED.slice(0, 4).join()));
+  table.stage.enter(new Reviewing(table, game, 4));
+  assert.doesNotMatch((await table.settle()).words, /Well found/);
+  table.scene.lines[0].open();
+  assert.match((await table.settle()).words, /^Move 5 lost the game\. Blunder\./);
+});
+
+test("moves are judged as they are made, so that the end of the game needs no more judging", async () => {
+  const table = await afterPlaying("5", ...SPOILT);
+  await table.wait(mock.timers);
+  const asked = table.engine.asked;
+  assert.deepEqual(await table.reviews.all(), []);
+  await table.wait(mock.timers);
+  assert.equal(table.engine.asked, asked);
+  await table.dealer.giveUp(table.owner.game);
+  await table.settle();
+  assert.equal(table.engine.asked, asked + 1);
+  assert.ok((await table.judge.storedCard(table.owner.game)).isCurrent);
+});
+
+test("the moves that Finish makes earn nothing", async () => {
+  const table = await afterPlaying("5", ...WIN.slice(0, -1));
+  await table.act("finish");
+  await table.wait(mock.timers);
+  assert.match(table.owner.game.tree, /,finish$/);
+  assert.equal(helpText(table.owner.game, await table.judge.cardOf(table.owner.game, signal)), "");
+});

@@ -2,15 +2,17 @@
 
 import gzip
 import json
+import random
 import sys
 import time
 from collections.abc import Callable
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from scorpion import SCORPION, WASP, Game, Position, catalogue, engine
+from scorpion import SCORPION, WASP, Game, Move, Position, catalogue, engine
 from scorpion.engine import runners
 from scorpion.engine.hints import advice_for, hint_moves
 from scorpion.engine.protocol import PAGE_NODES
@@ -44,44 +46,42 @@ UNTIL_OPEN = """async (action) => {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   return Math.round(performance.now() - start);
 }"""
-# Tries random lines through the page's own controls, with a restart after each. Then gives the median time of a
-# new move, from its tap to the end of its save.
-AFTER_TRYING = """async (count) => {
-  const table = document.getElementById("table"), made = () => Number(document.getElementById("moves").textContent);
+# Plays lines through the page's own controls, with a restart before each. Gives the time of each move, from its tap to
+# the end of its save.
+PLAYING_LINES = """async (lines) => {
+  const table = document.getElementById("table"), times = [];
   const saved = async () => { do await new Promise((next) => setTimeout(next)); while (table.ariaBusy === "true") };
-  const from = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
-  const [{deal}, {play, usefulMoves}] = await Promise.all(["rules/deals.js", "rules/position.js"].map(from));
   const click = (selector) => document.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true}));
-  const tried = window.tried ??= new Set(), times = [];
-  let dice = count + 1;
-  while (times.length < 100) {
+  for (const line of lines) {
     click('#menu-dialog [data-action="restart"]');
-    for (let position = deal("617", "wasp"), line = ""; made() < 40; ) {
-      const moves = usefulMoves(position).filter((move) => move !== "deal");
-      const move = moves[(dice = dice * 48271 % 2147483647) % moves.length], before = made();
-      if (!move) break;
+    await saved();
+    for (const move of line) {
       const card = `[data-card="${move.slice(0, 2)}"]`;
-      if (document.querySelector(card).matches(".folded")) click(card);
-      click(card);
+      if (move !== "deal" && document.querySelector(card).matches(".folded")) click(card);
+      if (move !== "deal") click(card);
       const start = performance.now();
-      click(`[data-column="${move[3]}"]`);
+      click(move === "deal" ? "[data-reserve]" : `[data-column="${move[3]}"]`);
       await saved();
-      if (made() === before) break;
-      [position, line] = [play(position, move), line + move];
-      if (tried.size >= count && !tried.has(line)) times.push(performance.now() - start);
-      tried.add(line);
+      times.push(performance.now() - start);
     }
+    if (document.getElementById("moves").textContent != line.length) throw new Error("a move was refused");
   }
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return times;
+}"""
+UNTIL_REPORTED = """async () => {
+  const start = performance.now();
+  document.querySelector('[data-action="given-up-result"]').click();
+  while (!document.querySelector('[open] #win-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on, 10));
+  return performance.now() - start;
 }"""
 # Until the verdict names the losing move, or says that there is none; until it is whole; until every move is judged.
-UNTIL_REVIEWED = """async () => {
+UNTIL_REVIEWED = """async (button) => {
   const [start, verdict] = [performance.now(), document.getElementById("review-verdict")];
   const until = async (isSo) => {
     while (!isSo()) await new Promise((next) => setTimeout(next, 10));
     return performance.now() - start;
   };
-  document.querySelector('dialog[open] [data-action="review"]').click();
+  document.querySelector(button).click();
   return [
     await until(() => /[^…]$/.test(verdict.firstElementChild?.textContent ?? "")),
     await until(() => !verdict.textContent.includes("…")),
@@ -152,11 +152,29 @@ def reviews(browser: Browser, url: str) -> None:
         for game in [*games[:5], *[game for game in games if len(game.moves) >= 50][:5]]:
             table = Table(browser.new_page(), url).open(link(variant=variant, deal=game.deal, moves=game.moves))
             table.act("menu")
-            times.append(table.page.evaluate(UNTIL_REVIEWED))
+            times.append(table.page.evaluate(UNTIL_REVIEWED, 'dialog[open] [data-action="review"]'))
             table.page.close()
         named, explained, whole = (max(column) / 1000 for column in zip(*times, strict=True))
         print(f"{variant}, slowest of {len(times)} reviews: the losing move {named:.2f} s,", end=" ")
         print(f"with its reason {explained:.2f} s, the whole game {whole:.1f} s")
+
+
+def endings(browser: Browser, url: str) -> None:
+    """Games that are given up two seconds after their last move, on a page that is slowed 4 times."""
+    for variant in (SCORPION, WASP):
+        times = []
+        for deal in catalogue.deals(variant)[:3]:
+            table = Table(browser.new_page(reduced_motion="reduce"), url).open(link(variant=variant, deal=deal))
+            table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            for move in badly_played(deal, variant).moves[:20]:
+                table.tap(move)
+                table.page.wait_for_timeout(2000)
+            table.new_game()
+            card = table.page.evaluate(UNTIL_REPORTED)
+            times.append([card, table.page.evaluate(UNTIL_REVIEWED, "#win-choices > :nth-child(2)")[1]])
+            table.page.close()
+        card, verdict = (max(column) / 1000 for column in zip(*times, strict=True))
+        print(f"{variant}, slowest of 3: the report card {card:.2f} s, Review's first verdict {verdict:.2f} s")
 
 
 def long_record(browser: Browser, url: str) -> None:
@@ -174,13 +192,21 @@ def long_record(browser: Browser, url: str) -> None:
 
 
 def long_game(browser: Browser, url: str) -> None:
+    dice, tried = random.Random(0), set[tuple[Move, ...]]()
+    lines: list[list[str]] = []
+    while len(tried) < 2100:
+        game = Game.from_deal(617, WASP)
+        while len(game.moves) < 40 and (moves := game.view.legal_moves()):
+            game = game.play(dice.choice(moves))
+            tried.add(game.moves)
+        lines.append([str(move) for move in game.moves])
     table = Table(browser.new_page(reduced_motion="reduce"), url).open(link(variant="wasp", deal=617))
-    for moves in (0, 2000):
-        print(f"after {moves:,} moves tried, a new move: {table.page.evaluate(AFTER_TRYING, moves):.1f} ms")
+    times = table.page.evaluate(PLAYING_LINES, lines)
+    print(f"a move, median of 100: {median(times[:100]):.1f} ms at first, {median(times[-100:]):.1f} ms at 2,000 nodes")
 
 
 def main() -> None:
-    measures = (first_hint, sizes, against_native, reviews, long_record, long_game)
+    measures = (first_hint, sizes, against_native, reviews, endings, long_record, long_game)
     engine.warm_hint()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(**launch_options())

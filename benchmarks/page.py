@@ -71,7 +71,7 @@ PLAYING_LINES = """async (lines) => {
 UNTIL_REPORTED = """async () => {
   const start = performance.now();
   document.querySelector('[data-action="given-up-result"]').click();
-  while (!document.querySelector('[open] #win-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on, 10));
+  while (!document.querySelector('[open] #win-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on));
   return performance.now() - start;
 }"""
 # Until the verdict names the losing move, or says that there is none; until it is whole; until every move is judged.

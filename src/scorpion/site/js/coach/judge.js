@@ -170,6 +170,8 @@ export class Judge {
    */
   async *review(game, moves, signal) {
     const answers = this.#about(game, true);
+    // The mistakes are kept even if the player leaves at once.
+    signal.addEventListener("abort", () => game.counts && this.#workOutCard(game));
     const line = lineAlong(game, moves);
     const tried = triedAlong(game, moves);
     const found = await answers.rescue(line);

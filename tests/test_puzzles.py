@@ -9,7 +9,7 @@ from scorpion.catalogue import Grade
 from scorpion.catalogue.endings import real_choices
 from scorpion.catalogue.odds import MARGIN, margin_of
 from scorpion.catalogue.puzzles import THEMES, Sizes, build, goal_of, read_puzzles
-from scorpion.engine import Fact, Verdict, solve_many
+from scorpion.engine import Verdict, solve_many
 from scorpion.rules import SCORPION, VARIANTS
 from scorpion.site.pages import SOURCE
 
@@ -127,7 +127,3 @@ def test_each_part_of_the_course_has_puzzles_that_teach_it():
             assert wanted & {each.why.fact for each in objections(puzzle) if each.why}, name
     assert all(max(len(each.chain.steps) for each in objections(puzzle)) >= 3 for puzzle in parts["chains"])
     assert [puzzle.answers == [DEAL] for puzzle in parts["dealing"]] == [False, True, True]
-
-
-def test_every_fact_has_a_theme():
-    assert set(THEMES) == set(Fact)

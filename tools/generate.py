@@ -9,6 +9,7 @@ from scorpion.catalogue import FIRST_DAY
 from scorpion.catalogue.lists import FIRST_DEALS
 from scorpion.catalogue.puzzles import THEMES
 from scorpion.engine import protocol
+from scorpion.engine.sentences import TABLES, Rule
 from scorpion.engine.shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, reply_to
 from scorpion.rules import VARIANTS
 from scorpion.site.pages import SOURCE, figures
@@ -163,10 +164,33 @@ def _variants() -> str:
     )
 
 
+def _rule(rule: Rule) -> str:
+    tests = [
+        f"{'' if wanted else '!'}v.{_camel_case(name)}"
+        if isinstance(wanted, bool)
+        else f'v.{_camel_case(name)} === "{wanted}"'
+        for name, wanted in rule.conditions.items()
+    ]
+    condition = f"if ({' && '.join(tests)})\n    " if tests else ""
+    return f"  {condition}return t({json.dumps(rule.text, ensure_ascii=False)}, v);\n"
+
+
+def _sentences() -> str:
+    kind = "/** @typedef {(t: (english: string, values: any) => string, v: Record<string, any>) => string} Table */\n"
+    tables = (
+        f"/** @type {{Table}} */\nexport function {_camel_case(name.lower())}(t, v) {{\n{''.join(map(_rule, rules))}"
+        + ('  return "";\n' if rules[-1].conditions else "")
+        + "}\n"
+        for name, rules in TABLES.items()
+    )
+    return "\n".join([kind, *tables])
+
+
 def generated_files() -> dict[Path, str]:
     return {
         FOLDER / "protocol.js": _HEADER.format("engine/protocol.py") + _codec(),
         FOLDER / "messages.d.ts": _HEADER.format("engine/protocol.py") + _types(),
+        FOLDER / "sentences.js": _HEADER.format("engine/sentences.py") + _sentences(),
         FOLDER / "variants.js": _HEADER.format("rules/ and catalogue/") + _variants(),
     }
 

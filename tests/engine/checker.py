@@ -7,7 +7,7 @@ worlds that are sampled from it.
 import random
 from itertools import pairwise
 
-from scorpion import DEAL, Card, Game, Knowledge, Move
+from scorpion import DEAL, Card, Game, Knowledge, Move, Position
 from scorpion.rules.cards import ACE, KING, PACK, suit_cards
 
 
@@ -170,6 +170,8 @@ def check_fact(start, found, unknown):
             out_of_reach = {None, *stretch, support_of(worse, why.card)} - unknown
             is_knot = all(card.builds_on in out_of_reach for card in stretch)
             assert is_knot == (why.fact == "knot")
+            a_gap_parts = start.variant.any_card_fills_gap or any(card.rank == KING for card in stretch)
+            assert (why.detail == "gap-parts") == (is_knot and a_gap_parts)
         case "ring" | "own-target":
             assert [is_ring(each, why.cards) for each in (start, better, worse)] == [False, False, True]
             assert (len(why.cards) == 1) == (why.fact == "own-target")
@@ -183,9 +185,9 @@ def check_fact(start, found, unknown):
                 assert why.card not in built_cards(worse)
                 assert why.fact == "reserve-covers" or why.card in built_cards(better)
         case "build-lost":
-            step, table = blocked_step(worse, found.chain)
+            step, _ = blocked_step(worse, found.chain)
             assert (step.move.card, step.onto) == (why.card, why.other)
-            assert why.other in pile_of(table, why.card)
+            assert why.other in pile_of(worse, why.card)
         case "turn-passed":
             assert blocked_step(worse, found.chain)
             assert worse.view.hidden_count == start.view.hidden_count
@@ -195,8 +197,80 @@ def check_fact(start, found, unknown):
         case "gap-passed":
             assert blocked_step(worse, found.chain)
             assert better_gaps > max(worse_gaps, gaps(start))
+        case "too-early":
+            [move] = against
+            assert (move.card, why.cards) == (why.card, (why.card,) if why.other is None else (why.card, why.other))
+            if why.other is None:
+                assert start.reserve
+                assert why.detail in ("bares", "turns", "empties", "ends")
+            else:
+                assert (why.detail, why.third) == ("comes-on-top", why.other.builds_on)
+                assert found.against.steps[0].onto is not None
+        case "gap-needed":
+            [step] = found.against.steps
+            assert (step.move.card, step.onto) == (why.other, None)
+            assert why.card != why.other
+        case "deal-too-early":
+            assert against == (DEAL,)
         case _:
             raise AssertionError(f"no check for {why.fact}")
+    check_detail(start, why, against[0])
+
+
+def check_detail(start, why, move):
+    pile = piles(start)[why.number]
+    if why.detail in ("bares", "turns", "empties", "ends", "target-lands", "card-lands"):
+        assert start.reserve
+        assert why.number < 3
+    match why.detail:
+        case "bares" | "turns" | "empties":
+            support = support_of(start, move.card)
+            kind = "empties" if support is None else "turns" if support in start.view.unseen else "bares"
+            assert (move.card in pile, why.detail, why.third) == (True, kind, support if kind == "bares" else None)
+        case "ends":
+            assert (move.column - 1, pile_of(start, move.card)[-1]) == (why.number, why.third)
+        case "covers":
+            assert support_of(start, why.card) == why.third != why.card.builds_on
+            assert why.third.rank != ACE
+            assert why.third not in start.view.unseen
+        case "on-hidden":
+            assert start.view.face_down[why.number]
+            assert start.view.face_up[why.number][0] == why.card
+        case "target-lands":
+            assert why.third == why.card.builds_on
+            assert why.third in start.view.face_up[why.number]
+        case "card-lands":
+            assert why.card in start.view.face_up[why.number]
+
+
+def check_sequel(table, found):
+    """A move is not blamed for turning nothing while a move that it has just allowed would turn a card."""
+    if not (found.why and found.why.fact == "turn-passed"):
+        return
+    for start, _ in worlds_of(table):
+        moved = start.play(found.against.moves[0])
+        allowed = set(moved.legal_moves()) - set(start.legal_moves())
+        assert not [move for move in allowed if what_opens(moved, move) == "turn"]
+
+
+def check_example(table, found):
+    """The player might be in its world. There the better move wins, and the worse one is locked."""
+    cards = iter(found.example.hidden)
+    face_down = tuple(tuple(next(cards) for _ in pile) for pile in table.face_down)
+    world = Position(table.view, face_down, tuple(cards))
+    assert Knowledge.remembering(world, set(table.view.unseen) - set(table.unknown)) == table
+    assert (found.example.win.moves[0], after(world, found.example.win.moves).status) == (found.chain.moves[0], "won")
+    assert found.example.lock.after.moves[0] == found.against.moves[0]
+    check_lock(world, found.example.lock, set())
+
+
+def check_luck(before, move, luck):
+    assert luck.card in before.view.unseen
+    if luck.place == "face-down":
+        assert (luck.card in before.face_down[luck.column], before.view.face_up[luck.column][0]) == (True, luck.other)
+    else:
+        assert (before.reserve[luck.column], luck.place == "dealt") == (luck.card, move == DEAL)
+        assert move != DEAL or covered_by_reserve(before, (DEAL,))[luck.column] == luck.other
 
 
 def movable_cards(position):
@@ -226,15 +300,33 @@ def movable_cards(position):
         moved |= more
 
 
+def check_story(position, lock, unknown, has_gap):
+    """Each link follows from an earlier one, and none is left open. What is taken on trust is shown for each column."""
+    named = {lock.story[0].card}
+    for link in lock.story:
+        assert link.card in named
+        named |= set() if link.wait == "hidden" else set(link.blockers)
+    assert named == {link.card for link in lock.story}
+    waits, shown = {link.wait for link in lock.story}, {column: link.card for column, link in lock.columns}
+    if "hidden" in waits:
+        assert list(shown) == [column for column, pile in enumerate(piles(position)) if unknown & set(pile)]
+        assert all(support_of(position, card) in unknown for card in shown.values())
+    elif "gap" in waits or position.variant.any_card_fills_gap:
+        assert not has_gap
+        assert list(shown.values()) == [next(card for card in pile if card not in unknown) for pile in piles(position)]
+
+
 def check_lock(start, lock, unknown):
     check_steps(start, lock.after, unknown)
     position, _ = foreseen(start, lock.after.moves, unknown)
     movable, has_gap = movable_cards(position)
     assert lock.cards
     assert not set(lock.cards) & (movable | unknown | built_cards(position))
-    for link in lock.links:
+    check_story(position, lock, unknown, has_gap)
+    assert {blocker for link in lock.links for blocker in link.blockers} <= set(lock.cards)
+    for link in (*lock.links, *(link for _, link in lock.columns)):
         card, target, blockers = link.card, link.card.builds_on, list(link.blockers)
-        assert set(blockers) <= set(lock.cards)
+        assert card not in movable
         known_above = [each for each in on_top_of(position, card) if each not in unknown]
         match link.wait:
             case "covered":
@@ -248,6 +340,8 @@ def check_lock(start, lock, unknown):
                 assert (target in unknown, bool(blockers)) == (True, True)
             case "gap":
                 assert (card.rank, has_gap) == (KING, False)
+            case "home":
+                assert (card.rank, support_of(position, card)) == (KING, None)
 
 
 def worlds_of(table):
@@ -268,6 +362,8 @@ def check_chain(table, chain, advised):
 def check_explanation(table, found, advised, played=None):
     check_chain(table, found.chain, advised)
     assert found.against.moves[0] == (played or found.against.moves[0]) != advised
+    if found.example:
+        check_example(table, found)
     assert 0 <= found.worse_odds <= found.odds <= 1
     for position, unknown in worlds_of(table):
         check_steps(position, found.against, unknown)

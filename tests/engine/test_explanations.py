@@ -8,8 +8,8 @@ import pytest
 
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, Status, catalogue, engine
-from scorpion.catalogue.puzzles import read_puzzles
-from scorpion.engine import Fact
+from scorpion.catalogue.puzzles import THEMES, read_puzzles
+from scorpion.engine import Fact, sentences
 from scorpion.engine.reporting import review_text
 from scorpion.rules import VARIANTS
 from scorpion.survey.players import PLAYERS, seed_dice
@@ -32,6 +32,7 @@ def shares(request):
     def count(found):
         counts["all"] += 1
         counts["fact or lock"] += bool(found.why or found.lock)
+        counts["example alone"] += bool(found.example and not found.why)
         counts["lock"] += bool(found.lock)
         counts[found.why.fact.value if found.why else "no fact"] += 1
 
@@ -98,6 +99,7 @@ def check_reviews(variant, size, shares):
                 assert checker.after(position, step.better).view.hidden_count <= position.view.hidden_count
                 known = Knowledge.remembering(position, remembered)
                 checker.check_explanation(known, step.explanation, step.better[0], step.move)
+                checker.check_sequel(known, step.explanation)
                 shares(step.explanation)
                 marked += 1
         if found.losing_move:
@@ -106,6 +108,8 @@ def check_reviews(variant, size, shares):
             assert engine.solve(before.play(found.chain.moves[0])).verdict == "won"
             assert found.lock.after.moves[0] == game.moves[found.losing_move - 1]
             checker.check_lock(before, found.lock, set())
+            if found.luck:
+                checker.check_luck(before, game.moves[found.losing_move - 1], found.luck)
             assert found.unforeseen is None or found.unforeseen in set(before.view.unseen) - set(remembered)
         if marked >= size:
             return
@@ -202,7 +206,7 @@ def test_a_gap_that_one_king_wins_back_and_another_does_not():
 
 def test_two_orders_of_the_same_moves_have_no_fact_between_them():
     advice = engine.hint(Position.deal(3378, "wasp").view)
-    assert (advice.explanation.why, "matter of odds" in advice.why) == (None, True)
+    assert advice.explanation.why is None
 
 
 def test_only_a_hint_that_the_player_could_have_had_excuses_a_move():
@@ -217,3 +221,31 @@ def test_dealing_too_soon_is_shown_by_the_card_that_it_covers():
     assert advice.explanation.against.moves == (DEAL,)
     assert advice.reason == "4♦ onto 5♦ uncovers 10♣. 10♣ onto J♣ turns a card in column 3"
     assert advice.why == "Why not deal now? The reserve covers J♣ before 10♣ can go there"
+
+
+def verdicts(deal, variant, moves):
+    game = Game.from_deal(deal, variant).play_all(moves)
+    return review_text(game, engine.review(game))
+
+
+def test_a_knot_with_no_king_in_it_is_not_said_to_need_a_gap():
+    assert "Nothing can part them." in verdicts(11535, "scorpion2", "5D-3")
+
+
+def test_a_locked_card_that_another_can_carry_is_not_said_to_stay_put():
+    assert engine.why_lost(Position.deal(1))[1].endswith("can never be built")
+
+
+@pytest.mark.parametrize("fact", Fact)
+def test_every_fact_has_a_sentence_a_habit_and_a_theme(fact):
+    assert sentences.say(sentences.HABIT, fact=fact)
+    assert any(rule.conditions == {"fact": fact} for rule in sentences.FACT)
+    assert fact in THEMES
+
+
+@pytest.mark.parametrize(("deal", "fact", "detail"), [(846, "too-early", "bares"), (1014, "too-early", "comes-on-top")])
+def test_a_build_that_was_too_early_names_what_it_had_to_wait_for(deal, fact, detail):
+    game = played_by("every-build", deal, VARIANTS["scorpion"])
+    whys = [(step.move, step.why) for step in engine.review(game).steps if step.why]
+    move, why = next((move, why) for move, why in whys if (why.fact, why.detail) == (fact, detail))
+    assert why.cards == ((move.card,) if detail == "bares" else (move.card, why.other))

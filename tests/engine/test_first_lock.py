@@ -26,7 +26,9 @@ def careless_game(deal, variant):
 def first_lock(game):
     never_seen = set(game.view.unseen) - game.seen
     known = Knowledge.remembering(game.positions[0], set(game.positions[0].view.unseen) - never_seen)
-    return ask(protocol.FirstLock(pack_position(known.stand_in(), known.unknown), pack_game(game).moves)), never_seen
+    return ask(
+        protocol.FirstLock(pack_position(known.stand_in(), known.unknown), pack_game(game).moves, -1)
+    ), never_seen
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

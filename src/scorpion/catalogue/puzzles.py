@@ -28,6 +28,9 @@ THEMES = {
     Fact.BUILD_LOST: "order",
     Fact.TURN_PASSED: "order",
     Fact.GAP_PASSED: "gaps",
+    Fact.TOO_EARLY: "order",
+    Fact.GAP_NEEDED: "gaps",
+    Fact.DEAL_TOO_EARLY: "reserve",
 }
 """For every fact."""
 

@@ -4,6 +4,7 @@ import textwrap
 
 from .. import engine
 from ..engine.reporting import lock_fields
+from ..engine.wording import columns_text
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, NodesOption, VariantOption
@@ -24,16 +25,20 @@ def solve(
         solution = engine.solve(game.position, nodes)
         win = [str(move) for move in solution.moves]
         cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")
-        lock = lock_fields(engine.lock_of(game.position) if cause else None)
+        lock = engine.lock_of(game.position) if cause else None
         fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
         verdict = {
             "won": f"won in {len(win)} moves",
             "lost": "lost, whatever is played",
             "unknown": "unknown; try more --nodes",
         }[solution.verdict]
-        lines = [f"Why: {why}."] if why else textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
+        lines = (
+            [f"Why: {why}.", *(columns_text(lock) if lock else ())]
+            if why
+            else textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
+        )
         return Answer(
-            game_fields(game) | fields | lock,
+            game_fields(game) | fields | lock_fields(lock),
             "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),
         )
 

@@ -1,11 +1,11 @@
 """The solver, the hint and the review. The compiled engine is loaded at the first question, not before."""
 
 from .causes import why_lost
-from .explanations import Chain, ChainStep, Explanation, Link, Lock, Why, lock_of
+from .explanations import Chain, ChainStep, Example, Explanation, Link, Lock, Luck, Why, lock_of
 from .hindsight import Blame, Rescue, Review, Step, TakenBack, rescue, review, review_with_card
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
-from .protocol import Ending, Fact, Judgement, Opens, Outlook, Thumb, Verdict, Wait
+from .protocol import Detail, Ending, Fact, Judgement, Opens, Outlook, Place, Thumb, Verdict, Wait
 from .report import Decision, ReportCard, report_card
 from .solver import Solution, solve, solve_many, warm_hint, warm_solver
 
@@ -16,15 +16,19 @@ __all__ = [
     "ChainStep",
     "Chance",
     "Decision",
+    "Detail",
     "Ending",
+    "Example",
     "Explanation",
     "Fact",
     "Hint",
     "Judgement",
     "Link",
     "Lock",
+    "Luck",
     "Opens",
     "Outlook",
+    "Place",
     "ReportCard",
     "Rescue",
     "Review",

@@ -10,7 +10,7 @@ from ..rules.cards import PACK
 from . import protocol
 from .asking import ask
 from .packing import pack_position, unpack_card, unpack_cards, unpack_moves
-from .protocol import Ending, Fact, Opens, Wait
+from .protocol import Detail, Ending, Fact, Opens, Place, Wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +48,20 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Lock:
-    """Cards that can never move again, because each waits for another of them or for a gap."""
+    """Cards that can never be built, because each waits for another of them or for a gap."""
 
     after: Chain
     """The moves after which it shows: any that are being judged, and then one try at a win."""
     links: tuple[Link, ...]
+    told: int | None = None
+    """How many of the links make its story."""
+    columns: tuple[tuple[int, Link], ...] = ()
+    """By the index of each column, why it cannot be emptied; or why its unknown cards cannot be turned."""
+
+    @property
+    def story(self) -> tuple[Link, ...]:
+        """The links to follow, each of a card that an earlier one waits for."""
+        return self.links[: self.told]
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -68,20 +77,44 @@ class Why:
     other: Card | None
     number: int
     cards: tuple[Card, ...]
-    """The cards to light up."""
+    """The cards to light up. For `too-early`, the card that was moved, and then any that had to move first."""
+    detail: Detail | None = None
+    third: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """One typical way for the unknown cards to lie, in which the worse move loses and the better one wins."""
+
+    hidden: tuple[Card, ...]
+    """The face-down cards, column by column and the deepest first, and then the reserve."""
+    lock: Lock
+    win: Chain
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """Where a card turned out to be, that the player could not know of."""
+
+    card: Card
+    place: Place
+    other: Card | None
+    column: int
+    """An index."""
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why one move is better than another. With no fact and no lock, it is a matter of odds."""
+    """Why one move is better than another. With no fact, no lock and no example, there are only the odds."""
 
     chain: Chain
     against: Chain
-    """The worse move, and what follows from it, to where it stops or does its harm."""
+    """The worse move, and the best that can be seen to follow from it, or as far as its harm."""
     why: Why | None
     lock: Lock | None
     odds: float
     worse_odds: float
+    example: Example | None = None
 
 
 def _unpack_step(step: protocol.ChainStep) -> ChainStep:
@@ -94,25 +127,46 @@ def unpack_chain(chain: protocol.Chain) -> Chain:
     return Chain(tuple(map(_unpack_step, chain.steps)), chain.ending)
 
 
+def _unpack_link(link: protocol.Link) -> Link:
+    return Link(PACK[link.card], link.wait, unpack_cards(link.blockers))
+
+
+def _unpack_lock(lock: protocol.Lock) -> Lock:
+    columns = tuple((each.column, _unpack_link(each.link)) for each in lock.columns)
+    return Lock(unpack_chain(lock.after), tuple(map(_unpack_link, lock.links)), lock.told, columns)
+
+
 def unpack_lock(lock: protocol.Lock | None) -> Lock | None:
-    if lock is None:
-        return None
-    links = (Link(PACK[link.card], link.wait, unpack_cards(link.blockers)) for link in lock.links)
-    return Lock(unpack_chain(lock.after), tuple(links))
+    return _unpack_lock(lock) if lock else None
 
 
-def _unpack_reason(reason: protocol.Reason | None) -> Why | None:
-    if reason is None:
-        return None
-    card, other = unpack_card(reason.card), unpack_card(reason.other)
-    return Why(reason.fact, card, other, reason.number, unpack_cards(reason.cards))
+def unpack_luck(luck: protocol.Luck | None) -> Luck | None:
+    return Luck(PACK[luck.card], luck.place, unpack_card(luck.other), luck.column) if luck else None
+
+
+def _unpack_reason(reason: protocol.Reason) -> Why:
+    card, other, cards = unpack_card(reason.card), unpack_card(reason.other), unpack_cards(reason.cards)
+    if reason.fact is Fact.TOO_EARLY:
+        cards = tuple(each for each in (card, other) if each is not None)
+    return Why(reason.fact, card, other, reason.number, cards, reason.detail, unpack_card(reason.third))
+
+
+def _unpack_example(example: protocol.Example) -> Example:
+    return Example(tuple(PACK[card] for card in example.hidden), _unpack_lock(example.lock), unpack_chain(example.win))
 
 
 def unpack_explanation(found: protocol.Explanation | None) -> Explanation | None:
     if found is None:
         return None
-    chain, against = unpack_chain(found.chain), unpack_chain(found.against)
-    return Explanation(chain, against, _unpack_reason(found.why), unpack_lock(found.lock), found.odds, found.worse_odds)
+    return Explanation(
+        unpack_chain(found.chain),
+        unpack_chain(found.against),
+        _unpack_reason(found.why) if found.why else None,
+        unpack_lock(found.lock),
+        found.odds,
+        found.worse_odds,
+        _unpack_example(found.example) if found.example else None,
+    )
 
 
 def lock_of(position: Position | Knowledge) -> Lock | None:

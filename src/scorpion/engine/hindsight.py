@@ -7,7 +7,17 @@ from enum import StrEnum
 from ..rules import Card, Game, Move
 from . import protocol
 from .asking import ask
-from .explanations import Chain, Explanation, Lock, Why, unpack_chain, unpack_explanation, unpack_lock
+from .explanations import (
+    Chain,
+    Explanation,
+    Lock,
+    Luck,
+    Why,
+    unpack_chain,
+    unpack_explanation,
+    unpack_lock,
+    unpack_luck,
+)
 from .judging import Judged, judge_all, worst_of
 from .limits import DEFAULT_NODES, check_budget
 from .packing import pack_game, unpack_card, unpack_moves
@@ -72,12 +82,16 @@ class Review:
     chain: Chain = field(default_factory=Chain)
     """How a win would have started, in place of the losing move."""
     lock: Lock | None = None
-    """The one that the losing move led to. It may name cards that the player had not seen."""
+    """The first that formed after the losing move, in the game or else in one try at a win. It may name cards that the
+    player had not seen."""
     unforeseen: Card | None = None
     """After bad luck, the hidden card whose place did most to lose the game."""
     worst_move: int | None = None
-    """The number, from 1, of the marked move that gave up the most chance. None counts once the game is lost."""
+    """The number, from 1, of the marked move that gave up the most chance. An inaccuracy with no reason does not
+    count, nor does any move once the game is lost."""
     taken_back: tuple[TakenBack, ...] = ()
+    luck: Luck | None = None
+    """After bad luck, what happened on the table."""
 
 
 def rescue(game: Game, nodes: int = DEFAULT_NODES) -> Rescue:
@@ -106,6 +120,7 @@ def _review_of(game: Game, nodes: int, found: Rescue, moves: list[Judged]) -> Re
     step = judged.steps[found.last_winnable]
     keeps_the_win = step.better and solve(before.position.play(step.better[0]), nodes).verdict is Verdict.WON
     loss = ask(protocol.Hindsight(found.last_winnable, line[0].played))
+    first = ask(protocol.FirstLock(line[0].played.start, line[0].played.moves, found.last_winnable))
     chain = unpack_chain(loss.chain)
     return replace(
         judged,
@@ -113,7 +128,8 @@ def _review_of(game: Game, nodes: int, found: Rescue, moves: list[Judged]) -> Re
         better=(step.better if keeps_the_win else chain.moves or rescue(before, nodes).moves)[0],
         blame=Blame.MISTAKE if step.judgement else Blame.BAD_LUCK,
         chain=chain,
-        lock=unpack_lock(loss.lock),
+        lock=unpack_lock(first.lock or loss.lock),
+        luck=None if step.judgement else unpack_luck(loss.luck),
         unforeseen=None if step.judgement else unpack_card(loss.unforeseen),
         worst_move=worst_of(line[: found.last_winnable + 1]),
     )

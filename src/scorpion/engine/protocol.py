@@ -14,7 +14,8 @@ An answer depends on its request alone.
 | line | a sequence of moves |
 | world | one way in which the cards that the player does not know may lie |
 | chain | a move, and the moves that lead from it to a payoff |
-| lock | cards that can never move again, because each waits for another of them or for a gap |
+| lock | cards that can never be built, because each waits for another of them or for a gap |
+| telling world | one that the better line wins and the worse one loses |
 | ring | cards of which each lies directly on the next one's target |
 """
 
@@ -124,16 +125,59 @@ class Fact(StrEnum):
     RING = "ring"
     """They newly leave `cards` in a ring."""
     KNOT = "knot"
-    """They newly put `other`, the target of `card`, on top of it, and only a gap could part them."""
+    """They newly put `other`, the target of `card`, on top of it, and no build could part them. With the detail
+    `GAP_PARTS` a gap could; otherwise nothing can."""
     BURIED = "buried"
     """They newly put `other`, the target of `card`, on top of it."""
     BUILD_LOST = "build-lost"
-    """After them the chain cannot be played, because `card` is in one column with `other` when it should go on it."""
+    """They leave `card` in one column with `other`, on which the chain builds it."""
     TURN_PASSED = "turn-passed"
     """They show no card, and after them the chain cannot be played. It turns the card under `card`, in the column with
     index `number`."""
     GAP_PASSED = "gap-passed"
     """After them the chain cannot be played. It ends with more gaps than they do, and than there were."""
+    TOO_EARLY = "too-early"
+    """In half of the telling worlds or more, the first of them, a move of `card`, loses until `other` has moved; or
+    without `other`, until the reserve is dealt."""
+    GAP_NEEDED = "gap-needed"
+    """The first of them puts `other` in a gap. In half of the telling worlds or more, the win gives that gap to `card`,
+    and the loss leaves `card` stuck."""
+    DEAL_TOO_EARLY = "deal-too-early"
+    """The first of them deals the reserve. In half of the telling worlds or more, that loses until `card` has moved."""
+
+
+class Detail(StrEnum):
+    """What on the table makes a fact matter. It is about the card `third`, or the column with index `number`."""
+
+    GAP_PARTS = "gap-parts"
+    BARES = "bares"
+    """The move leaves `third` at the end of that column, where the reserve lands."""
+    TURNS = "turns"
+    """The move turns a card in that column, where the reserve lands."""
+    EMPTIES = "empties"
+    """The move empties that column, where the reserve lands."""
+    ENDS = "ends"
+    """The move brings `third` to the end of that column, where the reserve lands."""
+    COMES_ON_TOP = "comes-on-top"
+    """Played first, the move lets `third`, the target of `other`, come to lie on top of `other`."""
+    COVERS = "covers"
+    """`card` lies directly on the face-up `third`, which is not its target, and on which another card must go."""
+    ON_HIDDEN = "on-hidden"
+    """`card` lies directly on the face-down cards of that column."""
+    TARGET_LANDS = "target-lands"
+    """`third`, the target of `card`, lies in that column, where the reserve lands."""
+    CARD_LANDS = "card-lands"
+    """`card` lies in that column, where the reserve lands."""
+
+
+class Place(StrEnum):
+    """Where a card turned out to be, that the player could not know of."""
+
+    DEALT = "dealt"
+    """The losing move dealt it onto `other`, or into a gap."""
+    RESERVE = "reserve"
+    FACE_DOWN = "face-down"
+    """Under `other`, the deepest face-up card of its column."""
 
 
 class Opens(StrEnum):
@@ -180,6 +224,8 @@ class Wait(StrEnum):
     """Its target is an unknown card, and its blockers cover all of those."""
     GAP = "gap"
     """It is a King, and no column can be emptied any more."""
+    HOME = "home"
+    """It is a King at the bottom of a column, and its run can never be finished. No other card waits for that."""
 
 
 # Parts of requests
@@ -289,6 +335,8 @@ class Reason:
     number: int
     cards: CardSet
     """The cards to light up."""
+    detail: Detail | None
+    third: CardCode
 
 
 @dataclass(slots=True)
@@ -319,22 +367,58 @@ class Link:
 
 
 @dataclass(slots=True)
+class ColumnLink:
+    column: int
+    """Its index."""
+    link: Link
+
+
+@dataclass(slots=True)
 class Lock:
     after: Chain
     """The moves after which it shows: any that are being judged, and then the best try."""
     links: Annotated[list[Link], 52]
+    """Each after the first is of a card that an earlier one waits for."""
+    told: int
+    """How many of the links make the story. The rest only show why nothing more can be turned."""
+    columns: Annotated[list[ColumnLink], 7]
+    """If the story ends at a card that is still face down: for each column with unknown cards, the card that covers
+    them. Otherwise, if it needs a gap: for each column, its deepest known card."""
+
+
+@dataclass(slots=True)
+class Example:
+    """One typical world in which the worse move loses, and the better one wins."""
+
+    hidden: Annotated[list[CardCode], 52]
+    """The face-down cards, column by column and the deepest first, and then the reserve."""
+    lock: Lock
+    """The one that the worse move leads to there."""
+    win: Chain
+    """From the better move to the end of the game."""
+
+
+@dataclass(slots=True)
+class Luck:
+    card: CardCode
+    place: Place
+    other: CardCode
+    column: int
+    """The index of the column in which it lay, or on which it lands."""
 
 
 @dataclass(slots=True)
 class Explanation:
-    """Why one move is better than another. With no fact and no lock, it is a matter of odds."""
+    """Why one move is better than another. With no fact, no lock and no example, there are only the odds."""
 
     chain: Chain
     against: Chain
-    """The worse move, and what follows from it, to where it stops or does its harm."""
+    """The worse move, and the best that can be seen to follow from it, or as far as its harm."""
     why: Reason | None
     lock: Lock | None
     """One that the worse move leads to, among cards that the player knows."""
+    example: Example | None
+    """Where there is no lock, and no fact that shows on the table as it is."""
     odds: float
     """How often the better move wins: in a hint, of the games that can still be won."""
     worse_odds: float
@@ -397,6 +481,8 @@ class Merit:
     """Whether there was another move, and a chance to lose."""
     shows_card: bool
     is_marked: bool
+    has_lesson: bool
+    """Whether it is marked, and is either worse than an inaccuracy or has a fact or a lock against it."""
     margin: float
     """For a marked move, the chance that it gave up. For a praised one, how much more it kept than the worse choice."""
     share_lost: float
@@ -446,9 +532,9 @@ class ReportReply:
     """Whether the player made enough of their own for the accuracy to say anything."""
     decisions: Annotated[list[KeyDecision], LONGEST_GAME]
     best: Index
-    """Of the right decision with the widest margin."""
+    """Of the right decision with the widest margin, in the line that was kept."""
     worst: Index
-    """Of the wrong decision that gave up the most."""
+    """Of the wrong decision with a lesson that gave up the most."""
     hints: int
     undos: int
     """How many moves were taken back, but for those that were only redone."""
@@ -479,6 +565,8 @@ class HindsightReply:
     lock: Lock | None
     unforeseen: CardCode
     """The unknown card that, lying elsewhere, would most often have let the move win. There may be none."""
+    luck: Luck | None
+    """Where an unknown card was that the lock names; or with none, that card."""
 
 
 @dataclass(slots=True)
@@ -618,6 +706,8 @@ class FirstLock(Request[FirstLockReply]):
     start: Layout
     """Every card that the moves show must be known."""
     moves: Annotated[list[MoveCode], LONGEST_GAME]
+    since: Index
+    """Of the move from which the lock's `after` is to tell them, if it is to."""
 
 
 @dataclass(slots=True)

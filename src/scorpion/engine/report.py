@@ -24,7 +24,7 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class ReportCard:
     accuracy: float
-    """The share of the key decisions that were right, from 0 to 1. A bad mistake weighs up to three times."""
+    """From 0 to 1. It falls with each wrong decision, and less so the more were right."""
     decisions: tuple[Decision, ...]
     best_move: int | None = None
     """The number of the right decision with the widest margin."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..rules import Game
-from .explanations import Chain, Explanation, Lock
+from .explanations import Chain, Example, Explanation, Lock
 from .hindsight import Blame, Rescue, Review, Step
 from .hints import Hint
 from .protocol import Opens
 from .report import Decision, ReportCard
-from .wording import chain_text, harm_text, lock_text, odds_text, sentences, short_name
+from .wording import chain_text, harm_text, lock_text, luck_text, odds_text, sentences
 
 _NOTABLE_LUCK = 0.1
 
@@ -29,6 +29,10 @@ def lock_fields(lock: Lock | None) -> dict[str, list[str]]:
     return {"lock": _names(lock.cards if lock else ()), "lock_after": _names(lock.after.moves if lock else ())}
 
 
+def _example_fields(example: Example) -> dict[str, list[str]]:
+    return {"hidden": _names(example.hidden), "win": _names(example.win.moves), **lock_fields(example.lock)}
+
+
 def _explanation_fields(found: Explanation | None) -> dict[str, Any]:
     why = found.why if found else None
     return {
@@ -36,6 +40,7 @@ def _explanation_fields(found: Explanation | None) -> dict[str, Any]:
         "fact": why.fact.value if why else None,
         "cards": _names(why.cards if why else ()),
         **lock_fields(found.lock if found else None),
+        "example": _example_fields(found.example) if found and found.example else None,
     }
 
 
@@ -65,7 +70,7 @@ def _why_text(game: Game, step: Step) -> str | None:
     if found is None:
         return None
     harm = harm_text(found, game.variant, judged=1)
-    return sentences(harm, f"Better: {chain_text(found.chain)}", "" if found.why or found.lock else odds_text(found))
+    return sentences(harm, f"Better: {chain_text(found.chain)}", odds_text(found))
 
 
 def _step_fields(game: Game, step: Step) -> dict[str, Any]:
@@ -94,6 +99,7 @@ def review_fields(game: Game, found: Review, card: ReportCard) -> dict[str, Any]
         "blame": found.blame and found.blame.value,
         "chain": _chain_fields(found.chain),
         **lock_fields(found.lock),
+        "luck": found.luck and luck_text(found.luck),
         "unforeseen": found.unforeseen and str(found.unforeseen),
         "accuracy": round(card.accuracy, 4),
         "has_enough_choices": card.has_enough_choices,
@@ -111,9 +117,8 @@ def _loss_lines(game: Game, found: Review, losing_move: int) -> list[str]:
         lines.append(f"Your worst choice was move {found.worst_move}.")
     luck = ""
     if found.blame is Blame.BAD_LUCK:
-        luck = "It was bad luck: from the cards seen by then, no move was clearly better."
-        if found.unforeseen:
-            luck += f" Nobody could know where {short_name(found.unforeseen)} lay: elsewhere, the move could have won."
+        happened = luck_text(found.luck) if found.luck else ""
+        luck = sentences("It was bad luck: from the cards seen by then, no move was clearly better.", happened)
     elif step.chance:
         luck = f"Its {step.chance:.0%} counts only the cards seen by then; as the hidden ones lay, it could not win."
     lines.append(sentences(f"Move {losing_move} lost the game.", luck))

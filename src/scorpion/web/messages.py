@@ -87,11 +87,19 @@ class ChainStep(BaseModel):
 
 
 class WithLock(BaseModel):
-    lock: Annotated[list[str], Field(description="Cards that can never move again, as each waits for another.")]
+    lock: Annotated[list[str], Field(description="Cards that can never be built, as each waits for another.")]
     lock_after: Annotated[list[str], Field(description="The moves after which the lock shows.")]
 
 
+class Example(WithLock):
+    """One way for the unknown cards to lie, in which the worse move leads to this lock and the better one wins."""
+
+    hidden: Annotated[list[str], Field(description="The face-down cards, column by column, and then the reserve.")]
+    win: list[str]
+
+
 class Explained(WithLock):
+    example: Example | None
     against: Annotated[list[str] | None, Field(description="The worse move, and what follows from it.")]
     fact: Annotated[str | None, Field(description="What is wrong after `against`, and is not after `chain`.")]
     cards: Annotated[list[str], Field(description="The cards that the fact is about.")]
@@ -140,9 +148,10 @@ class ReviewReply(RescueReply, WithLock):
     worst_move: Annotated[int | None, Field(description="The marked move that gave up the most chance.")]
     chain: Annotated[list[ChainStep], Field(description="How a win would have started, in place of the losing move.")]
     unforeseen: Annotated[str | None, Field(description="After bad luck, the hidden card that did the harm.")]
+    luck: Annotated[str | None, Field(description="After bad luck, what happened on the table, in words.")]
     better: str | None
     blame: Literal["mistake", "bad-luck"] | None
-    accuracy: Annotated[float, Field(description="The share of the key decisions that were right, by weight.")]
+    accuracy: Annotated[float, Field(description="From 0 to 1. It falls with each wrong key decision.")]
     has_enough_choices: Annotated[bool, Field(description="Whether there were enough for `accuracy` to say anything.")]
     undos: int
     taken_back: Annotated[list[TakenBack], Field(description="The marked first choices in lines that were left.")]

@@ -1,7 +1,7 @@
 """The answer to each question. A function takes the request and fills in the reply, which starts blank."""
 
 from ... import protocol
-from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_CARD, PAGE_NODES, Method
+from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_CARD, NO_INDEX, PAGE_NODES, Method
 from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
 from ..advice.worlds import still_unknown, world_count
@@ -13,7 +13,7 @@ from ..core.layouts import lay_out
 from ..core.line import Line, append, copy_line, play_until_progress
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
 from ..core.moves import all_moves
-from ..core.records import NO_CODE
+from ..core.records import NO_CODE, code_of
 from ..core.tree import Tree, move_at, start_search
 from ..explaining.chains import find_chain, write_chain
 from ..explaining.explainer import (
@@ -25,7 +25,8 @@ from ..explaining.explainer import (
     lead_with_the_conflict,
 )
 from ..explaining.locks import write_links
-from ..explaining.luck import unforeseen_card
+from ..explaining.luck import give_luck, unforeseen_card
+from ..explaining.sequels import find_sequel
 from ..explaining.stuck import is_locked
 from ..solving.patterns import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WON, advance
@@ -37,6 +38,7 @@ from .rescue import find_rescue, load_game, replay, unknown_at
 from .review import judge_move
 from .sampling import identity_of
 
+_INACCURACY = code_of(protocol.Judgement.INACCURACY)
 _WORD_MASK = (1 << 52) - 1  # A message's numbers travel as doubles.
 
 
@@ -217,8 +219,11 @@ def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -
         lead_with_the_conflict(memory.tree, scratch.explainer, before, better, played.moves[0])
     _cut_at_progress(scratch, before, better, scratch.line)
     push_moves(reply.better, scratch.line, scratch.line.length)
-    explanation = give_blank(reply.explanation)
-    explain_mistake(memory.tree, scratch.explainer, explanation, before, reviewer.unknown, better, played)
+    explanation, explainer, unknown = give_blank(reply.explanation), scratch.explainer, reviewer.unknown
+    finder, chainer = scratch.adviser.trials.finder, explainer.locksmith.chainer
+    find_sequel(memory.tree, finder, evaluator, chainer, before, played.moves[0], unknown, explainer.sequel)
+    explain_mistake(memory.tree, explainer, explanation, before, unknown, better, played)
+    reply.merit.has_lesson = reply.judgement != _INACCURACY or is_given(explanation.why) or is_given(explanation.lock)
     explanation.odds, explanation.worse_odds = reply.best, reply.chance
 
 
@@ -244,14 +249,21 @@ def find_lock(memory: Memory, request: protocol.FindLock, reply: protocol.LockRe
 
 @kernel
 def first_lock(memory: Memory, request: protocol.FirstLock, reply: protocol.FirstLockReply) -> None:
-    board, unknown = memory.scratch.board, request.start.stand_ins
+    scratch, unknown = memory.scratch, request.start.stand_ins
+    board, locksmith = scratch.board, scratch.explainer.locksmith
     lay_out(board, request.start)
     while not is_locked(board, unknown):
-        if reply.formed == size(request.moves):
+        if reply.formed == size(request.moves) or scratch.line.length == LONGEST_CHAIN:
             return
+        if reply.formed == request.since:
+            scratch.end = board
+        if NO_INDEX < request.since <= reply.formed:
+            append(scratch.line, item_at(request.moves, reply.formed))
         play(board, item_at(request.moves, reply.formed))
         reply.formed += 1
-    write_links(give_blank(reply.lock), memory.scratch.explainer.locksmith, board, unknown, 0)
+    lock = give_blank(reply.lock)
+    write_links(lock, locksmith, board, unknown, 0)
+    write_chain(lock.after, locksmith.chainer, scratch.end, scratch.line, unknown)
 
 
 @kernel
@@ -264,7 +276,9 @@ def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.Hinds
         lead_with_the_conflict(tree, explainer, before, win, move)
         chain_of_win(explainer, before, win, 0, chain)
     write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
-    reply.unforeseen = unforeseen_card(tree, scratch.swapper, before, unknown_at(game, before, request.index), move)
+    unknown = unknown_at(game, before, request.index)
+    reply.unforeseen = unforeseen_card(tree, scratch.swapper, before, unknown, move)
     suspects = cards_moved_by(chain) | (0 if reply.unforeseen == NO_CARD else bit(reply.unforeseen))
     scratch.line.moves[0], scratch.line.length = move, 1
     give_lock(tree, explainer, reply.lock, before, 0, scratch.line, suspects)
+    give_luck(reply, before, unknown, move)

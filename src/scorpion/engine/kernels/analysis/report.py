@@ -133,11 +133,11 @@ def sum_up(memory: Memory, request: protocol.Report, reply: protocol.ReportReply
         decision.index, decision.is_right = index, not merit.is_marked
         if merit.is_marked:
             wrong += 1 + _EXTRA_WEIGHT * merit.share_lost
-            if merit.margin > deepest:
+            if merit.has_lesson and merit.margin > deepest:
                 reply.worst, deepest = index, merit.margin
         else:
             right += 1
-            if merit.margin > widest:
+            if item_at(moves, index).is_kept and merit.margin > widest:
                 reply.best, widest = index, merit.margin
     reply.accuracy = right / (right + wrong)
     reply.has_enough_choices = _has_enough_choices(moves)

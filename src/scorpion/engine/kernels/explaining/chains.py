@@ -15,7 +15,6 @@ from ..core.board import (
     column_of,
     gap_count,
     hidden_cards,
-    move_of,
     moved_card,
     play,
     target_column,
@@ -33,8 +32,6 @@ TURN, RUN, RESERVE = code_of(Ending.TURN), code_of(Ending.RUN), code_of(Ending.R
 GAP, GAP_BACK, OPEN = code_of(Ending.GAP), code_of(Ending.GAP_BACK), code_of(Ending.OPEN)
 ACE, HIDDEN, OWN_COLUMN = code_of(Ending.ACE), code_of(Ending.HIDDEN), code_of(Ending.OWN_COLUMN)
 
-_LONGEST_FOLLOWED = 12
-
 
 class Chainer(Record):
     board: Board
@@ -42,6 +39,10 @@ class Chainer(Record):
     """Where a line is played whole, beside its replay on `board`."""
     shorter: Line
     candidate: Line
+    start: Board
+    whole: Line
+    chain: Line
+    """These three are for sequels.py."""
 
 
 @kernel
@@ -180,21 +181,3 @@ def find_chain(work: Chainer, start: Board, line: Line, unknown: int, wants_the_
         if rank > best_rank or best_rank == 0:
             best_rank = rank
             copy_line(candidate, chain)
-
-
-@kernel
-def follow(work: Chainer, start: Board, move: int, unknown: int, line: Line) -> None:
-    """Writes what follows from a move: the build onto the card that it uncovers, and so on while that works."""
-    board = work.board
-    work.board, line.length = start, 0
-    while True:
-        uncovered, table = board.below[moved_card(move)], board.table
-        append(line, move)
-        play(board, move)
-        if move == DEAL or uncovered >= FLOOR or has(ACES | unknown, uncovered) or board.table != table:
-            return
-        lower, column = uncovered - 1, column_of(board, uncovered)
-        is_free = has(board.table & ~(board.down | unknown | board.column[column]), lower)
-        if not is_free or lower == moved_card(move) or line.length == _LONGEST_FOLLOWED:
-            return
-        move = move_of(lower, column)

@@ -7,19 +7,19 @@ from typing import Annotated
 
 from ..advice.trials import WORLD_NODES
 from ..advice.worlds import draw_world, world_count
-from ..core.bits import lowest
+from ..core.bits import count, lowest
 from ..core.board import CARDS, FLOORS, Board
 from ..core.jit import kernel
 from ..core.line import Line, play_line
 from ..core.records import Ints, Record, wipe
 from ..core.tree import Tree
 from ..solving.search import ANY_DETOURS, LOST, WON, decide
-from .locks import find_best_try
+from .locks import Locksmith, find_best_try
 from .stuck import stuck_cards, tying_cards
 
 _TRY_NODES = 200
 _WORLD_COST = 10  # nodes, for laying one out
-_ENOUGH_WORLDS = 12
+ENOUGH_WORLDS = 12
 _FEWEST_WORLDS = 3
 
 
@@ -35,19 +35,32 @@ class Evidence(Record):
     """For each card, in how many it can never move."""
     tied: Annotated[Ints, CARDS]
     """For each card, in how many it is stuck under its own target."""
+    numbers: Annotated[Ints, ENOUGH_WORLDS]
+    """Of each, for `telling_world`."""
+    lengths: Annotated[Ints, ENOUGH_WORLDS]
+    """Of each, a measure of how long its loss takes to show and to tell."""
     world: Board
     board: Board
     best_try: Line
 
 
 @kernel
-def _count_lock(tree: Tree, evidence: Evidence) -> None:
+def telling_world(evidence: Evidence, start: Board, unknown: int, index: int) -> Board:
+    """Lays one of them out again."""
+    draw_world(start, unknown, evidence.world, ~start.key, evidence.numbers[index])
+    return evidence.world
+
+
+@kernel
+def _count_lock(tree: Tree, evidence: Evidence, locksmith: Locksmith, number: int) -> None:
     """Counts the evidence's board, which must be lost."""
     board = evidence.board
-    if not find_best_try(tree, board, 0, _TRY_NODES, evidence.best_try):
+    if not find_best_try(tree, locksmith, board, 0, _TRY_NODES, False, evidence.best_try):
         return
     play_line(board, evidence.best_try)
     stuck, reached = stuck_cards(board, 0)
+    evidence.numbers[evidence.worlds] = number
+    evidence.lengths[evidence.worlds] = 3 * evidence.best_try.length + count(stuck)
     evidence.worlds += 1
     evidence.without_gap += reached & FLOORS == 0
     while stuck:
@@ -59,17 +72,24 @@ def _count_lock(tree: Tree, evidence: Evidence) -> None:
 
 @kernel
 def gather_evidence(
-    tree: Tree, evidence: Evidence, start: Board, unknown: int, better: Line, worse: Line, budget: int
+    tree: Tree,
+    evidence: Evidence,
+    locksmith: Locksmith,
+    start: Board,
+    unknown: int,
+    better: Line,
+    worse: Line,
+    budget: int,
 ) -> None:
     """With nothing unknown, the caller must have proved that the better line wins and that the worse one loses."""
     wipe(evidence)
     if unknown == 0:
         evidence.board, evidence.is_complete = start, True
         play_line(evidence.board, worse)
-        _count_lock(tree, evidence)
+        _count_lock(tree, evidence, locksmith, 0)
         return
     drawn = spent = 0
-    while spent < budget and evidence.worlds < _ENOUGH_WORLDS and not evidence.is_complete:
+    while spent < budget and evidence.worlds < ENOUGH_WORLDS and not evidence.is_complete:
         draw_world(start, unknown, evidence.world, ~start.key, drawn)
         drawn += 1
         evidence.is_complete = drawn == world_count(unknown)
@@ -83,14 +103,18 @@ def gather_evidence(
             worse_loses = decide(tree, evidence.board, WORLD_NODES, ANY_DETOURS) == LOST
             spent += tree.size
             if worse_loses:
-                _count_lock(tree, evidence)
+                _count_lock(tree, evidence, locksmith, drawn - 1)
+
+
+@kernel
+def is_enough(evidence: Evidence) -> bool:
+    return evidence.worlds >= (1 if evidence.is_complete else _FEWEST_WORLDS)
 
 
 @kernel
 def bears_out(evidence: Evidence, worlds: int) -> bool:
     """Whether something that holds in this many of the telling worlds keeps coming back: in two of every three."""
-    is_enough = evidence.worlds >= (1 if evidence.is_complete else _FEWEST_WORLDS)
-    return is_enough and 3 * worlds >= 2 * evidence.worlds
+    return is_enough(evidence) and 3 * worlds >= 2 * evidence.worlds
 
 
 @kernel

@@ -1,35 +1,42 @@
 """Putting an explanation together: the better chain, the worse move and what follows, and a fact or lock against it."""
 
-from ...protocol import PAGE_NODES, Explanation, Lock
-from ..core.bits import bit
-from ..core.board import DEAL, Board, hidden_cards, moved_card, play
+from ...protocol import LONGEST_CHAIN, PAGE_NODES, Example, Explanation, Lock
+from ..advice.trials import WORLD_NODES
+from ..core.bits import bit, has
+from ..core.board import DEAL, FLOOR, Board, hidden_cards, moved_card, play
 from ..core.jit import kernel
 from ..core.line import Line, append, copy_line, play_line
-from ..core.messages import give_blank
+from ..core.messages import give_blank, is_given, push
 from ..core.moves import fills_gap
 from ..core.records import Record
+from ..core.rules import COLUMNS, RESERVE_SIZE
 from ..core.tree import Tree
 from ..solving.search import WON
 from ..solving.shortening import Shortener, as_step
 from ..solving.winning import find_win
-from .chains import find_chain, follow, keep_what_is_needed, write_chain
-from .evidence import gather_evidence
+from .chains import find_chain, keep_what_is_needed, write_chain
+from .evidence import gather_evidence, telling_world
 from .locks import Locksmith, find_best_try, trim_try, write_links
-from .reasons import Reasoner, find_fact, look_ahead
+from .order import Walker, find_order
+from .reasons import GAP_PASSED, RESERVE_COVERS, TURN_PASSED, Reasoner, find_fact, look_ahead
 from .stuck import is_locked
 
 _HINT_EVIDENCE, _REVIEW_EVIDENCE = 12_000, 150_000  # nodes
-_TRY_NODES = 5000
+_TRY_NODES, _EXAMPLE_NODES = 5000, 600
 _LONGEST_LOOK = 20  # How far into a win a chain is looked for.
 
 
 class Explainer(Record):
     reasoner: Reasoner
     locksmith: Locksmith
+    walker: Walker
     shortener: Shortener
+    world: Board
     board: Board
     original: Board
     line: Line
+    win: Line
+    sequel: Line
     best_try: Line
 
 
@@ -42,21 +49,26 @@ def cards_moved_by(line: Line) -> int:
 
 
 @kernel
+def _write_lock(work: Explainer, lock: Lock, start: Board, unknown: int, opening: Line, suspects: int) -> None:
+    """The opening has led to the explainer's board, from which its best try leads to the lock."""
+    trim_try(work.locksmith, work.board, unknown, work.best_try)
+    play_line(work.board, work.best_try)
+    write_links(lock, work.locksmith, work.board, unknown, suspects)
+    for i in range(work.best_try.length):
+        append(opening, work.best_try.moves[i])
+    write_chain(lock.after, work.locksmith.chainer, start, opening, unknown)
+
+
+@kernel
 def give_lock(
     tree: Tree, work: Explainer, lock: Lock | None, start: Board, unknown: int, opening: Line, suspects: int
 ) -> None:
     """The lock of the lost position that `opening` leads to, if one can be found. Its moves begin with the opening."""
     work.board = start
     play_line(work.board, opening)
-    if not find_best_try(tree, work.board, unknown, _TRY_NODES, work.best_try):
-        return
-    trim_try(work.locksmith, work.board, unknown, work.best_try)
-    play_line(work.board, work.best_try)
-    found = give_blank(lock)
-    write_links(found, work.locksmith, work.board, unknown, suspects)
-    for i in range(work.best_try.length):
-        append(opening, work.best_try.moves[i])
-    write_chain(found.after, work.locksmith.chainer, start, opening, unknown)
+    if find_best_try(tree, work.locksmith, work.board, unknown, _TRY_NODES, True, work.best_try):
+        # A lock that shows at once is told alike wherever it is asked for.
+        _write_lock(work, give_blank(lock), start, unknown, opening, suspects if work.best_try.length else 0)
 
 
 @kernel
@@ -70,11 +82,75 @@ def _give_plain_lock(work: Explainer, explanation: Explanation, blamed: int) -> 
         look_ahead(reasoner.worse, start, reasoner.against, length, unknown)
         if is_locked(reasoner.worse.board, unknown):
             lock = give_blank(explanation.lock)
-            write_links(lock, work.locksmith, reasoner.worse.board, unknown, cards_moved_by(reasoner.chain))
+            write_links(lock, work.locksmith, reasoner.worse.board, unknown, 0)
             copy_line(reasoner.against, work.line)
             work.line.length = length
             write_chain(lock.after, work.locksmith.chainer, start, work.line, unknown)
             return
+
+
+@kernel
+def _typical_world(work: Explainer, has_order: bool) -> Board:
+    """Of the telling worlds that bear the fact out, the one whose loss is quickest to show."""
+    reasoner, evidence, walker = work.reasoner, work.reasoner.evidence, work.walker
+    best = -1
+    for i in range(evidence.worlds):
+        agrees = not has_order or walker.awaited[i] == walker.agreed
+        if agrees and (best < 0 or evidence.lengths[i] < evidence.lengths[best]):
+            best = i
+    work.world = telling_world(evidence, reasoner.start, reasoner.unknown, best)
+    return work.world
+
+
+@kernel
+def _write_hidden(example: Example, world: Board) -> None:
+    for column in range(COLUMNS):
+        card = int(world.above[FLOOR + column])
+        while has(world.down, card):
+            push(example.hidden, card)
+            card = int(world.above[card])
+    for i in range(RESERVE_SIZE if world.in_reserve else 0):
+        push(example.hidden, int(world.reserve[i]))
+
+
+@kernel
+def _give_example(
+    tree: Tree, work: Explainer, explanation: Explanation, better: Line, worse: Line, has_order: bool
+) -> None:
+    reasoner, win, opening = work.reasoner, work.win, work.line
+    if reasoner.unknown == 0 or reasoner.evidence.worlds == 0 or is_given(explanation.lock):
+        return
+    world = _typical_world(work, has_order)
+    work.board = world
+    play_line(work.board, better)
+    if find_win(tree, work.shortener, work.board, WORLD_NODES, work.best_try) != WON:
+        return
+    copy_line(better, win)
+    for i in range(work.best_try.length):
+        append(win, work.best_try.moves[i])
+    work.board, opening.length = world, 0
+    while opening.length < worse.length and not is_locked(work.board, 0):
+        play(work.board, worse.moves[opening.length])
+        append(opening, worse.moves[opening.length])
+    has_lock = find_best_try(tree, work.locksmith, work.board, 0, _EXAMPLE_NODES, True, work.best_try)
+    if has_lock and max(win.length, opening.length + work.best_try.length) <= LONGEST_CHAIN:
+        example = give_blank(explanation.example)
+        _write_hidden(example, world)
+        _write_lock(work, example.lock, world, 0, opening, reasoner.reason.cards if has_order else 0)
+        write_chain(example.win, work.locksmith.chainer, world, win, 0)
+
+
+@kernel
+def _find_order(tree: Tree, work: Explainer, better: Line, has_fact: bool, budget: int) -> bool:
+    """A fact that shows on the table comes first, unless it only says that a gap or the reserve was mistimed."""
+    reasoner = work.reasoner
+    move = reasoner.against.moves[0]
+    fact, takes_a_gap = reasoner.reason.fact, move != DEAL and fills_gap(reasoner.start, move)
+    says_little = fact == RESERVE_COVERS or (takes_a_gap and fact in (TURN_PASSED, GAP_PASSED))
+    if (has_fact and not says_little) or not find_order(tree, work.walker, reasoner, better, move, budget):
+        return False
+    reasoner.against.length = 1
+    return True
 
 
 @kernel
@@ -84,8 +160,8 @@ def _write(work: Explainer, explanation: Explanation, has_fact: bool) -> None:
     write_chain(explanation.against, chainer, reasoner.start, reasoner.against, reasoner.unknown)
     if has_fact:
         reason, found = give_blank(explanation.why), reasoner.reason
-        reason.fact, reason.number = found.fact, found.number
-        reason.card, reason.other, reason.cards = found.card, found.other, found.cards
+        reason.fact, reason.number, reason.detail = found.fact, found.number, found.detail
+        reason.card, reason.other, reason.third, reason.cards = found.card, found.other, found.third, found.cards
 
 
 @kernel
@@ -97,12 +173,15 @@ def explain_rival(
     reasoner.start, reasoner.unknown = start, unknown
     find_chain(chainer, start, advised, unknown, False, reasoner.chain)
     copy_line(rival, reasoner.against)
-    gather_evidence(tree, reasoner.evidence, start, unknown, advised, rival, _HINT_EVIDENCE)
+    gather_evidence(tree, reasoner.evidence, work.locksmith, start, unknown, advised, rival, _HINT_EVIDENCE)
     has_fact = find_fact(reasoner, rival.length)
     if not has_fact:
         find_chain(chainer, start, rival, unknown, False, reasoner.against)
+    has_order = _find_order(tree, work, advised, has_fact, _HINT_EVIDENCE // 2)
     _give_plain_lock(work, explanation, reasoner.against.length)
-    _write(work, explanation, has_fact)
+    if has_order or not has_fact:
+        _give_example(tree, work, explanation, advised, rival, has_order)
+    _write(work, explanation, has_fact or has_order)
 
 
 @kernel
@@ -149,12 +228,15 @@ def chain_of_win(work: Explainer, start: Board, win: Line, unknown: int, chain: 
 def explain_mistake(
     tree: Tree, work: Explainer, explanation: Explanation, start: Board, unknown: int, better: Line, played: Line
 ) -> None:
-    """Why a line is better than the move that was played. `played` is that move, and the best line on from it."""
+    """Why a line is better than the move that was played. `played` is that move, and the best line on from it.
+
+    The explainer's `sequel` must hold the move with its best visible sequel.
+    """
     reasoner, move = work.reasoner, played.moves[0]
     reasoner.start, reasoner.unknown = start, unknown
     chain_of_win(work, start, better, unknown, reasoner.chain)
-    gather_evidence(tree, reasoner.evidence, start, unknown, better, played, _REVIEW_EVIDENCE)
-    follow(work.locksmith.chainer, start, move, unknown, reasoner.against)
+    gather_evidence(tree, reasoner.evidence, work.locksmith, start, unknown, better, played, _REVIEW_EVIDENCE)
+    copy_line(work.sequel, reasoner.against)
     has_fact = find_fact(reasoner, 1)
     work.board = start
     play(work.board, move)
@@ -162,13 +244,14 @@ def explain_mistake(
         # The move may have changed where the reserve lands.
         reasoner.against.moves[1], reasoner.against.length = DEAL, 2
         has_fact = find_fact(reasoner, 2)
-        if not has_fact:
-            follow(work.locksmith.chainer, start, move, unknown, reasoner.against)
+    has_order = _find_order(tree, work, better, has_fact, _REVIEW_EVIDENCE)
+    if not has_fact:  # What follows from the move may look harmless. An example or a lock tells the story.
+        reasoner.against.length = 1
     if unknown:
         _give_plain_lock(work, explanation, 1)
     else:
-        if not has_fact:  # What follows from the move may look harmless. The lock's best try tells the story.
-            reasoner.against.length = 1
         work.line.moves[0], work.line.length = move, 1
         give_lock(tree, work, explanation.lock, start, 0, work.line, cards_moved_by(reasoner.chain))
-    _write(work, explanation, has_fact)
+    if has_order or not has_fact:
+        _give_example(tree, work, explanation, better, played, has_order)
+    _write(work, explanation, has_fact or has_order)

@@ -1,30 +1,36 @@
-"""Locks: the fewest stuck cards that wait on one another, and the best try that leads to one."""
+"""Locks: the fewest stuck cards that wait on one another, and the best try that leads to one.
+
+A lock's story starts at one card, and goes on to each that keeps it waiting. It ends where it began, at a gap that
+cannot be had, or at a card that can never be turned.
+"""
 
 from typing import Annotated
 
-from ...protocol import LONGEST_CHAIN, NO_CARD, Lock, Wait
+from ...protocol import LONGEST_CHAIN, NO_CARD, Link, Lock, Wait
 from ..core.bits import bit, count, has, lowest
-from ..core.board import CARDS, FLOORS, KINGS, Board, hidden_cards
+from ..core.board import CARDS, FLOOR, FLOORS, KINGS, NOTHING, Board, hidden_cards
 from ..core.jit import kernel
 from ..core.line import Line, copy_line
-from ..core.messages import push_blank
+from ..core.messages import item_at, push_blank, size
 from ..core.moves import plain_moves, search_key
 from ..core.records import Array, Ints, Record, code_of
+from ..core.rules import COLUMNS
 from ..core.tree import NO_NODE, Tree, add, can_go_on, enqueue, make_room, read_line, start_search, take, visit
 from ..solving.search import promise_of
 from .chains import Chainer, replay_without
 from .stuck import available_cards, is_locked, is_tied, stuck_cards, tying_cards
 
 COVERED, FACE_DOWN, TIED = code_of(Wait.COVERED), code_of(Wait.FACE_DOWN), code_of(Wait.TIED)
-GAP, HIDDEN = code_of(Wait.GAP), code_of(Wait.HIDDEN)
+GAP, HIDDEN, HOME = code_of(Wait.GAP), code_of(Wait.HIDDEN), code_of(Wait.HOME)
 
-# Which lock is shown: the one that costs least. Each of its cards costs 2.
-_GAP_COST = 2  # A loop explains itself, while the lack of a gap has to be taken on trust.
+# Which lock is shown: the one whose story costs least. Each of its cards costs 2.
+_GAP_COST = 2  # A loop explains itself, while the lack of a gap has to be looked into.
+_HIDDEN_COST = 4  # So has a card that can never be turned.
 _FACE_DOWN_COST = 1  # for each card
 _SUSPECT_BONUS = 5  # for a lock that holds a card which the better line would have moved
 _LONE_KING_COST = 200  # Only when no card waits for it.
-# Which try is best: the one that leaves the fewest cards stuck, and then the shortest.
-_MOVES_PER_STUCK_CARD = 3
+# Which try is best: the one that leaves the fewest cards stuck, or in a story to tell, and then the shortest.
+_MOVES_PER_CARD = 3
 
 
 class Locksmith(Record):
@@ -32,6 +38,9 @@ class Locksmith(Record):
     """For each stuck card, what it waits for."""
     blockers: Annotated[Ints, CARDS]
     """For each stuck card, the set of those that keep it waiting."""
+    stuck: int
+    turnless: int
+    """The stuck cards whose targets can never be turned."""
     chainer: Chainer
 
 
@@ -65,10 +74,22 @@ def _wait_of(board: Board, card: int, unknown: int, stuck: int, reached: int) ->
 
 
 @kernel
-def _closure(work: Locksmith, card: int) -> int:
-    """A card, those that it waits on, those that they wait on, and so on."""
+def _find_waits(work: Locksmith, board: Board, unknown: int) -> None:
+    work.stuck, reached = stuck_cards(board, unknown)
+    cards, work.turnless = work.stuck, 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        work.waits[card], work.blockers[card] = _wait_of(board, card, unknown, work.stuck, reached)
+        work.turnless |= bit(card) * (work.waits[card] == HIDDEN)
+
+
+@kernel
+def _closure(work: Locksmith, card: int, ends: int) -> int:
+    """A card, those that it waits on, those that they wait on, and so on. It does not go on from the cards `ends`."""
     cards = pending = bit(card)
-    while pending:
+    while pending & ~ends:
+        pending &= ~ends
         added = work.blockers[lowest(pending)] & ~cards
         pending = pending & (pending - 1) | added
         cards |= added
@@ -76,52 +97,92 @@ def _closure(work: Locksmith, card: int) -> int:
 
 
 @kernel
-def _cost(board: Board, cards: int, suspects: int) -> int:
-    cost = 2 * count(cards) + _FACE_DOWN_COST * count(cards & board.down) + _GAP_COST * (cards & KINGS != 0)
+def _cost(work: Locksmith, board: Board, cards: int, suspects: int) -> int:
+    cost = 2 * count(cards) + _FACE_DOWN_COST * count(cards & board.down)
+    cost += _GAP_COST * (cards & KINGS != 0) + _HIDDEN_COST * (cards & work.turnless != 0)
     return cost - _SUSPECT_BONUS * (cards & suspects != 0) + _LONE_KING_COST * (cards & ~KINGS == 0)
 
 
 @kernel
-def _first_card(work: Locksmith, board: Board, unknown: int, stuck: int, suspects: int) -> int:
-    """The card from which the cheapest lock is told. Of a loop, that is a suspect if it has one."""
-    best, least = NO_CARD, 10 * _LONE_KING_COST
+def _first_card(work: Locksmith, board: Board, unknown: int, suspects: int) -> int:
+    """The card from which the cheapest story is told. Of a loop, that is a suspect if it has one."""
+    best, least, stuck = NO_CARD, 10 * _LONE_KING_COST, work.stuck
     while stuck:
         card = lowest(stuck)
         stuck &= stuck - 1
         if has(KINGS, card) and not has(unknown, board.below[card]):
             continue
-        cost = 2 * _cost(board, _closure(work, card), suspects) - has(suspects, card)
+        cost = 2 * _cost(work, board, _closure(work, card, work.turnless), suspects) - has(suspects, card)
         if cost < least:
             best, least = card, cost
     return best
 
 
 @kernel
-def write_links(lock: Lock, work: Locksmith, board: Board, unknown: int, suspects: int) -> None:
-    """Describes a locked board's lock. Each link is followed by its blocker's, where that has not come before."""
-    stuck, reached = stuck_cards(board, unknown)
-    cards = stuck
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        work.waits[card], work.blockers[card] = _wait_of(board, card, unknown, stuck, reached)
-    card = _first_card(work, board, unknown, stuck, suspects)
-    untold = _closure(work, card)
+def _fill_link(link: Link, work: Locksmith, card: int) -> None:
+    link.card, link.wait, link.blockers = card, work.waits[card], work.blockers[card]
+
+
+@kernel
+def _add_links(lock: Lock, work: Locksmith, untold: int, ends: int) -> None:
+    """Adds these cards depth first: each is a blocker of the latest link that has one left, and is not among `ends`."""
+    index = size(lock.links) - 1
     while untold:
-        link, blockers = push_blank(lock.links), work.blockers[card]
-        link.card, link.wait, link.blockers = card, work.waits[card], blockers
+        link = item_at(lock.links, index)
+        if has(ends, link.card) or link.blockers & untold == 0:
+            index -= 1
+            continue
+        card = lowest(link.blockers & untold)
         untold &= ~bit(card)
-        if untold:
-            card = lowest(blockers & untold if blockers & untold else untold)
+        _fill_link(push_blank(lock.links), work, card)
+        index = size(lock.links) - 1
 
 
 @kernel
-def _try_cost(board: Board, unknown: int, moves: int) -> int:
-    return _MOVES_PER_STUCK_CARD * count(stuck_cards(board, unknown)[0]) + moves
+def _add_columns(lock: Lock, work: Locksmith, board: Board, unknown: int, is_about_turning: bool) -> None:
+    for column in range(COLUMNS):
+        card = _known_cover(board, FLOOR + column, unknown)
+        if is_about_turning:
+            if board.column[column] & unknown == 0:
+                continue
+            card = _known_cover(board, lowest(board.column[column] & unknown), unknown)
+        if card == NOTHING:
+            continue
+        entry = push_blank(lock.columns)
+        entry.column = column
+        _fill_link(entry.link, work, card)
+        if not has(work.stuck, card):
+            entry.link.wait, entry.link.blockers = HOME, 0
 
 
 @kernel
-def _search_for_lock(tree: Tree, start: Board, unknown: int, budget: int) -> int:
+def write_links(lock: Lock, work: Locksmith, board: Board, unknown: int, suspects: int) -> None:
+    """Describes a locked board's lock."""
+    _find_waits(work, board, unknown)
+    card = _first_card(work, board, unknown, suspects)
+    story = _closure(work, card, work.turnless)
+    _fill_link(push_blank(lock.links), work, card)
+    _add_links(lock, work, story & ~bit(card), work.turnless)
+    lock.told = size(lock.links)
+    _add_links(lock, work, _closure(work, card, 0) & ~story, 0)
+    needs_gap = board.any_fills_gap
+    for i in range(lock.told):
+        needs_gap |= item_at(lock.links, i).wait == GAP
+    if story & work.turnless or needs_gap:
+        _add_columns(lock, work, board, unknown, story & work.turnless != 0)
+
+
+@kernel
+def _size_of_lock(work: Locksmith, board: Board, unknown: int, is_to_tell: bool) -> int:
+    """Of a locked board: how many cards its story has, or else how many are stuck, which is quicker to count."""
+    if not is_to_tell:
+        return count(stuck_cards(board, unknown)[0])
+    _find_waits(work, board, unknown)
+    return count(_closure(work, _first_card(work, board, unknown, 0), work.turnless))
+
+
+@kernel
+def _search_for_lock(tree: Tree, work: Locksmith, start: Board, unknown: int, budget: int, is_to_tell: bool) -> int:
     """Plays on as the solver would, and returns the best node that shows a lock; or NO_NODE."""
     start_search(tree, start)
     best, least = NO_NODE, 0
@@ -140,7 +201,7 @@ def _search_for_lock(tree: Tree, start: Board, unknown: int, budget: int) -> int
             if unknown & ~hidden_cards(board):
                 continue
             if is_locked(board, unknown):
-                cost = _try_cost(board, unknown, depth + 1)
+                cost = _MOVES_PER_CARD * _size_of_lock(work, board, unknown, is_to_tell) + depth
                 if best == NO_NODE or cost < least:
                     best, least = child, cost
             elif depth < LONGEST_CHAIN // 2:
@@ -149,12 +210,14 @@ def _search_for_lock(tree: Tree, start: Board, unknown: int, budget: int) -> int
 
 
 @kernel
-def find_best_try(tree: Tree, start: Board, unknown: int, budget: int, line: Line) -> bool:
+def find_best_try(
+    tree: Tree, work: Locksmith, start: Board, unknown: int, budget: int, is_to_tell: bool, line: Line
+) -> bool:
     """Writes moves after which a lost board shows a lock: none, if it does already. Says whether it succeeded."""
     line.length = 0
     if is_locked(start, unknown):
         return True
-    best = _search_for_lock(tree, start, unknown, budget)
+    best = _search_for_lock(tree, work, start, unknown, budget, is_to_tell)
     if best != NO_NODE:
         visit(tree, best)
         read_line(tree, line)
@@ -163,14 +226,14 @@ def find_best_try(tree: Tree, start: Board, unknown: int, budget: int, line: Lin
 
 @kernel
 def trim_try(work: Locksmith, start: Board, unknown: int, line: Line) -> None:
-    """Drops every move without which a lock still shows, and no more cards are stuck."""
+    """Drops every move without which a lock still shows, and its story is no longer."""
     chainer = work.chainer
     replay_without(chainer, start, line, -1)
-    most_stuck = count(stuck_cards(chainer.board, unknown)[0])
+    longest = _size_of_lock(work, chainer.board, unknown, True)
     index = line.length - 1
     while index >= 0:
         replay_without(chainer, start, line, index)
-        if is_locked(chainer.board, unknown) and count(stuck_cards(chainer.board, unknown)[0]) <= most_stuck:
+        if is_locked(chainer.board, unknown) and _size_of_lock(work, chainer.board, unknown, True) <= longest:
             copy_line(chainer.shorter, line)
             index = line.length
         index -= 1

@@ -2,15 +2,18 @@
 
 from typing import Annotated
 
-from ...protocol import NO_CARD
+from ...protocol import NO_CARD, HindsightReply, Lock, Place
 from ..advice.trials import WORLD_NODES
 from ..advice.worlds import ROTATED, redeal
-from ..core.bits import bit, lowest
-from ..core.board import CARDS, Board, play
+from ..core.bits import bit, has, lowest
+from ..core.board import CARDS, DEAL, FLOOR, KINGS, Board, column_of, play
 from ..core.jit import kernel
-from ..core.records import Ints, Record
+from ..core.messages import give_blank, given, is_given, item_at
+from ..core.records import Ints, Record, code_of
 from ..core.tree import Tree
 from ..solving.search import ANY_DETOURS, WON, decide
+
+_DEALT, _RESERVE, _FACE_DOWN = code_of(Place.DEALT), code_of(Place.RESERVE), code_of(Place.FACE_DOWN)
 
 
 class Swapper(Record):
@@ -38,3 +41,36 @@ def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, move
         if work.rescues[first] > (0 if best == NO_CARD else work.rescues[best]):
             best = first
     return best
+
+
+@kernel
+def _card_to_blame(before: Board, unknown: int, move: int, unforeseen: int, lock: Lock | None) -> int:
+    """An unknown card that the lock names, and after a deal one of the reserve; or else the unforeseen card."""
+    named = 0
+    for i in range(given(lock).told if is_given(lock) else 0):
+        card = item_at(given(lock).links, i).card
+        named |= (bit(card) | bit(card + 1) * (not has(KINGS, card))) & unknown
+    if move == DEAL and named & before.in_reserve:
+        named &= before.in_reserve
+    is_named = unforeseen != NO_CARD and has(named, unforeseen)
+    return unforeseen if is_named or named == 0 else lowest(named)
+
+
+@kernel
+def give_luck(reply: HindsightReply, before: Board, unknown: int, move: int) -> None:
+    """Says where the card that did the harm was. The reply must have its lock and its unforeseen card."""
+    card = _card_to_blame(before, unknown, move, reply.unforeseen, reply.lock)
+    if card == NO_CARD:
+        return
+    luck = give_blank(reply.luck)
+    luck.card, luck.other = card, NO_CARD
+    if has(before.table, card):
+        luck.place, luck.column, luck.other = _FACE_DOWN, column_of(before, card), card
+        while has(before.down, luck.other):
+            luck.other = before.above[luck.other]
+        return
+    while before.reserve[luck.column] != card:
+        luck.column += 1
+    luck.place = _DEALT if move == DEAL else _RESERVE
+    if move == DEAL and before.top[luck.column] < FLOOR:
+        luck.other = before.top[luck.column]

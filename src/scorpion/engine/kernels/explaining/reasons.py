@@ -4,7 +4,7 @@ A fact must be true after the moves that are argued against, untrue after the be
 evidence (evidence.py). Nothing here reads an unknown card.
 """
 
-from ...protocol import NO_CARD, Fact, Reason
+from ...protocol import NO_CARD, Detail, Fact, Reason
 from ..core.bits import bit, count, has, lowest
 from ..core.board import (
     DEAL,
@@ -20,7 +20,7 @@ from ..core.board import (
 from ..core.jit import kernel
 from ..core.line import Line
 from ..core.moves import RESERVE_FLOORS, fills_gap
-from ..core.records import Record, code_of
+from ..core.records import NO_CODE, Record, code_of
 from ..core.rules import RESERVE_SIZE
 from ..solving.patterns import is_under_target, knot_from, smallest_ring
 from ..solving.shortening import as_step
@@ -31,6 +31,7 @@ GAP_SPENT, GAP_PASSED = code_of(Fact.GAP_SPENT), code_of(Fact.GAP_PASSED)
 OWN_TARGET, RING = code_of(Fact.OWN_TARGET), code_of(Fact.RING)
 KNOT, BURIED = code_of(Fact.KNOT), code_of(Fact.BURIED)
 BUILD_LOST, TURN_PASSED = code_of(Fact.BUILD_LOST), code_of(Fact.TURN_PASSED)
+GAP_PARTS = code_of(Detail.GAP_PARTS)
 
 
 class Outcome(Record):
@@ -61,9 +62,10 @@ class Reasoner(Record):
 
 
 @kernel
-def _give(reasoner: Reasoner, fact: Fact, card: int, other: int, cards: int) -> bool:
+def give_fact(reasoner: Reasoner, fact: Fact, card: int, other: int, cards: int) -> bool:
     reason = reasoner.reason
     reason.fact, reason.card, reason.other, reason.cards = fact, card, other, cards
+    reason.detail, reason.third = NO_CODE, NO_CARD
     return True
 
 
@@ -78,7 +80,7 @@ def _stays_stuck(reasoner: Reasoner, card: int, worlds: int) -> bool:
 @kernel
 def _give_pair(reasoner: Reasoner, fact: Fact, card: int) -> bool:
     """A fact about a card and its target."""
-    return _give(reasoner, fact, card, card + 1, bit(card) | bit(card + 1))
+    return give_fact(reasoner, fact, card, card + 1, bit(card) | bit(card + 1))
 
 
 @kernel
@@ -106,7 +108,7 @@ def _made_a_ring(reasoner: Reasoner) -> bool:
     if ring == 0 or smallest_ring(reasoner.start, unknown) or smallest_ring(reasoner.better.board, unknown):
         return False
     fact = OWN_TARGET if count(ring) == 1 else RING
-    return bears_out(evidence, evidence.stuck[lowest(ring)]) and _give(reasoner, fact, lowest(ring), NO_CARD, ring)
+    return bears_out(evidence, evidence.stuck[lowest(ring)]) and give_fact(reasoner, fact, lowest(ring), NO_CARD, ring)
 
 
 @kernel
@@ -131,7 +133,12 @@ def _buried_a_card(reasoner: Reasoner) -> bool:
     if buried == NO_CARD:
         return False
     knot = knot_from(worse, buried, reasoner.unknown)
-    return _give(reasoner, KNOT, buried, buried + 1, knot) if knot else _give_pair(reasoner, BURIED, buried)
+    if knot == 0:
+        return _give_pair(reasoner, BURIED, buried)
+    give_fact(reasoner, KNOT, buried, buried + 1, knot)
+    if start.any_fills_gap or knot & KINGS:
+        reasoner.reason.detail = GAP_PARTS
+    return True
 
 
 @kernel
@@ -150,7 +157,7 @@ def _spent_a_gap(reasoner: Reasoner) -> bool:
     gaps_before_reserve = count(worse.board.exposed & FLOORS)
     if card == NO_CARD or gaps_before_reserve >= reasoner.better.gaps or has(reasoner.better.board.grounded, card):
         return False
-    return bears_out(evidence, evidence.without_gap) and _give(reasoner, GAP_SPENT, card, NO_CARD, bit(card))
+    return bears_out(evidence, evidence.without_gap) and give_fact(reasoner, GAP_SPENT, card, NO_CARD, bit(card))
 
 
 @kernel
@@ -166,7 +173,7 @@ def _reserve_covered(reasoner: Reasoner, fact: Fact, targets: int) -> bool:
     floors = worse.covered & FLOORS
     if floors and worse.gaps < reasoner.better.gaps and bears_out(evidence, evidence.without_gap):
         reasoner.reason.number = lowest(floors) - FLOOR
-        return _give(reasoner, fact, NO_CARD, NO_CARD, 0)
+        return give_fact(reasoner, fact, NO_CARD, NO_CARD, 0)
     return False
 
 
@@ -206,12 +213,13 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
     blocked = -1 if worse.deals else _first_blocked_step(reasoner)
     if blocked < 0:
         return False
-    board, card = reasoner.board, moved_card(chain.moves[blocked])
+    board, card = worse.board, moved_card(chain.moves[blocked])
     is_build = not has(better.board.grounded, card) and has(better.board.built, card)
+    is_build &= has(board.table, card) and has(board.table, card + 1)
     if is_build and column_of(board, card) == column_of(board, card + 1) and bears_out_blocking(evidence, card):
         return _give_pair(reasoner, BUILD_LOST, card)
     if better.gaps > max(worse.gaps, count(reasoner.start.exposed & FLOORS)):
-        return bears_out(evidence, evidence.without_gap) and _give(reasoner, GAP_PASSED, NO_CARD, NO_CARD, 0)
+        return bears_out(evidence, evidence.without_gap) and give_fact(reasoner, GAP_PASSED, NO_CARD, NO_CARD, 0)
     turned = reasoner.start.down & ~better.board.down
     if turned == 0 or has_progressed(reasoner.start, worse.board):
         return False
@@ -219,7 +227,7 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
     if has(reasoner.start.down, card) or not bears_out_blocking(evidence, card):
         return False
     reasoner.reason.number = column_of(reasoner.start, card)
-    return _give(reasoner, TURN_PASSED, card, NO_CARD, bit(card))
+    return give_fact(reasoner, TURN_PASSED, card, NO_CARD, bit(card))
 
 
 @kernel

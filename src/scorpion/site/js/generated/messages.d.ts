@@ -49,19 +49,40 @@ declare namespace Protocol {
     | "buried"
     | "build-lost"
     | "turn-passed"
-    | "gap-passed";
+    | "gap-passed"
+    | "too-early"
+    | "gap-needed"
+    | "deal-too-early";
+
+  type Detail =
+    | "gap-parts"
+    | "bares"
+    | "turns"
+    | "empties"
+    | "ends"
+    | "comes-on-top"
+    | "covers"
+    | "on-hidden"
+    | "target-lands"
+    | "card-lands";
 
   type Wait =
     | "covered"
     | "tied"
     | "face-down"
     | "hidden"
-    | "gap";
+    | "gap"
+    | "home";
 
   type Judgement =
     | "inaccuracy"
     | "mistake"
     | "blunder";
+
+  type Place =
+    | "dealt"
+    | "reserve"
+    | "face-down";
 
   type Help =
     | "seen"
@@ -153,6 +174,8 @@ declare namespace Protocol {
     other: string;
     number: number;
     cards: string[];
+    detail: Detail | null;
+    third: string;
   }
 
   interface Link {
@@ -161,9 +184,22 @@ declare namespace Protocol {
     blockers: string[];
   }
 
+  interface ColumnLink {
+    column: number;
+    link: Link;
+  }
+
   interface Lock {
     after: Chain;
     links: Link[];
+    told: number;
+    columns: ColumnLink[];
+  }
+
+  interface Example {
+    hidden: string[];
+    lock: Lock;
+    win: Chain;
   }
 
   interface Explanation {
@@ -171,6 +207,7 @@ declare namespace Protocol {
     against: Chain;
     why: Reason | null;
     lock: Lock | null;
+    example: Example | null;
     odds: number;
     worseOdds: number;
   }
@@ -222,6 +259,7 @@ declare namespace Protocol {
     wasAChoice: boolean;
     showsCard: boolean;
     isMarked: boolean;
+    hasLesson: boolean;
     margin: number;
     shareLost: number;
     badCard: string;
@@ -259,10 +297,18 @@ declare namespace Protocol {
     game: PlayedGame;
   }
 
+  interface Luck {
+    card: string;
+    place: Place;
+    other: string;
+    column: number;
+  }
+
   interface HindsightReply {
     chain: Chain;
     lock: Lock | null;
     unforeseen: string;
+    luck: Luck | null;
   }
 
   interface TriedMove {
@@ -294,6 +340,7 @@ declare namespace Protocol {
   interface FirstLock {
     start: Layout;
     moves: string[];
+    since: number | null;
   }
 
   interface FirstLockReply {

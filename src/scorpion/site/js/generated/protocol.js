@@ -77,7 +77,24 @@ export const FACTS = [
   "buried",
   "build-lost",
   "turn-passed",
-  "gap-passed"
+  "gap-passed",
+  "too-early",
+  "gap-needed",
+  "deal-too-early"
+];
+
+/** @type {Protocol.Detail[]} */
+export const DETAILS = [
+  "gap-parts",
+  "bares",
+  "turns",
+  "empties",
+  "ends",
+  "comes-on-top",
+  "covers",
+  "on-hidden",
+  "target-lands",
+  "card-lands"
 ];
 
 /** @type {Protocol.Wait[]} */
@@ -86,7 +103,8 @@ export const WAITS = [
   "tied",
   "face-down",
   "hidden",
-  "gap"
+  "gap",
+  "home"
 ];
 
 /** @type {Protocol.Judgement[]} */
@@ -94,6 +112,13 @@ export const JUDGEMENTS = [
   "inaccuracy",
   "mistake",
   "blunder"
+];
+
+/** @type {Protocol.Place[]} */
+export const PLACES = [
+  "dealt",
+  "reserve",
+  "face-down"
 ];
 
 /**
@@ -241,6 +266,7 @@ function writeMerit(words, value) {
   words.flag(value.wasAChoice);
   words.flag(value.showsCard);
   words.flag(value.isMarked);
+  words.flag(value.hasLesson);
   words.number(value.margin);
   words.number(value.shareLost);
   words.card(value.badCard);
@@ -272,6 +298,7 @@ function writeReport(words, value) {
 function writeFirstLock(words, value) {
   writeLayout(words, value.start);
   words.list(value.moves, 20000, (item) => words.move(item));
+  words.index(value.since);
 }
 
 /** @type {(words: Reader) => Protocol.SolveReply} */
@@ -313,6 +340,8 @@ const readReason = (words) => ({
   other: words.card(),
   number: words.number(),
   cards: words.cards(),
+  detail: words.optionalCode(DETAILS),
+  third: words.card(),
 });
 
 /** @type {(words: Reader) => Protocol.Link} */
@@ -322,10 +351,25 @@ const readLink = (words) => ({
   blockers: words.cards(),
 });
 
+/** @type {(words: Reader) => Protocol.ColumnLink} */
+const readColumnLink = (words) => ({
+  column: words.number(),
+  link: readLink(words),
+});
+
 /** @type {(words: Reader) => Protocol.Lock} */
 const readLock = (words) => ({
   after: readChain(words),
   links: words.list(() => readLink(words)),
+  told: words.number(),
+  columns: words.list(() => readColumnLink(words)),
+});
+
+/** @type {(words: Reader) => Protocol.Example} */
+const readExample = (words) => ({
+  hidden: words.list(() => words.card()),
+  lock: readLock(words),
+  win: readChain(words),
 });
 
 /** @type {(words: Reader) => Protocol.Explanation} */
@@ -334,6 +378,7 @@ const readExplanation = (words) => ({
   against: readChain(words),
   why: words.optional(() => readReason(words)),
   lock: words.optional(() => readLock(words)),
+  example: words.optional(() => readExample(words)),
   odds: words.number(),
   worseOdds: words.number(),
 });
@@ -370,6 +415,7 @@ const readMerit = (words) => ({
   wasAChoice: words.flag(),
   showsCard: words.flag(),
   isMarked: words.flag(),
+  hasLesson: words.flag(),
   margin: words.number(),
   shareLost: words.number(),
   badCard: words.card(),
@@ -396,11 +442,20 @@ const readLockReply = (words) => ({
   lock: words.optional(() => readLock(words)),
 });
 
+/** @type {(words: Reader) => Protocol.Luck} */
+const readLuck = (words) => ({
+  card: words.card(),
+  place: words.code(PLACES),
+  other: words.card(),
+  column: words.number(),
+});
+
 /** @type {(words: Reader) => Protocol.HindsightReply} */
 const readHindsightReply = (words) => ({
   chain: readChain(words),
   lock: words.optional(() => readLock(words)),
   unforeseen: words.card(),
+  luck: words.optional(() => readLuck(words)),
 });
 
 /** @type {(words: Reader) => Protocol.KeyDecision} */

@@ -29,6 +29,9 @@ export const THEMES = {
   "build-lost": "order",
   "turn-passed": "order",
   "gap-passed": "gaps",
+  "too-early": "order",
+  "gap-needed": "gaps",
+  "deal-too-early": "reserve",
 };
 
 /**

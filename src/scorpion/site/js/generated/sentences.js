@@ -1,0 +1,202 @@
+// Written by tools/generate.py from engine/sentences.py. Do not edit: run `make generate`.
+
+/** @typedef {(t: (english: string, values: any) => string, v: Record<string, any>) => string} Table */
+
+/** @type {Table} */
+export function move(t, v) {
+  if (!v.card)
+    return t("dealing the reserve", v);
+  if (v.other)
+    return t("{card} onto {other}", v);
+  return t("{card} into the gap", v);
+}
+
+/** @type {Table} */
+export function step(t, v) {
+  if (v.opens === "card")
+    return t("{move} uncovers {card}.", v);
+  if (v.opens === "gap")
+    return t("{move} empties column {column}.", v);
+  if (v.opens === "turn" && v.card)
+    return t("{move} turns up {card}.", v);
+  if (v.opens === "turn")
+    return t("{move} turns a card in column {column}.", v);
+  if (v.opens === "run")
+    return t("{move} finishes the {suits}.", v);
+  if (v.opens === "reserve")
+    return t("Deal the reserve.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function payoff(t, v) {
+  if (v.ending === "turn")
+    return t("Turn a card.", v);
+  if (v.ending === "run")
+    return t("Finish a run.", v);
+  if (v.ending === "gap")
+    return t("Open a gap.", v);
+  if (v.ending === "gap-back")
+    return t("Use the gap, and get it back.", v);
+  if (v.ending === "reserve")
+    return t("Deal the reserve.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function fact(t, v) {
+  if (v.fact === "reserve-early" && v.card)
+    return t("The reserve covers {other} before {card} can go there.", v);
+  if (v.fact === "reserve-early")
+    return t("The reserve fills the gap in column {column}.", v);
+  if (v.fact === "reserve-covers" && v.card)
+    return t("The reserve now covers {other}, which {card} needs.", v);
+  if (v.fact === "reserve-covers")
+    return t("The reserve fills the gap in column {column}.", v);
+  if (v.fact === "gap-spent")
+    return t("{card} stays in the gap, so that gap is spent.", v);
+  if (v.fact === "own-target")
+    return t("That leaves {card} on the very card that it needs.", v);
+  if (v.fact === "ring")
+    return t("That makes a ring: {cards} cover the cards that they need.", v);
+  if (v.fact === "knot")
+    return t("That traps {card} under {other}, the card that it needs.", v);
+  if (v.fact === "buried")
+    return t("That buries {card} under {other}, the one card that it can go on.", v);
+  if (v.fact === "build-lost")
+    return t("That costs {card} its move onto {other}: the two end up in one column.", v);
+  if (v.fact === "turn-passed")
+    return t("That gives up a way to turn the card under {card} in column {column}.", v);
+  if (v.fact === "gap-passed")
+    return t("That gives up a way to empty a column.", v);
+  if (v.fact === "too-early" && v.other)
+    return t("Too early: {other} has to move first.", v);
+  if (v.fact === "too-early")
+    return t("Too early: this move has to wait until the reserve is dealt.", v);
+  if (v.fact === "gap-needed")
+    return t("{card} needs the gap more than {other} does.", v);
+  if (v.fact === "deal-too-early")
+    return t("Too early to deal: {card} has to move first.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function detail(t, v) {
+  if (v.detail === "gap-parts")
+    return t("Only a gap could part them.", v);
+  if (v.fact === "knot")
+    return t("Nothing can part them.", v);
+  if (v.detail === "bares")
+    return t("The move bares {third} in column {column}, where the reserve will cover it.", v);
+  if (v.detail === "turns")
+    return t("The move turns a card in column {column}, where the reserve will cover it.", v);
+  if (v.detail === "empties")
+    return t("The move empties column {column}, which the reserve will then fill.", v);
+  if (v.detail === "ends")
+    return t("The move brings {third} to the end of column {column}, where the reserve will cover it.", v);
+  if (v.detail === "comes-on-top")
+    return t("Otherwise {third}, the card that it needs, can end up on top of it.", v);
+  if (v.detail === "covers")
+    return t("It covers {third}, which {lower} needs, and another gap may never come.", v);
+  if (v.detail === "on-hidden")
+    return t("It lies on the hidden cards of column {column}, and another gap may never come.", v);
+  if (v.fact === "gap-needed")
+    return t("Another gap may never come.", v);
+  if (v.detail === "target-lands")
+    return t("It goes on {third} in column {column}, where the reserve lands.", v);
+  if (v.detail === "card-lands")
+    return t("It lies in column {column}, where the reserve lands.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function habit(t, v) {
+  if (v.fact === "reserve-early")
+    return t("Dealing the reserve too soon", v);
+  if (v.fact === "deal-too-early")
+    return t("Dealing the reserve too soon", v);
+  if (v.fact === "reserve-covers")
+    return t("Letting the reserve cover a card that you need", v);
+  if (v.fact === "gap-spent")
+    return t("Spending a gap on the wrong card", v);
+  if (v.fact === "own-target")
+    return t("Spending a gap on the wrong card", v);
+  if (v.fact === "gap-needed")
+    return t("Spending a gap on the wrong card", v);
+  if (v.fact === "gap-passed")
+    return t("Missing a way to empty a column", v);
+  if (v.fact === "ring")
+    return t("Burying a card under the one that it needs", v);
+  if (v.fact === "knot")
+    return t("Burying a card under the one that it needs", v);
+  if (v.fact === "buried")
+    return t("Burying a card under the one that it needs", v);
+  if (v.fact === "build-lost")
+    return t("Blocking a better chain of moves", v);
+  if (v.fact === "turn-passed")
+    return t("Blocking a better chain of moves", v);
+  if (v.fact === "too-early")
+    return t("Making a move too early", v);
+  return "";
+}
+
+/** @type {Table} */
+export function link(t, v) {
+  if (v.wait === "covered" && v.blocksItself)
+    return t("{card} needs {other}, which it traps beneath itself.", v);
+  if (v.wait === "covered")
+    return t("{card} needs {other}, which lies under {blocker}.", v);
+  if (v.wait === "tied")
+    return t("{card} needs {other}, which lies on top of it. To part them, {blocker} would have to move.", v);
+  if (v.wait === "face-down")
+    return t("{card} lies face down under {blocker}.", v);
+  if (v.wait === "hidden")
+    return t("{card} needs {other}, which is face down where it can never be turned.", v);
+  if (v.wait === "gap")
+    return t("{card} needs a gap, and no column can be emptied any more.", v);
+  if (v.wait === "home")
+    return t("{card} can leave only with its whole run, which can never be finished.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function lead(t, v) {
+  if (v.isAboutTurning)
+    return t("In column {column}, {card} covers the hidden cards.", v);
+  if (v.column)
+    return t("To empty column {column}, {card} would have to go.", v);
+  if (v.isBranch)
+    return t("{card} cannot move either.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function lockEnd(t, v) {
+  if (v.gapIsUntold)
+    return t("Only a gap could help, and no column can be emptied any more.", v);
+  if (v.isLoop && v.isSingle)
+    return t("So it can never be built.", v);
+  if (v.isLoop)
+    return t("So each waits for another, and none of them can ever be built.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function luck(t, v) {
+  if (v.place === "dealt" && v.other)
+    return t("The reserve put {card} on {other}.", v);
+  if (v.place === "dealt")
+    return t("The reserve put {card} in the gap.", v);
+  if (v.place === "reserve")
+    return t("{card} was in the reserve, bound for column {column}.", v);
+  if (v.place === "face-down")
+    return t("{card} lay face down under {other}, in column {column}.", v);
+  return "";
+}
+
+/** @type {Table} */
+export function odds(t, v) {
+  if (v.areClose)
+    return t("The two moves are close.", v);
+  return t("From the cards seen, {move} wins about {wins} in 100 games, and the other move about {fewer}.", v);
+}

@@ -44,9 +44,10 @@ def test_a_setting_shows_what_was_seen_before_a_restart(visit):
     table.tap("deal")
     table.menu("Restart")
     table.reload()
-    expect(table.page.locator(".known")).to_have_count(0)
-    table.choose("Show cards that you have seen")
     expect(table.page.locator("#reserve .known")).to_have_count(3)
+    table.choose("Show cards that you have seen")
+    table.reload()
+    expect(table.page.locator(".known")).to_have_count(0)
 
 
 def test_finish_plays_out_an_unaided_win(visit):

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test, { beforeEach, mock } from "node:test";
 import * as questions from "../../src/scorpion/site/js/engine/questions.js";
-import { asPlayed, lineOf, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
+import { asPlayed, lineOf, startAsKnown, viewNow } from "../../src/scorpion/site/js/game/replay.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { openTable, recorded } from "./table.js";
@@ -65,9 +65,9 @@ test("a stuck game says so, lights its lock among the cards seen, and offers way
   for (let at = deal("1", "scorpion"); statusOf(at) === "playing"; at = play(at, moves.at(-1)))
     moves.push(usefulMoves(at)[0]);
   const table = await openTable({ deal: "1", moves });
-  const { lock } = await table.engine.ask(questions.findLock(viewNow(table.owner.game)));
+  const { lock } = await table.engine.ask(questions.firstLock(startAsKnown(table.owner.game), moves));
   assert.match(table.words, /^No moves left\./);
-  assert.ok(lock.links.length && lock.links.every(({ card }) => table.scene.light.cards.includes(card)));
+  assert.ok(lock.told && lock.links.slice(0, lock.told).every(({ card }) => table.scene.light.cards.includes(card)));
   assert.deepEqual([knownBacks(table), table.choices.slice(-2)], [[], ["Review", "New game"]]);
   await table.act("dismiss");
   assert.notEqual(table.scene.bar?.name, "dead-end");
@@ -130,14 +130,14 @@ test("a see-through game shows every card, is won by hints and counts as aided",
 
 test("rescue answers, shows why, takes back and leaves redo", async () => {
   const table = await openTable(SPOILT);
-  const { lock } = await table.engine.ask(questions.findLock(positionOf(table.owner.game)));
+  const { lock } = await table.judge.lossOf(table.owner.game);
   assert.match(table.words, /earns no result/);
   await table.act("can-win");
   assert.equal(table.words, "This game can no longer be won. It could still be won 3 moves ago. [Show why]");
   assert.deepEqual(table.choices, ["Take me back", "Review", "New game"]);
   await table.act("show-lock");
   await table.wait(mock.timers);
-  assert.deepEqual(table.scene.moves, [...SPOILT.moves, ...lock.after.steps.map(({ move }) => move)]);
+  assert.deepEqual(table.scene.moves, [...SPOILT.moves.slice(0, -3), ...lock.after.steps.map(({ move }) => move)]);
   assert.ok(table.scene.light.cards.length);
   await table.act("dismiss", "take-back", "can-win");
   assert.deepEqual([table.scene.moves, table.scene.bar.title], [SPOILT.moves.slice(0, -3), "Yes."]);

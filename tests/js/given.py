@@ -16,6 +16,7 @@ from scorpion.engine import protocol, report_card, review, runners, shapes
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
+from scorpion.engine.wording import columns_text, fact_text, luck_text, odds_text, story_text
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
@@ -120,7 +121,7 @@ def reviewed():
             "losing": found.losing_move,
             "worst": found.worst_move,
             "blame": found.blame,
-            "unforeseen": str(found.unforeseen),
+            "unforeseen": str(found.luck.card),
             "chain": found.chain and names(found.chain.moves),
         }
 
@@ -231,7 +232,30 @@ def cards():
     ]
 
 
+def wording():
+    """Explanations, locks and bad luck as the page is given them, each with Python's words."""
+    cases = []
+    for variant in (VARIANTS["scorpion"], VARIANTS["wasp"]):
+        for deal in catalogue.deals(variant)[:5]:
+            game = badly_played(deal, variant)
+            game = game.undo(max(0, len(game.moves) - 25))
+            found = review(game)
+            locks = [
+                found.lock,
+                *(each.example.lock for step in found.steps if (each := step.explanation) and each.example),
+            ]
+            cases.append(
+                {"variant": variant.name, "deal": str(deal), "moves": names(game.moves)}
+                | {"facts": [step.why and fact_text(step.why) for step in found.steps]}
+                | {"odds": [step.explanation and odds_text(step.explanation) for step in found.steps]}
+                | {"locks": [[story_text(lock, variant), *columns_text(lock)] for lock in locks if lock]}
+                | {"luck": found.luck and luck_text(found.luck)}
+            )
+    return cases
+
+
 if __name__ == "__main__":
     json.dump(
-        {each.__name__: each for each in (rules, record, data, reviewed, cards, engine)}[sys.argv[1]](), sys.stdout
+        {each.__name__: each for each in (rules, record, data, reviewed, cards, wording, engine)}[sys.argv[1]](),
+        sys.stdout,
     )

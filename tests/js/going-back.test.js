@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test, { beforeEach, mock } from "node:test";
+import { lessons, reviewsOfResults } from "../../src/scorpion/site/js/game/record.js";
 import { Reviewing } from "../../src/scorpion/site/js/modes/reviewing.js";
 import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { helpText } from "../../src/scorpion/site/js/text/results.js";
@@ -56,6 +57,7 @@ test("Redo follows a line that was left, once its first move is made again", asy
 test("a lock is told at once and as no aid, and the way back leads to just before it", async () => {
   const table = await afterPlaying(LOCKED_DEAL, ...LOCKED.slice(0, -1));
   assert.deepEqual([table.words, table.scene.isResting], ["", false]);
+  await table.act("unseen");
   await table.play(LOCKED.at(-1), ...AFTER_LOCK);
   assert.match(table.words, /^This game can no longer be won\./);
   assert.deepEqual(table.choices, ["Go back 3 moves", "End the game", "Play on"]);
@@ -112,6 +114,17 @@ test("a mistake in a line that was left opens in Review and comes back in Practi
   assert.doesNotMatch((await table.settle()).words, /Well found/);
   table.scene.lines[0].open();
   assert.match((await table.settle()).words, /^Move 5 lost the game\. Blunder\./);
+});
+
+test("a give-up that is undone, in a game that is then won, is no loss among the lessons", async () => {
+  const table = await afterPlaying("5", ...SPOILT);
+  await table.dealer.giveUp(table.owner.game);
+  await (await table.settle()).act("take-up");
+  const found = async () => lessons(reviewsOfResults(await table.reviews.all(), await table.games.finished()));
+  assert.equal((await found()).reviewed, 0);
+  await table.play(...BACK, ...WIN.slice(4));
+  const { reviewed, byMistake, byLuck } = await found();
+  assert.deepEqual([reviewed, byMistake, byLuck], [1, 0, 0]);
 });
 
 test("moves are judged as they are made, so that the end of the game needs no more judging", async () => {

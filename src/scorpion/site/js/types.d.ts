@@ -367,8 +367,24 @@ interface Topic {
   /** To light once they have been played. */
   cards: string[];
   text: Passage;
-  /** To say once they have been played, since it is true only then. */
-  afterwards?: Passage;
+  /** To step through once they have been played, since they are true only then. */
+  pages?: Page[];
+  /** Made-up cards for the face-down places, column by column and then the reserve. */
+  hidden?: string[];
+  /** Offered after the pages, from the same start. */
+  sequel?: Topic;
+  /** The label by which it is offered as a sequel. */
+  link?: string;
+}
+
+/** Some words, and the cards to light with them. */
+interface Page {
+  text: string[];
+  cards: string[];
+  /** Whether a story ends here, so that any further pages are only for the curious. */
+  isLast?: boolean;
+  /** The label of the link to the next, if it is not the usual one. */
+  onward?: string;
 }
 
 type BarName =

@@ -47,14 +47,19 @@ export class Answers {
   }
 
   /**
+   * Its lock is the first that formed in the line itself, if one did.
    * @param {Line} line
    * @param {number} index of the move that lost it
    */
-  hindsight(line, index) {
+  async hindsight(line, index) {
     const known = Object.keys(line.known).filter((card) => line.known[card] <= index);
-    return this.#ask(["hindsight", line.moves.slice(0, index + 1), line.told, known], () =>
+    const found = await this.#ask(["hindsight", line.moves.slice(0, index + 1), line.told, known], () =>
       questions.hindsight(asPlayed(line), index),
     );
+    const first = await this.#ask(["lock", line.moves, line.told], () =>
+      questions.firstLock(asPlayed(line).start, line.moves, index),
+    );
+    return found && { ...found, lock: first?.lock ?? found.lock };
   }
 
   /**

@@ -52,12 +52,12 @@ export function endBar({ state }, canTakeUp) {
 /**
  * The button that goes back to just before a lock formed, if the game had such a position.
  * @param {SavedGame} game
- * @param {import("./lock.js").FormedLock | null} formed
+ * @param {import("./lock.js").Lock} lock
  * @returns {Choice | false}
  */
-export function beforeLockChoice({ cursor }, formed) {
-  if (!formed?.moves.length) return false;
-  const label = tn("Go back {count} move", "Go back {count} moves", cursor - formed.moves.length + 1);
+export function beforeLockChoice({ cursor }, { wayBack }) {
+  if (wayBack === null) return false;
+  const label = tn("Go back {count} move", "Go back {count} moves", cursor - wayBack);
   return choice(label, "before-lock", true);
 }
 
@@ -68,19 +68,20 @@ const endChoice = (game) => game.counts && game.state === "playing" && choice(t(
  * The notice that the cards seen prove the game lost.
  * @param {SavedGame} game
  * @param {import("./lock.js").Lock} lock
+ * @param {Passage} why
  * @returns {Bar | null}
  */
-export function lockBar(game, { formed, isPassedOver, plainTopic }) {
-  if (!formed || isPassedOver) return null;
+export function lockBar(game, lock, why) {
+  if (!lock.formed || lock.isPassedOver) return null;
   const choices = [
-    beforeLockChoice(game, formed),
+    beforeLockChoice(game, lock),
     endChoice(game) || choice(t("New game"), "new"),
     choice(t("Play on"), "dismiss"),
   ];
   return {
     name: "lock",
     title: t("This game can no longer be won."),
-    text: plainTopic?.afterwards,
+    text: why,
     choices: choices.flatMap((each) => each || []),
   };
 }
@@ -107,11 +108,11 @@ export function unseenBar(game) {
  * @param {SavedGame} game
  * @param {Protocol.Outlook | null} noHint why Hint had none
  * @param {import("./lock.js").Lock} lock
+ * @param {Passage} why
  * @returns {Bar | null}
  */
-export function deadEndBar(game, noHint, { formed, plainTopic: lock }) {
-  const why = lock?.chain.steps.length ? [choice(t("Show why"), "show-lock")] : (lock?.afterwards ?? []);
-  const back = beforeLockChoice(game, formed);
+export function deadEndBar(game, noHint, lock, why) {
+  const back = beforeLockChoice(game, lock);
   const links = [back && rescueChoice(), endChoice(game)];
   /** @type {(title: string, text: Passage) => Bar} */
   const bar = (title, text) => ({ name: "dead-end", title, text, ...waysOut(game, back || rescueChoice()) });

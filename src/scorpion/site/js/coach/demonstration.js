@@ -3,10 +3,23 @@
 import { DEAL } from "../cards/cards.js";
 import { hiddenCards, playAll, standIn, viewOf } from "../rules/position.js";
 import { stepsTold } from "../text/coaching.js";
+import { t } from "../text/translate.js";
+import { choice } from "./bars.js";
 
 const PAUSE_MS = 650;
 /** A long chain goes faster, since nobody follows each of its moves. */
 const LONG_CHAIN = 6;
+
+/**
+ * A view with these cards in its face-down places.
+ * @param {View} view
+ * @param {string[]} cards column by column, and then the reserve
+ * @returns {View}
+ */
+function withHidden(view, [...cards]) {
+  const columns = view.columns.map(({ down, up }) => ({ down: cards.splice(0, down.length), up }));
+  return { ...view, columns, reserve: cards };
+}
 
 /**
  * A topic's moves, and the view before and after each.
@@ -40,7 +53,11 @@ export class Demonstration {
   /** @param {Pick<App, "stage" | "dialogs" | "glideTime">} app */
   constructor(app) {
     this.app = app;
-    this.#state = app.stage.state({ script: /** @type {ReturnType<typeof scriptOf> | null} */ (null), shown: 0 });
+    this.#state = app.stage.state({
+      script: /** @type {ReturnType<typeof scriptOf> | null} */ (null),
+      shown: 0,
+      page: 0,
+    });
   }
 
   /**
@@ -49,8 +66,8 @@ export class Demonstration {
    * @param {number} [shown] how many of the moves are on the table already
    */
   start(topic, view, shown = 0) {
-    const script = scriptOf(view, topic);
-    Object.assign(this.#state, { script, shown: Math.min(shown, script.moves.length) });
+    const script = scriptOf(topic.hidden ? withHidden(view, topic.hidden) : view, topic);
+    Object.assign(this.#state, { script, shown: Math.min(shown, script.moves.length), page: 0 });
     this.#schedule(2);
   }
 
@@ -72,15 +89,17 @@ export class Demonstration {
   }
 
   /**
-   * The topic on show, with its words so far and what to draw in place of the scene's own table; or null.
+   * The topic on show, with its words so far, their actions, and what to draw in place of the scene's own table; or
+   * null. Its pages follow its moves.
    * @param {string[]} movesBefore those that led to the start
    */
   onShow(movesBefore) {
-    const { script, shown } = this.#state;
+    const { script, shown, page } = this.#state;
     if (!script) return null;
     const { topic, moves, views } = script;
-    const { chain, isWorse, cards, text, afterwards = [] } = topic;
+    const { chain, isWorse, cards, text, pages = [], sequel } = topic;
     const isOver = shown === moves.length;
+    const open = isOver ? pages[page] : undefined;
     /** @type {Pick<Scene, "view" | "moves" | "light" | "play" | "seeThrough">} */
     const table = {
       view: views[shown],
@@ -88,11 +107,27 @@ export class Demonstration {
       light: {
         chain: shown ? chain.steps.slice(shown, shown + 1) : stepsTold(chain),
         isWorse,
-        cards: isOver ? cards : [],
+        cards: open?.cards ?? (isOver ? cards : []),
       },
       play: null,
       seeThrough: true,
     };
-    return { topic, text: isOver ? [...text, ...afterwards] : text, table };
+    const hasMore = open && page + 1 < pages.length;
+    const hasSequel = sequel && (open?.isLast || !hasMore) && isOver;
+    /** @type {Passage} */
+    const words = [
+      ...(page ? [] : text),
+      ...(open?.text ?? []),
+      page > 0 && choice(t("Back"), "show-previous"),
+      hasMore && choice(open.onward ?? t("Next"), "show-next"),
+      hasSequel && choice(sequel.link ?? "", "show-sequel"),
+    ];
+    /** @type {Actions} */
+    const actions = {
+      "show-previous": page > 0 && (() => (this.#state.page = page - 1)),
+      "show-next": hasMore && (() => (this.#state.page = page + 1)),
+      "show-sequel": hasSequel && (() => this.start(sequel, views[0])),
+    };
+    return { topic, text: words, table, actions };
   }
 }

@@ -163,7 +163,7 @@ export class Hint {
     const whyNot =
       worse?.move === DEAL ? t("Why not deal now?") : worse && t("Why not {move}?", { move: moveText(worse) });
     const playLabel = toPlay.length > 1 ? tn("Play {count} move", "Play {count} moves", toPlay.length) : t("Play it");
-    const back = beforeLockChoice(owner.game, lock.formed);
+    const back = beforeLockChoice(owner.game, lock);
     const play = choice(playLabel, "hint-play", !back);
     const advising = {
       title: words.title,
@@ -177,7 +177,7 @@ export class Hint {
     };
     const lost = {
       title: t("This game can no longer be won."),
-      text: [lock.plainTopic && choice(t("Show why"), "show-lock"), t("To play on:"), ...chainWords],
+      text: [lock.plain && choice(t("Show why"), "show-lock"), t("To play on:"), ...chainWords],
       choices: [...(back ? [back] : []), play, rescueChoice()],
     };
     return {

@@ -162,6 +162,18 @@ export class Judge {
   }
 
   /**
+   * The index of the move that lost a game, and what Review would say of it; or null.
+   * @param {SavedGame} game
+   */
+  async lossOf(game) {
+    const answers = this.#about(game, true);
+    const found = await answers.rescue(lineOf(game));
+    const index = found && losingMove(found);
+    const hindsight = index === null ? null : await answers.hindsight(lineOf(game), index);
+    return hindsight && { ...hindsight, index: Number(index) };
+  }
+
+  /**
    * Reviews one line of a game: the losing move first, and then the others in order. Yields after each answer.
    * @param {SavedGame} game
    * @param {string[]} moves

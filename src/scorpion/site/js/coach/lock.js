@@ -2,8 +2,8 @@
 
 import * as questions from "../engine/questions.js";
 import { startsWith } from "../game/lines.js";
-import { lineOf, positionOf, startAsKnown, viewNow } from "../game/replay.js";
-import { viewOf } from "../rules/position.js";
+import { lineOf, positionsOf, startAsKnown, viewNow } from "../game/replay.js";
+import { usefulMoves, viewOf } from "../rules/position.js";
 import { played } from "../storage/format.js";
 import { litCards, lockTopic } from "./topics.js";
 
@@ -55,6 +55,13 @@ export class Lock {
     return this.#state.isPassedOver;
   }
 
+  /** After how many moves the player last had a choice before the lock formed; or null. */
+  get wayBack() {
+    const before = positionsOf(lineOf(this.app.owner.game)).slice(0, this.formed?.moves.length ?? 0);
+    const index = before.findLastIndex((position) => usefulMoves(position).length > 1);
+    return index < 0 ? null : index;
+  }
+
   passOver() {
     this.#state.isPassedOver = this.formed !== null;
   }
@@ -71,19 +78,24 @@ export class Lock {
   }
 
   /** What has been found among the cards that the player knows. */
-  get plainTopic() {
-    const lock = this.formed?.lock ?? this.#state.afterATry;
-    return lock && lockTopic(lock, this.app.owner.game.variant, 0);
+  get plain() {
+    return this.formed?.lock ?? this.#state.afterATry;
   }
 
-  /** Looks at every card. If no moves come before the lock, the view shows only the hidden cards that it names. */
+  /**
+   * Looks at every card, for the lock that Review would show. Unless further moves come before that lock, the view
+   * shows only the hidden cards that it names.
+   */
   async askWithEveryCard() {
     const { game } = this.app.owner;
-    const position = positionOf(game);
-    const lock = (await this.requests.ask(questions.findLock(position)))?.lock;
-    if (!lock) return null;
+    const loss = await this.app.judge.lossOf(game);
+    const from = loss?.lock ? loss.index : game.cursor;
+    const position = positionsOf(lineOf(game))[from];
+    const lock = loss?.lock ?? (await this.requests.ask(questions.findLock(position)))?.lock;
+    if (!lock || this.requests.signal.aborted) return null;
+    const judged = loss?.lock ? 1 : 0;
     const needed = [...Object.keys(lineOf(game).known), ...litCards(lock)];
-    const view = lock.after.steps.length ? position : viewOf(position, (card) => needed.includes(card));
-    return { view, topic: lockTopic(lock, game.variant, 0) };
+    const view = lock.after.steps.length > judged ? position : viewOf(position, (card) => needed.includes(card));
+    return { view, from, topic: lockTopic(lock, game.variant, judged) };
   }
 }

@@ -1,7 +1,7 @@
 // What a review says: of one move, and of the whole game.
 
-import { chainText, harmText, judgementName, moveText, oddsText } from "../text/coaching.js";
-import { percent, shortName } from "../text/names.js";
+import { chainText, harmText, judgementName, luckText, moveText, oddsText } from "../text/coaching.js";
+import { percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { choice } from "./bars.js";
 
@@ -15,7 +15,7 @@ const NOTABLE_LUCK = 0.1;
  */
 export function summaryText(found, losing, steps) {
   if (!found) return [t("Looking at the hidden cards…")];
-  const marked = steps.filter((step) => step?.judgement).length;
+  const marked = steps.filter((step) => step?.merit.hasLesson).length;
   const total = marked ? tn("{count} move is marked.", "{count} moves are marked.", marked) : t("No move is marked.");
   const count = steps.includes(undefined) ? t("Thinking…") : total;
   if (losing !== null) return [t("Move {number} lost the game.", { number: losing + 1 }), count];
@@ -30,27 +30,20 @@ export function summaryText(found, losing, steps) {
  * @returns {Passage}
  */
 export function markedText(step, explanation) {
-  const { chain, why, lock } = explanation;
+  const { chain, why, lock, example } = explanation;
   const harm = harmText(explanation).filter(Boolean);
-  // With no fact against the move, the better chain is all that there is to learn from, so it is told in full.
+  // With no fact against the move, there is more to learn from the better chain, so it is told in full.
   const better = why ? [t("Better: {move}.", { move: moveText(chain.steps[0]) })] : [t("Better:"), ...chainText(chain)];
   return [
-    step.judgement && judgementName(step.judgement),
+    step.merit.hasLesson && step.judgement ? judgementName(step.judgement) : t("Slightly worse."),
     ...harm,
-    harm.length > 0 && choice(t("Show"), "review-worse"),
+    !harm.length && lock && t("It loses, whatever follows."),
+    !harm.length && example && t("It runs into a lock more often than the better move does."),
+    (harm.length > 0 || example) && choice(why ? t("Show") : t("See an example"), "review-worse"),
     ...better,
     choice(t("Show"), "review-better"),
-    ...(why || lock ? [chancesText(step)] : oddsText(explanation)),
+    oddsText(explanation),
   ];
-}
-
-/** @param {Step} step */
-function chancesText({ best, chance }) {
-  if (best === 1 && chance === 0) return "";
-  return t("From the cards seen by then, that leaves a chance of {best}, against {chance}.", {
-    best: percent(best),
-    chance: percent(chance),
-  });
 }
 
 /**
@@ -74,11 +67,10 @@ export function unmarkedText(step, next) {
  * @returns {Passage}
  */
 export function badLuckText(hindsight) {
-  const card = shortName(hindsight?.unforeseen ?? null);
   const [winning] = hindsight?.chain.steps ?? [];
   return [
     t("Bad luck: from the cards seen by then, no move was clearly better."),
-    card && t("Nobody could know where {card} lay: elsewhere, your move could have won.", { card }),
+    hindsight?.luck && luckText(hindsight.luck),
     winning && t("As the cards lay, {move} would have won.", { move: moveText(winning) }),
     winning && choice(t("Show"), "review-win"),
   ];

@@ -1,6 +1,6 @@
 // Statistics by variant and grade, and what the reviews say of the player's progress.
 
-import { lessons } from "../game/record.js";
+import { lessons, reviewsOfResults } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
 import { summaryOf } from "../game/summaries.js";
 import { HINT_WINS, VARIANTS } from "../generated/variants.js";
@@ -9,8 +9,8 @@ import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
 import { themeOf } from "../practice/puzzles.js";
+import { habitName } from "../text/coaching.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
-import { habitName } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
 
 const RECENT = 30;
@@ -89,7 +89,7 @@ function trend(accuracies) {
     ...averages.slice(1).map((each, i) => svg("line", { x1: x(i), y1: y(averages[i]), x2: x(i + 1), y2: y(each) })),
   );
   const meaning = t(
-    "Accuracy is the share of key decisions that you got right at the first try. A bad mistake weighs more.",
+    "Accuracy falls with each mistake among your first choices, and less so the more key decisions you get right.",
   );
   return [h("h3", {}, t("Accuracy")), chart, h("p", { class: "quiet" }, words, " ", meaning)];
 }
@@ -102,7 +102,7 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
   if (!reviewed) return [h("p", { class: "quiet" }, t("Finish a game to see what costs you most."))];
   const habits = groupBy(
     marks.filter(({ fact }) => habitName(fact)),
-    ({ fact }) => String(habitName(fact)),
+    ({ fact }) => habitName(fact),
   );
   const [commonest] = [...habits].sort(([, a], [, b]) => b.length - a.length);
   const totals = figures([
@@ -162,9 +162,7 @@ export function wireStatistics({ games, reviews, judge, preferences, owner, dial
     const grade = radios("statistics-form", "grade").value;
     const from = preferences.values.statisticsFrom;
     const { totals, byGrade } = summaryOf(finished, variant, grade, from);
-    const reviewed = (await reviews.all()).filter(
-      (review) => review.variant === variant && [review.grade, "any"].includes(grade) && review.updated >= from,
-    );
+    const reviewed = reviewsOfResults(await reviews.all(), totals.counted);
     const charted = totals.counted.slice(-CHARTED);
     const cards = await Promise.all(charted.map((game) => judge.storedCard(game)));
     byId("statistics-since").hidden = !from;

@@ -81,8 +81,10 @@ export const findLock = (view) => question(protocol.findLock, { position: layout
 /**
  * @param {View} start with every card that the moves show
  * @param {string[]} moves
+ * @param {number | null} [since] the index of the move from which the lock is to be played out
  */
-export const firstLock = (start, moves) => question(protocol.firstLock, { start: layoutOf(start), moves });
+export const firstLock = (start, moves, since = null) =>
+  question(protocol.firstLock, { start: layoutOf(start), moves, since });
 
 /** @param {Played} game */
 export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE_NODES, game: playedGameOf(game) });

@@ -89,6 +89,22 @@ export function statistics(games, wanted, all = results(games)) {
 }
 
 /**
+ * The reviews of some finished games. A line that was lost and left is no loss, so only a game's last line keeps its
+ * losing move.
+ * @param {Review[]} reviews
+ * @param {SavedGame[]} results
+ * @returns {Review[]}
+ */
+export function reviewsOfResults(reviews, results) {
+  const games = new Map(results.map((game) => [game.id, game]));
+  return reviews.flatMap((review) => {
+    const game = games.get(review.id);
+    if (!game) return [];
+    return review.moves.join() === game.moves.slice(0, game.cursor).join() ? review : { ...review, losing: null };
+  });
+}
+
+/**
  * What reviews found. A game counts once, though it may have been reviewed along several lines, and so does each move.
  * @param {Review[]} reviews
  */

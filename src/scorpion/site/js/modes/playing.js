@@ -8,6 +8,7 @@ import { playAlong } from "../coach/own-cards.js";
 import { PositionRequests } from "../coach/requests.js";
 import { Rescue } from "../coach/rescue.js";
 import { LineList, stopsAlong, timelineOf } from "../coach/timeline.js";
+import { lockSummary, lockTopic, summaryCards } from "../coach/topics.js";
 import { moveToRedo } from "../game/lines.js";
 import { hasEveryCard, positionOf, viewNow } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
@@ -56,6 +57,7 @@ export class Playing {
       here: helpersFor(app),
       /** The bars that the player has closed in this position. */
       closed: /** @type {BarName[]} */ ([]),
+      shownFrom: 0,
       /** What the player has opened from the tally. */
       opened: /** @type {"timeline" | "unseen" | null} */ (null),
       /** The id of the game whose give-up can be undone from here. */
@@ -94,7 +96,7 @@ export class Playing {
     state.here = helpersFor(this.app, isOpened ? undefined : state.here);
     this.#demonstration.stop();
     state.closed = [];
-    if (isOpened) state.opened = null;
+    if (isOpened || state.opened === "unseen") state.opened = null;
     state.here.rescue.watch();
     if (!isOver(this.app.owner.game)) state.here.lock.look();
     if (isStuck(this.app.owner.game)) state.here.lock.lookFurther();
@@ -133,12 +135,25 @@ export class Playing {
     if (!hint.noLine && rescue.bar()) this.#close("rescue");
   }
 
-  /** Unless Rescue has been asked, this keeps to the cards that the player knows. */
+  /**
+   * @param {Topic} topic
+   * @param {View} view where it starts
+   * @param {number} from after how many of the game's moves that is
+   */
+  #demonstrate(topic, view, from) {
+    this.#state.shownFrom = from;
+    this.#demonstration.start(topic, view);
+  }
+
+  /** This keeps to the cards that the player knows, unless they show no lock and Rescue has been asked. */
   async #showLock() {
     const { lock, rescue, requests } = this.#state.here;
-    const plain = rescue.bar() ? null : lock.plainTopic;
-    const found = plain ? { topic: plain, view: viewNow(this.app.owner.game) } : await lock.askWithEveryCard();
-    if (found) this.#demonstration.start(found.topic, found.view);
+    const { game } = this.app.owner;
+    const plain = lock.formed || !rescue.bar() ? lock.plain : null;
+    const found = plain
+      ? { topic: lockTopic(plain, game.variant, 0), view: viewNow(game), from: game.cursor }
+      : await lock.askWithEveryCard();
+    if (found) this.#demonstrate(found.topic, found.view, found.from);
     else if (!requests.signal.aborted) this.app.messages.say(t("No one lock shows it, but every way loses."));
   }
 
@@ -185,12 +200,12 @@ export class Playing {
       hasEveryCard(game) ? action : () => app.messages.say(t("That needs every card. Play on until all are known."));
     const { finishing } = rescue;
     const backTo = (/** @type {number} */ cursor) => () => owner.act({ type: "back", cursor, aid: "undo" });
-    const lockedFrom = here.lock.formed?.moves.length ?? 0;
+    const { wayBack } = here.lock;
     const move = isOwn(game) ? game.moves[game.cursor] : moveToRedo(game);
     return {
       undo: isOn && game.cursor > 0 ? backTo(game.cursor - 1) : ["dealt", "lost"].includes(game.state) && takeUp,
       redo: isOn && move !== undefined && (() => owner.act({ type: "move", move })),
-      "before-lock": isOn && lockedFrom > 0 && backTo(lockedFrom - 1),
+      "before-lock": isOn && wayBack !== null && backTo(wayBack),
       timeline: isOn && game.tree !== "" && (() => this.#toggle("timeline")),
       unseen: () => this.#toggle("unseen"),
       restart: (game.cursor > 0 || !isOn) && (() => this.#restart()),
@@ -218,19 +233,19 @@ export class Playing {
     const { app } = this;
     const { game } = app.owner;
     const { here, closed, opened, givenUp } = this.#state;
-    const shown = this.#demonstration.onShow(played(game));
+    const shown = this.#demonstration.onShow(game.moves.slice(0, this.#state.shownFrom));
     if (shown) {
       const back = () => this.#demonstration.stop();
       const choices = [choice(t("Back to the game"), "dismiss", true)];
       return {
         ...shown.table,
         bar: { name: "demonstration", title: shown.topic.title, text: shown.text, choices },
-        actions: { undo: back, redo: false, finish: undefined, dismiss: back },
+        actions: { ...shown.actions, undo: back, redo: false, finish: undefined, dismiss: back },
         isResting: here.lock.formed !== null,
       };
     }
-    const lock = here.lock.plainTopic;
-    const light = { cards: lock && !lock.chain.steps.length ? lock.cards : [] };
+    const lock = here.lock.plain;
+    const light = { cards: lock && !lock.after.steps.length ? summaryCards(lock) : [] };
     const closing = { dismiss: () => (this.#state.opened = null) };
     if (opened === "unseen") return { bar: unseenBar(game), actions: closing };
     if (opened === "timeline" && !isOver(game)) return { ...timelineOf(app, this.#lines), light, actions: closing };
@@ -240,14 +255,15 @@ export class Playing {
       return bar ? { bar, actions: { dismiss: game.state !== "lost" && (() => this.#close(bar.name)) } } : null;
     };
     if (isOver(game)) return firstOpen(endBar(game, givenUp !== undefined)) ?? {};
-    const deadEnd = firstOpen(deadEndBar(game, here.hint.noLine, here.lock), lockBar(game, here.lock));
+    const why = lock ? lockSummary(lock, game.variant) : [];
+    const deadEnd = firstOpen(deadEndBar(game, here.hint.noLine, here.lock, why), lockBar(game, here.lock, why));
     /** @param {string[]} moves */
     const playOut = (moves) =>
       hasEveryCard(game) ? app.stage.enter(new Showing(app, moves, "hint")) : playAlong(app, moves);
     return (
       firstOpen(here.rescue.bar()) ??
       (deadEnd && { ...deadEnd, light }) ??
-      here.hint.overlay(playOut, (topic) => this.#demonstration.start(topic, viewNow(game)), here.lock) ??
+      here.hint.overlay(playOut, (topic) => this.#demonstrate(topic, viewNow(game), game.cursor), here.lock) ??
       firstOpen(...idleBars(game, givenUp !== undefined, !app.preferences.values.welcomed)) ??
       {}
     );
@@ -260,7 +276,7 @@ export class Playing {
     const overlay = this.#overlay();
     /** @param {string} move */
     const play = (move) => {
-      if (this.#state.opened === "timeline") this.#state.opened = null;
+      this.#state.opened = null;
       return isOwn(game) ? playAlong(app, [move]) : app.owner.act({ type: "move", move });
     };
     return {

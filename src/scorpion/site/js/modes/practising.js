@@ -1,6 +1,5 @@
 // The mode in which one puzzle is played to its goal. It never touches a game, or the statistics.
 
-import { DEAL } from "../cards/cards.js";
 import { choice } from "../coach/bars.js";
 import { Demonstration } from "../coach/demonstration.js";
 import { PositionRequests } from "../coach/requests.js";
@@ -156,7 +155,8 @@ export class Practising {
     this.#note(true);
     const found = await requests.ask(questions.findChains(this.#viewAfter([]), line));
     if (requests.signal.aborted) return;
-    this.#state.chain = found?.chains.find(({ steps }) => steps[0].move !== DEAL);
+    // The answer is told by the player's own moves.
+    this.#state.chain = found ? { steps: found.chains.map(({ steps }) => steps[0]), ending: "open" } : undefined;
     this.#state.phase = "right";
   }
 
@@ -231,7 +231,8 @@ export class Practising {
     const lock = this.#laterLock();
     // A card that is turned by a move which may yet prove wrong would give the next try away.
     const isHeldBack = this.#state.phase === "checking" && !this.isInView;
-    const shown = isHeldBack ? line.slice(0, -1) : line;
+    const moves = isHeldBack ? line.slice(0, -1) : line;
+    const shown = this.#demonstration.onShow(line.slice(0, -1));
     return {
       key: `puzzle ${puzzle.id}`,
       variant,
@@ -240,18 +241,19 @@ export class Practising {
         puzzle.number ? t("Puzzle {number}", { number: puzzle.number }) : t("Practice"),
         [themeName(puzzle.theme), ...(puzzle.level ? [gradeName(puzzle.level)] : [])].join(" · "),
       ],
-      view: this.#viewAfter(shown),
-      moves: shown,
+      view: this.#viewAfter(moves),
+      moves,
       seeThrough: true,
       play: this.#state.phase === "asking" ? (move) => this.#answer(move) : null,
       light: { hint: this.#state.hint },
-      ...this.#demonstration.onShow(line.slice(0, -1))?.table,
+      ...shown?.table,
       bar: { name: "puzzle", ...this.#bar() },
       actions: {
         undo: line.length > 0 && (() => this.#askAfter(line.slice(0, -1))),
         restart: line.length > 0 && (() => this.#askAfter([])),
         hint: ["asking", "wrong"].includes(this.#state.phase) && (() => this.#showHint()),
         "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, variant, 1))),
+        ...shown?.actions,
         share: setting.share,
         "puzzle-next": setting.next,
         dismiss: () => app.stage.goHome(),

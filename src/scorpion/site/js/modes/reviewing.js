@@ -3,12 +3,13 @@
 import { choice } from "../coach/bars.js";
 import { Demonstration } from "../coach/demonstration.js";
 import { LineList, stopsAlong } from "../coach/timeline.js";
-import { betterTopic, lockTopic, worseTopic } from "../coach/topics.js";
+import { betterTopic, exampleTopic, lockTopic, worseTopic } from "../coach/topics.js";
 import { badLuckText, markedText, praiseText, summaryText, unmarkedText } from "../coach/verdicts.js";
 import { startsWith } from "../game/lines.js";
 import { isSeeThrough, lineAlong, positionsOf, shownAlong } from "../game/replay.js";
 import { viewOf } from "../rules/position.js";
 import { played } from "../storage/format.js";
+import { harmText } from "../text/coaching.js";
 import { moveName } from "../text/names.js";
 import { t } from "../text/translate.js";
 
@@ -138,8 +139,11 @@ export class Reviewing {
     const everyCard = this.positions[this.#state.at];
     const lock = explanation?.lock ?? hindsight?.lock;
     const lockView = explanation?.lock ? then : everyCard;
+    const worse = explanation?.example
+      ? exampleTopic(t("Your move."), explanation.example, variant, harmText(explanation))
+      : explanation && worseTopic(t("Your move."), explanation, variant);
     return {
-      "review-worse": explanation && this.#demonstrating(worseTopic(t("Your move."), explanation, variant), then),
+      "review-worse": worse && this.#demonstrating(worse, then),
       "review-better": explanation && this.#demonstrating(betterTopic(t("The better way."), explanation.chain), then),
       "review-win":
         hindsight && this.#demonstrating(betterTopic(t("This would have won."), hindsight.chain), everyCard),
@@ -162,9 +166,8 @@ export class Reviewing {
             ...praiseText(praised.includes(at) ? step.praise : null),
             ...unmarkedText(step, this.shows[at] ? steps[at + 1] : undefined),
           ];
-    const asTheyLay = lost && step.chance > 0 && t("But as the hidden cards lay, your move could not win.");
     const isWorst = !lost && at === worst;
-    return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), asTheyLay, showLock];
+    return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), showLock];
   }
 
   /**
@@ -200,13 +203,13 @@ export class Reviewing {
     const { at } = this.#state;
     const step = this.#state.steps[at];
     const notable = [...this.#state.steps.keys()].filter(
-      (i) => this.#state.steps[i]?.judgement || i === this.#state.losing,
+      (i) => this.#state.steps[i]?.merit.hasLesson || i === this.#state.losing,
     );
     const back = at > 0 && (() => this.#goTo(at - 1));
     const on = at < moves.length && (() => this.#goTo(at + 1));
     const isEnd = game.state === "won" && at === game.cursor && startsWith(moves, game.moves);
-    // The panel names the card that nobody could know of, so the table shows where it lay.
-    const unforeseen = at === this.#state.losing && step && !step.judgement ? this.#state.hindsight?.unforeseen : "";
+    // The panel names the card that did the harm, so the table shows where it lay.
+    const unforeseen = at === this.#state.losing && step && !step.judgement ? this.#state.hindsight?.luck?.card : "";
     const shown = this.#demonstration.onShow(moves.slice(0, at));
     return {
       key: `review ${game.id}`,
@@ -233,6 +236,7 @@ export class Reviewing {
         "review-play": () => this.#replay(),
         "review-stay": () => this.#goTo(at),
         ...this.#topicActions(),
+        ...shown?.actions,
         "review-from": !isEnd && (() => app.dealer.playFrom({ ...game, moves, cursor: moves.length }, at, "rescue")),
         restart: () => app.dealer.playFrom(game, 0, "restart"),
         share: app.stage.everywhere["share-game"],

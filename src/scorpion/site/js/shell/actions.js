@@ -15,6 +15,7 @@ export const SCENE_ACTIONS = /** @type {const} */ ([
   ...["undo", "redo", "restart", "finish", "share", "review", "dismiss", "touch", "give-up", "take-up"],
   ...["hint", "hint-play", "hint-another", "hint-chance", "hint-why-not"],
   ...["timeline", "unseen", "before-lock", "rescue", "can-win", "take-back", "show-win", "show-lock"],
+  ...["show-next", "show-previous", "show-sequel"],
   ...["playback-toggle", "playback-step", "playback-stop", "puzzle-next"],
   ...["review-back", "review-on", "review-next", "review-play", "review-stay", "review-from"],
   ...["review-worse", "review-better", "review-win"],

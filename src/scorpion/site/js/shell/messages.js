@@ -67,8 +67,11 @@ export class Messages {
     if (this.#written.get(holder) === words) return false;
     this.#written.set(holder, words);
     const hadFocus = holder.contains(document.activeElement);
+    const action = document.activeElement?.getAttribute("data-action");
     holder.replaceChildren(h("strong", {}, ...passageNodes([title]).slice(1)), ...passageNodes(passage));
-    if (hadFocus) holder.focus({ preventScroll: true });
+    holder.scrollTop = 0;
+    const link = /** @type {HTMLElement | null} */ (holder.querySelector(`[data-action="${action}"]`));
+    if (hadFocus) (link ?? holder).focus({ preventScroll: true });
     return true;
   }
 

@@ -18,15 +18,16 @@ function mark(look, share) {
  */
 function drawLines(lines) {
   const holder = byId("lines");
+  if (holder.dataset.lines === JSON.stringify(lines)) return;
+  holder.dataset.lines = JSON.stringify(lines);
   holder.hidden = lines.length < 2;
   while (holder.childElementCount > lines.length) holder.lastElementChild?.remove();
   for (const [i, { name, detail, isCurrent }] of lines.entries()) {
     const element = holder.children[i] ?? holder.appendChild(h("button", { type: "button" }));
-    const isNewlyCurrent = isCurrent && element.getAttribute("aria-pressed") !== "true";
-    if (element.textContent !== `${name} ${detail}`) element.replaceChildren(h("b", {}, name), " ", detail);
+    element.replaceChildren(h("b", {}, name), " ", detail);
     element.setAttribute("aria-pressed", String(isCurrent));
-    if (isNewlyCurrent) element.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
+  holder.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {App["stage"]} stage */

@@ -26,7 +26,7 @@ export function helpText({ aids }, card) {
   const kinds = [
     hints > 0 && tn("{count} hint", "{count} hints", hints),
     undos > 0 && tn("{count} undo", "{count} undos", undos),
-    aids.includes("rescue") && t("a look at the hidden cards"),
+    aids.includes("rescue") && t("Rescue or Review"),
   ].flatMap((kind) => kind || []);
   const help = new Intl.ListFormat(currentLocale(), { style: "narrow" }).format(kinds);
   return help && t("Help used: {help}.", { help });
@@ -36,20 +36,4 @@ export function helpText({ aids }, card) {
 export function decisionsText({ decisions }) {
   const number = decisions.filter(({ isRight }) => isRight).length;
   return t("Key decisions: {number} of {count} right", { number, count: decisions.length });
-}
-
-/**
- * The habit behind a mistake, by the fact against it.
- * @param {string | null} fact
- */
-export function habitName(fact) {
-  const habits = new Map([
-    [t("Dealing the reserve too soon"), ["reserve-early"]],
-    [t("Letting the reserve cover a card that you need"), ["reserve-covers"]],
-    [t("Spending a gap on the wrong card"), ["gap-spent", "own-target"]],
-    [t("Missing a way to empty a column"), ["gap-passed"]],
-    [t("Burying a card under the one that it needs"), ["ring", "knot", "buried"]],
-    [t("Blocking a better chain of moves"), ["build-lost", "turn-passed"]],
-  ]);
-  return [...habits].find(([, facts]) => facts.includes(String(fact)))?.[0];
 }

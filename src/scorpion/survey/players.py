@@ -92,6 +92,20 @@ def _builds_far_from_hidden_cards(view: View, move: Move) -> bool:
     return source is not None and _builds(view, move) and not view.face_down[source - 1]
 
 
+def _bares_an_idle_card(columns: range) -> Callable[[View, Move], bool]:
+    """Whether a build, before the deal, uncovers a card in one of these columns on which nothing can go at once."""
+
+    def tempts(view: View, move: Move) -> bool:
+        source = None if move.card is None else view.column_of(move.card)
+        if not view.reserve or source is None or source not in columns or not _builds(view, move):
+            return False
+        if view.face_up[source - 1][0] == move.card:
+            return False
+        return all(other.column != source for other in view.play(move).legal_moves())
+
+    return tempts
+
+
 def _thumb_ignoring_kings(view: View) -> Advice:
     return engine.rule_of_thumb(view, engine.Thumb(king_home=0)).moves
 
@@ -102,6 +116,8 @@ PLAYERS: dict[str, Player] = {
     "random": at_random,
     # Each of these breaks one of the help's tips, to show what the tip is worth.
     "early-reserve": _thumb_with_habit(lambda view, move: move == DEAL),
+    "bares-left": _thumb_with_habit(_bares_an_idle_card(range(1, 4))),
+    "bares-right": _thumb_with_habit(_bares_an_idle_card(range(4, 8))),  # the same habit, away from the reserve
     "hasty-kings": _thumb_with_habit(_fills_gap_with_king),
     "every-build": _thumb_with_habit(_builds),
     "big-groups": _thumb_with_habit(lambda view, move: _builds(view, move) and _group(view, move)[1] >= BIG_GROUP),

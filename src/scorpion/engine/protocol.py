@@ -725,6 +725,8 @@ class Grade(Request[GradeReply]):
 
     games: int
     positions: Annotated[list[Layout], BATCH_SIZE]
+    by_network: bool = False
+    """Whether the hint's network does the scoring instead."""
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from ..core.line import play_line
 from ..core.messages import item_at, push, push_blank, size
 from ..solving.deadend import is_dead
 from ..solving.search import ANY_DETOURS, WON, decide
-from .memory import Memory
+from .memory import Memory, network_evaluator
 
 _USUAL_THUMB = protocol.Thumb()
 _GRADING_NODES, _GRADING_NOISE = 100, 0.5
@@ -33,7 +33,7 @@ def _choose_line(memory: Memory, nodes: int, game_number: int) -> bool:
 
 
 @kernel
-def _wins_by_thumb(memory: Memory, game_number: int) -> bool:
+def _wins_quickly(memory: Memory, game_number: int) -> bool:
     tree, board = memory.tree, memory.scratch.board
     while hidden_cards(board):
         # The dead-end test only saves playing on; it steers nothing.
@@ -51,7 +51,9 @@ def grade(memory: Memory, request: protocol.Grade, reply: protocol.GradeReply) -
         wins = 0
         for game_number in range(request.games):
             lay_out(memory.scratch.board, item_at(request.positions, i))
-            wins += _wins_by_thumb(memory, game_number)
+            if request.by_network:
+                network_evaluator(memory, memory.scratch.board)
+            wins += _wins_quickly(memory, game_number)
         push(reply.wins, wins)
 
 

@@ -36,5 +36,5 @@ def test_the_game_won_by_hints_follows_every_hint():
 def test_the_blundered_game_spends_its_gap_on_the_wrong_king():
     _, review = blundered_game()
     step = review.steps[review.losing_move - 1]
-    assert (step.judgement, step.why.fact) == ("blunder", "turn-passed")
+    assert (step.judgement, step.why.fact) == ("blunder", "gap-needed")
     assert [each.steps[0].onto for each in (step.explanation.chain, step.explanation.against)] == [None, None]

@@ -233,7 +233,7 @@ def test_a_knot_with_no_king_in_it_is_not_said_to_need_a_gap():
 
 
 def test_a_locked_card_that_another_can_carry_is_not_said_to_stay_put():
-    assert engine.why_lost(Position.deal(1))[1].endswith("can never be built")
+    assert engine.why_lost(Position.deal(1))[1].endswith("none of them can ever be built")
 
 
 @pytest.mark.parametrize("fact", Fact)

@@ -60,7 +60,8 @@ def test_causes_of_loss():
     rest = "/ - / - / - / - / - | -"
     texts = [f"{HEARTS[:-3]} / <2H> AH {rest}", f"{HEARTS[:-12]} 3H 4H / 5H 2H AH {rest}", STUCK]
     assert causes_of_loss([Position.parse(text) for text in texts]) == ["covers-own-target", "ring", "ring"]
-    assert why_lost(Position.parse(texts[0]))[1] == "A♥ lies on 2♥, the very card that it needs. So it can never move"
+    words = "A♥ needs 2♥, which it traps beneath itself. So it can never be built"
+    assert why_lost(Position.parse(texts[0]))[1] == words
 
 
 def reachable(position):

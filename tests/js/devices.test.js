@@ -124,7 +124,7 @@ test("a win has the help that came before it, on any device, and not what came a
 test("help taken on one copy counts on the other", async () => {
   const [a, b] = await pair(WIN.slice(0, 3));
   b.owner.act({ type: "aid", aid: "hint" });
-  await b.play(["deal"]);
+  await b.play(["deal"]).then(() => pause(5));
   await a.play(WIN.slice(3, 5));
   await carry(b, a);
   await a.play(WIN.slice(5));

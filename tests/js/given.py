@@ -121,7 +121,7 @@ def reviewed():
             "losing": found.losing_move,
             "worst": found.worst_move,
             "blame": found.blame,
-            "unforeseen": str(found.luck.card),
+            "unforeseen": found.luck and str(found.luck.card),
             "chain": found.chain and names(found.chain.moves),
         }
 
@@ -232,6 +232,10 @@ def cards():
     ]
 
 
+def fair():
+    return {name: list(map(str, catalogue.fair_deals(name))) for name in VARIANTS}
+
+
 def wording():
     """Explanations, locks and bad luck as the page is given them, each with Python's words."""
     cases = []
@@ -256,6 +260,6 @@ def wording():
 
 if __name__ == "__main__":
     json.dump(
-        {each.__name__: each for each in (rules, record, data, reviewed, cards, wording, engine)}[sys.argv[1]](),
+        {each.__name__: each for each in (rules, record, data, reviewed, cards, fair, wording, engine)}[sys.argv[1]](),
         sys.stdout,
     )

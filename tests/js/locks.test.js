@@ -23,14 +23,25 @@ async function pagesOn(table) {
 }
 
 test("a lock is followed a link at a time, and why no column can be emptied is shown for each", async () => {
-  const table = await openTable(recorded("locked"));
-  await table.act("show-lock");
+  const table = await openTable({ variant: "wasp", deal: "1", moves: "7C-5 JS-2 5S-2 7D-1 AS-7 5C-3 QH-1".split(" ") });
+  await table.act("can-win", "show-lock");
   const [first, second, ...columns] = await pagesOn(table);
-  assert.deepEqual(first, ["The cards are locked. 1. 7C needs 8C, which lies under KD. [Next]", ["7C", "8C", "KD"]]);
-  assert.match(second[0], /2\. KD needs a gap, and no column can be emptied any more\. \[Back\] \[Why\?\]$/);
+  assert.deepEqual(first, ["The cards are locked. 1. 4H needs 5H, which lies under KH. [Next]", ["4H", "5H", "KH"]]);
+  assert.match(second[0], /2\. KH needs a gap, and no column can be emptied any more\. \[Back\] \[Why\?\]$/);
   assert.deepEqual(
     columns.map(([words]) => words.match(/To empty column (\d)/)[1]),
     [..."1234567"],
+  );
+});
+
+test("a lock that needs a hidden card says why none can be turned, column by column", async () => {
+  const table = await openTable(recorded("locked"));
+  await table.act("show-lock");
+  const [[first], ...columns] = await pagesOn(table);
+  assert.match(first, /AC needs 2C, which is face down where it can never be turned\. \[Why\?\]$/);
+  assert.deepEqual(
+    columns.map(([words]) => words.match(/In column (\d), .. covers the hidden cards/)[1]),
+    [..."1234"],
   );
 });
 

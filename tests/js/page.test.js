@@ -26,7 +26,8 @@ test("importing a module does nothing by itself", async () => {
 test("a review names the losing move before the other moves are judged", () => {
   const found = { verdict: "lost", certain: true, lastWinnable: 1, moves: [] };
   assert.deepEqual(summaryText(found, 1, [undefined, undefined]), ["Move 2 lost the game.", "Thinking…"]);
-  assert.deepEqual(summaryText(found, 1, [{}, {}]), ["Move 2 lost the game.", "No move is marked."]);
+  const step = { merit: { hasLesson: false } };
+  assert.deepEqual(summaryText(found, 1, [step, step]), ["Move 2 lost the game.", "No move is marked."]);
 });
 
 test("a long column folds its runs before any card shrinks, and opens when asked", () => {

@@ -10,7 +10,7 @@ import pytest
 from tests.support import TESTS, unavailable
 
 pytestmark = pytest.mark.node
-SWEEPS = ("engine.test.js",)
+SWEEPS = ("engine.test.js", "wording.test.js")
 
 
 def run_in_node(path, **variables):

@@ -1,6 +1,6 @@
 """The shipped deals, all proven winnable: the list for New game, and the daily deals."""
 
-from .lists import FIRST_DAY, Grade, daily_deal, deal_in_order, deals, grade_of, parse_day
+from .lists import FIRST_DAY, Grade, daily_deal, deal_in_order, deals, fair_deals, grade_of, parse_day
 from .opening import Opening, knowledge_of_text, open_text, view_of_text
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "daily_deal",
     "deal_in_order",
     "deals",
+    "fair_deals",
     "grade_of",
     "knowledge_of_text",
     "open_text",

@@ -30,28 +30,41 @@ class Grade(StrEnum):
         return next((grade for grade in cls if grade == str(value).strip().lower()), None)
 
 
-def list_path(variant: Variant, name: ListName | Literal["puzzles"], folder: Path = DATA) -> Path:
+def list_path(variant: Variant, name: ListName | Literal["fair", "puzzles"], folder: Path = DATA) -> Path:
     return folder / f"{variant}-{name}.tsv"
 
 
-@cache
-def read_list(variant: Variant, name: ListName) -> dict[int, Grade]:
-    """Each deal's grade, in the list's order."""
-    if variant not in VARIANTS.values():
-        raise ScorpionError(f"the house rule {quoted(variant.name)} has no list of deals; use a range of numbers")
+def read_grades(path: Path) -> dict[int, Grade]:
+    """Each deal's grade, in the file's order."""
     grades = {grade.value: grade for grade in Grade}
-    rows = (line.split("\t") for line in list_path(variant, name).read_text().splitlines() if line[0] != "#")
+    rows = (line.split("\t") for line in path.read_text().splitlines() if line[0] != "#")
     return {int(number): grades[grade] for number, grade in rows}
 
 
 @cache
-def _numbers(variant: Variant, name: ListName, grade: Grade | None) -> tuple[int, ...]:
+def read_list(variant: Variant, name: ListName | Literal["fair"]) -> dict[int, Grade]:
+    if variant not in VARIANTS.values():
+        raise ScorpionError(f"the house rule {quoted(variant.name)} has no list of deals; use a range of numbers")
+    return read_grades(list_path(variant, name))
+
+
+@cache
+def _numbers(variant: Variant, name: ListName | Literal["fair"], grade: Grade | None) -> tuple[int, ...]:
     return tuple(number for number, its in read_list(variant, name).items() if grade in (None, its))
 
 
 def deals(variant: Variant | str, grade: Grade | str | None = None) -> tuple[int, ...]:
     """The deals that New game draws from, in rising order."""
     return _numbers(Variant.of(variant), "new", None if grade is None else Grade(grade))
+
+
+def fair_deals(variant: Variant | str, grade: Grade | str | None = None) -> tuple[int, ...]:
+    """Those of `deals` that the hint wins, and good play nearly always, in rising order. A release may add more."""
+    return tuple(sorted(_numbers(Variant.of(variant), "fair", None if grade is None else Grade(grade))))
+
+
+def is_listed_fair(number: int, variant: Variant) -> bool:
+    return variant in VARIANTS.values() and number in read_list(variant, "fair")
 
 
 def grade_of(number: int, variant: Variant | str) -> Grade | None:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ..catalogue import grade_of
+from ..catalogue.lists import is_listed_fair
 from ..rules import Game, Knowledge, Position, View
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
@@ -27,10 +28,11 @@ def deal(
         if reveal:
             shown = game.position if isinstance(game, Game) else game.knowledge
         grade = grade_of(game.deal, game.variant) if game.deal else None
+        is_fair = game.deal is not None and is_listed_fair(game.deal, game.variant)
         # Everything but the position is a comment, so the output can be piped into solve or hint.
         picture = [game_title(game) + (f" ({grade})" if grade else ""), *shown.diagram().splitlines()]
         return Answer(
-            game_fields(game) | {"position": str(shown), "grade": grade},
+            game_fields(game) | {"position": str(shown), "grade": grade, "fair": is_fair},
             "".join(f"# {line}\n" for line in picture) + str(shown),
         )
 

@@ -6,9 +6,12 @@ import pytest
 from scorpion import Position, ScorpionError, catalogue
 from scorpion.catalogue import FIRST_DAY, Grade
 from scorpion.catalogue.build import build, proven
+from scorpion.catalogue.fairness import extend
 from scorpion.catalogue.grading import grade
-from scorpion.catalogue.lists import list_path, read_list
+from scorpion.catalogue.lists import list_path, read_grades, read_list
 from scorpion.rules import VARIANTS
+from scorpion.survey.games import play_game
+from scorpion.survey.players import hint
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
 
@@ -71,3 +74,26 @@ def test_the_builder_makes_the_shipped_lists(variant, name, tmp_path):
 def test_grades_order_deals_as_the_grader_would_today(variant):
     found = {its: grade([Position.deal(n, variant) for n in catalogue.deals(variant, its)[:20]]) for its in Grade}
     assert found[Grade.EASY].count(Grade.EASY) > 10 < found[Grade.HARD].count(Grade.HARD)
+
+
+def test_fair_deals_are_a_part_of_each_grade(variant):
+    for its in Grade:
+        fair = catalogue.fair_deals(variant, its)
+        assert len(set(fair)) == len(fair) >= (100 if variant.name.endswith("2") else 300)
+        assert set(fair) < set(catalogue.deals(variant, its))
+    assert len(catalogue.fair_deals(variant.name)) == sum(len(catalogue.fair_deals(variant, its)) for its in Grade)
+
+
+@pytest.mark.parametrize("count", [1, pytest.param(8, marks=pytest.mark.exhaustive)])
+def test_the_hint_wins_the_fair_deals(variant, count):
+    """If a change to the hint fails this, see "Fair deals" in docs/engine.md."""
+    sample = [deal for its in Grade for deal in catalogue.fair_deals(variant, its)[count::12][:count]]
+    assert [deal for deal in sample if play_game(Position.deal(deal, variant), hint)[0] != "won"] == []
+
+
+@pytest.mark.exhaustive
+def test_the_search_for_fair_deals_is_seeded_and_goes_on_where_it_stopped(variant, tmp_path):
+    first, second = catalogue.fair_deals(variant, "easy")[:2]
+    assert next(extend(variant, Grade.EASY, 50, tmp_path)) == first
+    assert list(extend(variant, Grade.EASY, 2, tmp_path)) == [second]
+    assert list(read_grades(list_path(variant, "fair", tmp_path))) == [first, second]

@@ -130,3 +130,13 @@ def test_escape_closes_the_welcome(visit):
     expect(table.bar).to_contain_text("New to Scorpion?")
     table.page.keyboard.press("Escape")
     expect(table.bar).to_be_hidden()
+
+
+def test_a_new_game_is_marked_fair_and_a_tap_says_what_that_means(visit):
+    table = visit(size=PHONE)
+    assert int(table.page.locator("#deal").text_content().split()[1]) in catalogue.fair_deals("scorpion")
+    table.reload()
+    table.press("Fair")
+    expect(table.note).to_contain_text("Hint wins it without undo")
+    table.open(link(deal=catalogue.deals("scorpion")[-1]))
+    expect(table.page.locator("#fair")).to_be_hidden()

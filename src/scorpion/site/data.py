@@ -1,23 +1,24 @@
 """The lists of deals and the puzzles, packed for the page."""
 
 from ..catalogue import Grade
-from ..catalogue.lists import FIRST_DEALS, ListName, list_path, read_list
+from ..catalogue.lists import FIRST_DEALS, ListName, is_listed_fair, list_path, read_list
 from ..rules import VARIANTS, Variant
 
-_SKIP = 255
+_KINDS = 6  # three grades, fair or not
+_SKIP = 252
 _FIRST_LETTER = 16  # past the tab and the ends of lines
 _GRADES = {grade: index for index, grade in enumerate(Grade)}
 
 
 def packed_list(variant: Variant, name: ListName) -> bytes:
-    """Each deal is one byte: 3 * skipped + grade, where skipped counts the numbers left out since the last deal.
+    """Each deal is one byte: 6 * skipped + grade, and 3 more if it is fair.
 
-    The byte 255 names no deal, and skips 85 numbers.
+    `skipped` counts the numbers left out since the last deal. The byte 252 names no deal, and skips 42 numbers.
     """
     packed, expected = bytearray(), FIRST_DEALS[name]
     for number, grade in read_list(variant, name).items():
-        skips, passed = divmod(number - expected, _SKIP // 3)
-        packed += bytes([*[_SKIP] * skips, 3 * passed + _GRADES[grade]])
+        skips, passed = divmod(number - expected, _SKIP // _KINDS)
+        packed += bytes([*[_SKIP] * skips, _KINDS * passed + _GRADES[grade] + 3 * is_listed_fair(number, variant)])
         expected = number + 1
     return bytes(packed)
 

@@ -2,8 +2,8 @@
 
 import { lessons, reviewsOfResults } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
-import { summaryOf } from "../game/summaries.js";
-import { HINT_WINS, VARIANTS } from "../generated/variants.js";
+import { hintShare, summaryOf } from "../game/summaries.js";
+import { VARIANTS } from "../generated/variants.js";
 import { dayOf } from "../lib/days.js";
 import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
@@ -30,13 +30,15 @@ function bar(classes, share) {
 }
 
 /**
- * @param {Summary["byGrade"]} tallies
- * @param {string} variant
+ * @param {Summary["byGrade"]} byGrade
+ * @param {Set<string | null> | null} fair null if the list could not be fetched
  */
-function gradeTable(tallies, variant) {
-  const rows = [...tallies].flatMap(([grade, { played: count, won }]) => {
+function gradeTable(byGrade, fair) {
+  const rows = [...byGrade].flatMap(([grade, games]) => {
+    const count = games.length;
+    const won = games.filter(({ state }) => state === "won").length;
     if (!grade && !count) return [];
-    const hint = grade && HINT_WINS[variant][grade];
+    const hint = grade && count && fair && hintShare(games, fair);
     const track = h("span", { class: "track" }, bar("fill", won / (count || 1)), hint ? bar("tick", hint) : "");
     const cells = [
       gradeName(grade),
@@ -126,7 +128,8 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {App} app
  * @param {(variant: string, theme: string) => unknown} practise
  */
-export function wireStatistics({ games, reviews, judge, preferences, owner, dialogs, stage, attempt }, practise) {
+export function wireStatistics(app, practise) {
+  const { games, reviews, judge, preferences, catalogue, owner, dialogs, stage, attempt } = app;
   let variant = "";
   let working = new AbortController();
   dialogs.changed.on(() => dialogs.isOpen("statistics") || working.abort());
@@ -165,6 +168,7 @@ export function wireStatistics({ games, reviews, judge, preferences, owner, dial
     const reviewed = reviewsOfResults(await reviews.all(), totals.counted);
     const charted = totals.counted.slice(-CHARTED);
     const cards = await Promise.all(charted.map((game) => judge.storedCard(game)));
+    const fair = await catalogue.fairDeals(variant).catch(() => null);
     byId("statistics-since").hidden = !from;
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
@@ -190,7 +194,12 @@ export function wireStatistics({ games, reviews, judge, preferences, owner, dial
       h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
       ...trend(cards.flatMap(({ card }) => (card?.hasEnoughChoices ? card.accuracy : []))),
       h("h3", {}, t("Wins by grade")),
-      gradeTable(byGrade, variant),
+      gradeTable(byGrade, fair),
+      h(
+        "p",
+        { class: "quiet" },
+        t("Hint’s share is for deals like yours: it wins every fair one, and fewer of the rest."),
+      ),
       h("h3", {}, t("Mistakes and luck")),
       ...progress(lessons(reviewed), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
       h("h3", {}, t("Latest games")),

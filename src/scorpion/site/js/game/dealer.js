@@ -62,8 +62,8 @@ export class Dealer {
   }
 
   /**
-   * Starts from the player's place in their order of deals, and skips those that they have already had. Once the list
-   * is used up, deals repeat.
+   * Goes through the player's order of deals twice, first for the fair ones and then for the rest, and skips those that
+   * they have already had. Each pass keeps its place. Once both are used up, deals repeat.
    * @param {string} variant
    */
   async #freshDeal(variant) {
@@ -71,12 +71,18 @@ export class Dealer {
     const stored = await readMeta(database, "order", isOrder);
     // A player's very first deal is an easy one, unless they have chosen a grade.
     const grade = !stored && preferences.values.grade === "any" ? "easy" : preferences.values.grade;
-    const list = `${variant}-${grade}`;
     const order = stored ?? { format: FORMAT, seed: randomId(), next: {} };
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
+    const isHad = async (/** @type {number} */ index) =>
+      (await games.where("deal", at(index).deal)).some((game) => game.variant === variant);
+    let list = `${variant}-${grade}-fair`;
     let index = order.next[list] ?? 0;
-    while (index < size && (await games.where("deal", at(index).deal)).some((game) => game.variant === variant))
-      index += 1;
+    while (index < size && (!at(index).isFair || (await isHad(index)))) index += 1;
+    if (index >= size) {
+      list = `${variant}-${grade}`;
+      index = order.next[list] ?? 0;
+      while (index < size && (await isHad(index))) index += 1;
+    }
     await changeMeta(database, "order", isOrder, (now = order) => ({
       ...now,
       next: { ...now.next, [list]: index + 1 },

@@ -7,13 +7,13 @@ import { sha256 } from "../lib/sha256.js";
 
 /** @type {Grade[]} */
 export const GRADES = ["easy", "medium", "hard"];
-const SKIP = 255;
+const KINDS = 6; // three grades, fair or not
+const SKIP = 252;
 
-/** @typedef {{deal: string, grade: Grade}} Listed */
+/** @typedef {{deal: string, grade: Grade, isFair: boolean}} Listed */
 
 /**
- * Decodes a list of deals. Each deal is one byte: 3 * skipped + grade, where skipped counts the numbers left out since
- * the last deal. The byte 255 names no deal, and skips 85 numbers.
+ * Decodes a list of deals. `packed_list` in site/data.py describes its bytes.
  * @param {Uint8Array} bytes
  * @param {number} first
  */
@@ -22,8 +22,8 @@ function unpack(bytes, first) {
   const listed = [];
   let number = first;
   for (const byte of bytes) {
-    number += Math.floor(byte / 3);
-    if (byte !== SKIP) listed.push({ deal: String(number++), grade: GRADES[byte % 3] });
+    number += Math.floor(byte / KINDS);
+    if (byte !== SKIP) listed.push({ deal: String(number++), grade: GRADES[byte % 3], isFair: byte % KINDS >= 3 });
   }
   return listed;
 }
@@ -85,6 +85,14 @@ export class Catalogue {
     const since = daysBetween(FIRST_DAY, today) - index;
     const daily = name === "daily" && index >= 0 && since >= 0 ? addDays(today, -(since % list.length)) : null;
     return { variant, deal, daily, grade: list[index]?.grade ?? null, position: null };
+  }
+
+  /**
+   * The deals that the hint wins, and good play nearly always. A release may add more, so no game stores this.
+   * @param {string} variant
+   */
+  async fairDeals(variant) {
+    return new Set((await this.#list(variant, "new")).flatMap(({ deal, isFair }) => (isFair ? deal : [])));
   }
 
   /**

@@ -8,7 +8,7 @@ export const DIALOG_ACTIONS = /** @type {const} */ ([
 ]);
 
 /** The shell does these, in every mode. */
-export const SHELL_ACTIONS = /** @type {const} */ (["close", "menu", "deal", "movable", "find", "install"]);
+export const SHELL_ACTIONS = /** @type {const} */ (["close", "menu", "deal", "movable", "find", "fair", "install"]);
 
 /** A scene gives those of these that can be done in it. "touch" is any press on the table. */
 export const SCENE_ACTIONS = /** @type {const} */ ([

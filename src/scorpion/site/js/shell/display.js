@@ -57,10 +57,10 @@ function soundOf(before, view) {
 }
 
 /**
- * @param {Pick<App, "stage" | "owner" | "messages" | "preferences">} app
+ * @param {Pick<App, "stage" | "owner" | "messages" | "preferences" | "catalogue">} app
  * @param {import("../table/table.js").Table} table
  */
-export function display({ stage, owner, messages, preferences }, table) {
+export function display({ stage, owner, messages, preferences, catalogue }, table) {
   /** @type {Scene | undefined} */
   let last;
   const drawPanel = displayReviews({ stage, messages });
@@ -70,11 +70,34 @@ export function display({ stage, owner, messages, preferences }, table) {
     write("time", clockText(game === owner.game ? owner.clock.read() : (game?.elapsed ?? 0)));
   };
 
+  /**
+   * The fair deals of each variant that has been on the table.
+   * @type {Record<string, Set<string | null>>}
+   */
+  const fair = stage.state({});
+  stage.everywhere.fair = () =>
+    messages.say(t("A fair deal: Hint wins it without undo, and good play nearly always does."));
+
+  /** @param {SavedGame} game */
+  function isFair({ variant, deal }) {
+    if (!fair[variant]) {
+      fair[variant] = new Set();
+      // Without the list, as on a first visit that has gone offline, no deal is marked.
+      catalogue.fairDeals(variant).then(
+        (deals) => (fair[variant] = deals),
+        () => {},
+      );
+    }
+    return fair[variant].has(deal);
+  }
+
   /** @param {Scene} scene */
   function drawHeading({ game, variant, caption, moves, view, bar, timeline }) {
     write("variant-name", variantName(variant));
     write("deal", caption?.[0] ?? (game?.deal ? t("Deal {deal}", { deal: game.deal }) : t("Position")));
     write("standing", caption?.[1] ?? (game ? standing(game) : ""));
+    write("fair", t("Fair"));
+    byId("fair").hidden = !game || caption !== undefined || !isFair(game);
     write("moves", String(moves.length));
     write("hidden", String(hiddenCards(view).length));
     setAttribute(byId("tally-hidden"), "aria-expanded", String(bar?.name === "unseen"));

@@ -1,0 +1,35 @@
+// Fair deals: New game offers them first, and Statistics allows for them.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { hintShare } from "../../src/scorpion/site/js/game/summaries.js";
+import { HINT_WINS } from "../../src/scorpion/site/js/generated/variants.js";
+import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
+import { Browser } from "./browser.js";
+import { fetchData, fromPython } from "./support.js";
+
+test("the page has the library's fair deals", async () => {
+  for (const [variant, deals] of Object.entries(fromPython("fair")))
+    assert.deepEqual([...(await new Catalogue(fetchData).fairDeals(variant))], deals);
+});
+
+test("New game deals the fair deals that the player has not had, then the rest, and then repeats", async () => {
+  // Deals 1 to 6, all easy. The even ones are fair.
+  const catalogue = new Catalogue(async () => new Response(Uint8Array.of(0, 3, 0, 3, 0, 3)));
+  const tab = await new Browser().open("4");
+  tab.catalogue = catalogue;
+  const dealt = [];
+  for (let game = 0; game < 6; game += 1) {
+    await tab.preferences.change({ grade: "easy" });
+    await tab.dealer.startNew("scorpion", null);
+    dealt.push(Number(tab.owner.game.deal));
+  }
+  assert.deepEqual([dealt.slice(0, 2).sort(), dealt.slice(2, 5).sort()].flat(), [2, 6, 1, 3, 5]);
+  assert.ok(dealt[5] <= 6);
+});
+
+test("the hint's share beside the player's counts a fair deal as won", () => {
+  const games = ["1", "2"].map((deal) => ({ variant: "wasp", deal, grade: "hard" }));
+  assert.equal(hintShare(games, new Set(["1", "2"])), 1);
+  assert.equal(hintShare(games, new Set(["1"])), (1 + HINT_WINS.wasp.hard) / 2);
+});

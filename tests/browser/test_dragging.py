@@ -96,12 +96,13 @@ def test_a_long_run_folds_and_opens_on_a_tap_or_on_focus(visit):
     assert table.card("AS").bounding_box()["width"] == width
     box = table.card("7H").bounding_box()
     table.page.mouse.click(box["x"] + 20, box["y"] + 1)
-    expect(table.page.locator(".folded")).to_have_count(0)
+    expect(table.page.locator(".folded.suit-H")).to_have_count(0)
+    expect(table.card("7S")).to_contain_class("folded")
     table.page.keyboard.press("Escape")
     expect(table.card("7H")).to_contain_class("folded")
     for key in ["1", *["ArrowUp"] * 20]:
         table.page.keyboard.press(key)
-    expect(table.page.locator(".folded")).to_have_count(0)
+    expect(table.page.locator(".folded:is(.suit-H, .suit-S)")).to_have_count(0)
 
 
 def test_a_scrolled_table_keeps_its_numbers_and_gaps_in_sight_and_follows_a_moved_card(visit):

@@ -1,5 +1,7 @@
 """Whole games, and the ways of moving."""
 
+from itertools import count, islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -134,18 +136,18 @@ def test_opening_by_number_says_whether_it_can_be_won(visit):
 def test_new_game_keeps_to_the_grade_and_skips_deals_already_had(visit):
     table = visit()
     order = table.export()["order"]
-    first, second = (catalogue.deal_in_order("scorpion", "hard", order["seed"], index) for index in (0, 1))
+    in_order = (catalogue.deal_in_order("scorpion", "hard", order["seed"], index) for index in count())
+    first, second = islice(filter(set(catalogue.fair_deals("scorpion")).__contains__, in_order), 2)
     table.open(link(deal=first))
     table.new_game("Hard")
     table.shows(second)
     expect(table.page.locator("#standing")).to_have_text("Hard")
 
 
-def test_the_card_finder_by_pointing_and_by_a_long_press(visit):
+def test_the_card_finder_by_pointing_and_by_picking_up(visit):
     for finger in (False, True):
         table = visit(link(deal=1), PHONE, **(TOUCH if finger else {}))
-        touch = table.fingers()
-        touch("Start", table.strip("7D")) if finger else table.page.mouse.move(*table.strip("7D"))
+        (table.page.touchscreen.tap if finger else table.page.mouse.move)(*table.strip("7D"))
         expect(table.page.locator(".goes-on")).to_have_attribute("data-card", "8D")
         expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "6D")
 

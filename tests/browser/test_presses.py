@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import MIDDLE, PHONE, SIDEWAYS, TALL, TOUCH, link
+from scorpion import Position, engine
+from tests.browser.table import ALL_CARDS, MIDDLE, PHONE, SIDEWAYS, TALL, TOUCH, link
 from tests.support import ONE_FROM_A_WIN
 
 AT_REST = "() => document.getAnimations().length === 0"
 HOLD_FLIGHTS = """() => { const {animate} = Element.prototype; Element.prototype.animate = function (...all) {
   const flight = animate.apply(this, all); flight.pause(); return flight } }"""
+NO_TIME_PASSES = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e6})"
+WASP_617 = link(variant="wasp", deal=617)
 FOLDING = "JH-6,4D-2,9C-3,2C-7,TS-4,8C-3,TC-2,9H-3,TH-2,7S-1,4C-3,6S-1,7H-7,5C-1,2D-2,2H-6,JD-7,9S-4,8H-4,8D-4"
 
 
@@ -48,8 +51,8 @@ def test_a_second_thumb_may_land_before_the_first_lifts(visit):
 
 def test_a_fold_opens_from_anywhere_on_a_whole_strip(visit):
     table = visit(link(variant="wasp", deal=617, moves=FOLDING), SIDEWAYS)
-    folded = table.page.locator('[data-column="4"] .folded')
-    x, y = table.strip(folded.first.get_attribute("data-card"))
+    card = table.page.locator('[data-column="4"] .folded').first.get_attribute("data-card")
+    folded, (x, y) = table.page.locator(f'.folded[data-card="{card}"]'), table.strip(card)
     for miss in (-5, 5):
         table.page.touchscreen.tap(x, y + miss)
         expect(folded).to_have_count(0)
@@ -80,19 +83,55 @@ def test_columns_stay_even_when_a_phone_is_turned_upright_with_the_first_one_emp
     assert table.card("AH").bounding_box()["width"] <= min(widths)
 
 
-def test_with_single_tap_a_long_press_only_looks_and_a_double_tap_plays_one_move(visit):
+def test_with_single_tap_a_double_tap_plays_one_move(visit):
     table = visit(link(deal=1))
     table.choose("Move with a single tap")
-    touch, spot = table.fingers(), table.strip("7D")
-    touch("Start", spot)
-    expect(table.page.locator(".goes-on")).to_have_count(1)
-    touch("End")
-    table.shows(1)
-    table.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e6})")  # no time between
+    spot = table.strip("7D")
+    table.page.wait_for_timeout(500)
+    table.page.evaluate(NO_TIME_PASSES)
     for _ in range(2):
         table.page.touchscreen.tap(*spot)
     table.shows(1, ["7D-1"])
     expect(table.page.locator(".selected")).to_have_count(0)
+
+
+def test_a_slow_tap_picks_a_card_up_and_rings_where_it_goes_and_what_it_takes(visit):
+    table = visit(WASP_617)
+    touch = table.fingers()
+    touch("Start", table.strip("5H"))
+    table.page.wait_for_timeout(700)
+    expect(table.page.locator(".goes-on")).to_have_count(0)
+    touch("End")
+    expect(table.page.locator(".goes-on")).to_have_attribute("data-card", "6H")
+    ring = table.card("6H").evaluate("(card) => parseFloat(getComputedStyle(card, '::after').height)")
+    assert ring == pytest.approx(table.card("JC").bounding_box()["y"] - table.card("6H").bounding_box()["y"], abs=2)
+    table.page.touchscreen.tap(*table.strip("9C"))
+    expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "8C")
+    expect(table.note).to_be_empty()
+    table.shows(617, variant="wasp")
+
+
+@pytest.mark.parametrize(("button", "moves"), [("#reserve", ["JH-6", "deal"]), ('#tools [data-action="undo"]', [])])
+def test_a_button_that_is_pressed_before_the_other_thumb_lifts_acts_after_it(visit, button, moves):
+    table = visit(WASP_617)
+    touch, target, other = table.fingers(), table.strip("QH"), table.page.locator(button).evaluate(MIDDLE)
+    table.page.touchscreen.tap(*table.strip("JH"))
+    touch("Start", target)
+    touch("Start", target, other)
+    touch("End", target)
+    expect(table.page.locator("#moves")).to_have_text("1")
+    touch("End")
+    table.shows(617, moves, "wasp")
+
+
+def test_the_reserve_is_dealt_as_the_finger_lifts_and_so_before_the_next_tap(visit):
+    table = visit(WASP_617)
+    spots = [table.page.locator("#reserve").evaluate(MIDDLE), table.strip("JH"), table.strip("QH")]
+    table.page.evaluate("""window.made = []; addEventListener("pointerup", () => made.push(moves.textContent))""")
+    for spot in spots:
+        table.page.touchscreen.tap(*spot)
+    assert table.page.evaluate("made") == ["1", "1", "2"]
+    table.shows(617, ["deal", "JH-6"], "wasp")
 
 
 def test_a_button_acts_once_for_each_tap_that_stays_on_it(visit):
@@ -125,12 +164,31 @@ def test_the_cards_of_a_finished_run_go_out_of_sight_as_they_arrive(visit):
     assert [table.page.evaluate(showing, share) for share in (0, 0.5, 0.97)] == [13, 13, 1]
 
 
-def test_with_single_tap_on_a_card_and_then_its_place_is_one_move(visit):
-    moves = ["4D-2", "9C-3", "2C-7", "TS-4"]
-    table = visit(link(variant="wasp", deal=617, moves=moves))
+def test_with_single_tap_a_card_that_has_just_been_built_on_makes_its_own_move(visit):
+    others = " ".join(card for card in ALL_CARDS if card not in ("7C", "8C", "9C"))
+    table = visit(link(variant="wasp", position=f"7C / 8C / 9C / {others} / - / - / - | -"))
     table.choose("Move with a single tap")
-    spots = [table.strip("8C"), table.strip("9C")]
-    table.page.evaluate("() => { performance.now = () => 1e6 }")  # no time between
+    spots = [table.strip("7C"), table.strip("8C")]
+    table.page.wait_for_timeout(500)
+    table.page.evaluate(NO_TIME_PASSES)
     for spot in spots:
         table.page.touchscreen.tap(*spot)
-    table.shows(617, [*moves, "8C-3"], "wasp")
+    assert table.settle().columns()[2] == ["9C", "8C", "7C"]
+
+
+def test_a_fold_opens_alone_and_stays_in_sight_and_a_drag_from_it_splits_nothing(visit):
+    moves = engine.solve(Position.deal(153, "wasp")).moves[:46]
+    table = visit(link(variant="wasp", deal=153, moves=moves), SIDEWAYS)
+    folded = table.page.locator(".folded")
+    before = folded.evaluate_all("(all) => all.map((card) => card.dataset.card)")
+    lowest = max(before, key=lambda card: table.card(card).bounding_box()["y"])
+    touch, (x, y) = table.fingers(), table.strip(lowest)
+    y = table.card(lowest).bounding_box()["y"] - 2
+    touch("Start", (x, y))
+    touch("Move", (x + 40, y))
+    expect(table.page.locator(".dragged")).to_have_count(0)
+    touch("End")
+    expect(table.card(lowest)).not_to_contain_class("folded")
+    assert {card[1] for card in before if "folded" not in table.card(card).get_attribute("class")} == {lowest[1]}
+    expect(table.card(lowest).locator(".rank")).to_be_in_viewport(ratio=0.9)
+    table.shows(153, moves, "wasp")

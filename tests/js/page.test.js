@@ -41,7 +41,7 @@ test("a long column folds its runs before any card shrinks, and opens when asked
   assert.ok(!folded.scrolls);
   const ends = [3, 14, 15, 26, 27, 28];
   assert.ok(folded.placed[0].folded.length && !folded.placed[0].folded.some((depth) => ends.includes(depth)));
-  const open = layOut(long, DESKTOP, { large: false, open: [1] });
+  const open = layOut(long, DESKTOP, { large: false, open: ["7C", "7D"] });
   assert.deepEqual([open.width, open.placed[0].folded], [folded.width, []]);
 });
 

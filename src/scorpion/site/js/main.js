@@ -20,9 +20,9 @@ import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
 import { Messages } from "./shell/messages.js";
 import { keepForOffline, offerInstall } from "./shell/offline.js";
-import { shieldTaps } from "./shell/shield.js";
 import { sound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
+import { routeTaps } from "./shell/taps.js";
 import { reportTroubles } from "./shell/troubles.js";
 import { adoptStored } from "./storage/backup.js";
 import { Bookmarks } from "./storage/bookmarks.js";
@@ -172,7 +172,7 @@ await app.attempt(async () => {
   // Remove the query, so that a reload resumes the game instead of opening the link again.
   history.replaceState(history.state, "", location.origin + location.pathname);
   display(app, table);
-  shieldTaps();
+  routeTaps(table.board);
   wireBack(app);
   celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));
   wireControls(app, table, app.attempt);

@@ -1,7 +1,7 @@
 // Draws a view. Cards are animated from where they were in the previous view, so undo and replay need no code of their
 // own. Their places are calculated rather than measured, so that a move does not force a browser layout.
 
-import { COLUMNS, columnOf, RANKS } from "../cards/cards.js";
+import { COLUMNS, RANKS } from "../cards/cards.js";
 import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, named } from "../text/names.js";
@@ -33,8 +33,8 @@ export class Board {
   /** @type {Map<string, Element[]>} */
   #marks = new Map();
   /**
-   * The columns, from 1, that are held unfolded.
-   * @type {number[]}
+   * The cards whose folds are held open.
+   * @type {string[]}
    */
   #open = [];
   #space = { lane: 0, room: 0, screen: 0 };
@@ -171,15 +171,21 @@ export class Board {
     this.#marks.set(name, elements);
   }
 
+  /** @param {string | null | undefined} card */
+  isFolded(card) {
+    return this.elementOf(card)?.classList.contains("folded") ?? false;
+  }
+
   /**
-   * Unfolds every column in which one of these cards is folded away. Returns whether there was any.
+   * Opens each fold that holds one of these cards. Returns whether there was any.
    * @param {(string | null | undefined)[]} cards
    */
   unfold(cards) {
-    const folded = cards.filter((card) => this.elementOf(card)?.classList.contains("folded"));
+    const folded = cards.filter((card) => this.isFolded(card)).map(String);
     if (!folded.length) return false;
-    this.#open = [...this.#open, ...folded.map((card) => columnOf(this.view, card ?? null))];
+    this.#open = [...this.#open, ...folded];
     this.draw(this.view);
+    this.reveal(...folded);
     return true;
   }
 
@@ -256,8 +262,7 @@ export class Board {
         "aria-label",
         keys.length ? t("Column {column}: {down} face down, {up} face up", counts) : empty,
       );
-      lane.style.setProperty("--index", String(placed[column].index));
-      lane.style.setProperty("--inner-index", String(placed[column].innerIndex));
+      for (const [name, value] of Object.entries(placed[column].sizes)) lane.style.setProperty(`--${name}`, `${value}`);
       let previous = /** @type {HTMLElement} */ (lane.firstElementChild);
       setAttribute(previous, "aria-label", empty);
       setAttribute(previous, "hidden", keys.length ? "" : null);

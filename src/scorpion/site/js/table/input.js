@@ -6,9 +6,6 @@ import { remarkText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
 import { shake } from "./motion.js";
 
-/** A tap this soon on the card that a single tap's move went to is the second half of "card, then place". */
-const HABIT_MS = 500;
-
 export class MoveInput {
   /** @type {string | null} */
   selected = null;
@@ -19,8 +16,6 @@ export class MoveInput {
   destinations = null;
   /** @type {HTMLElement | undefined} */
   #pressed;
-  /** What lies where a single tap last sent a card, and when it was sent. */
-  #sentTo = { card: "", at: 0 };
 
   /**
    * @param {import("./board.js").Board} board
@@ -48,14 +43,6 @@ export class MoveInput {
     return this.destinations?.refusal(`${card}-${column}`) === null;
   }
 
-  /**
-   * Whether one tap on this card would play it, as a setting allows.
-   * @param {string | null} card
-   */
-  movesAtOnce(card) {
-    return card !== null && !this.selected && this.options.settings.singleTap && this.placesFor(card).length > 0;
-  }
-
   #draw() {
     const { board, selected } = this;
     const elements = (/** @type {string[]} */ cards) => cards.map((card) => board.elementOf(card));
@@ -72,10 +59,11 @@ export class MoveInput {
   }
 
   /**
-   * Lights the card that this one goes on, and the card that goes on it.
-   * @param {string | null} card
+   * Lights the card that one goes on, and the card that goes on it. A card that is picked up comes first.
+   * @param {string | null} pointedAt
    */
-  showNeighbours(card) {
+  showNeighbours(pointedAt) {
+    const card = this.selected ?? pointedAt;
     this.board.mark("goes-on", [card !== null && this.board.elementOf(targetOf(card))]);
     this.board.mark("comes-here", [card !== null && this.board.elementOf(lowerOf(card))]);
   }
@@ -103,10 +91,9 @@ export class MoveInput {
     if (this.selected && this.destinations?.isUnseen(targetOf(this.selected) ?? "")) this.options.say("");
     this.selected = card;
     this.#draw();
-    const others = card ? groupOf(this.board.view, card).length - 1 : 0;
-    // An exposed card that cannot move was most likely tapped to ask what goes on it.
-    this.showNeighbours(card && !others && !this.placesFor(card).length ? card : null);
+    this.showNeighbours(null);
     if (!card) return;
+    const others = groupOf(this.board.view, card).length - 1;
     const values = { card: named(card) };
     const words = others
       ? tn("Picked up the {card} with {count} card.", "Picked up the {card} with {count} cards.", others, values)
@@ -137,7 +124,6 @@ export class MoveInput {
     this.#select(null);
     if (why) this.refuse(card, why);
     else this.destinations?.play(move);
-    return !why;
   }
 
   /** @param {string} card */
@@ -162,15 +148,15 @@ export class MoveInput {
     const { board, selected: held } = this;
     const isLegal = held !== null && this.isLegal(held, column);
     if ((!isLegal && board.unfold([card])) || !this.destinations) return;
-    if (card === this.#sentTo.card && performance.now() - this.#sentTo.at < HABIT_MS) return;
-    if (card && this.movesAtOnce(card))
-      this.#sentTo = { card: board.view.columns[this.placesFor(card)[0] - 1].up.at(-1) ?? card, at: performance.now() };
-    if (card && (card === held || this.movesAtOnce(card))) return this.#moveToBestPlace(card);
+    if (held && isLegal) return this.#try(held, column);
+    const canMove = card !== null && this.placesFor(card).length > 0;
+    if (card && (card === held || (canMove && this.options.settings.singleTap))) return this.#moveToBestPlace(card);
     if (!held || column === columnOf(board.view, held)) return card ? this.#select(card) : this.putDown();
-    const next = card && this.placesFor(card).length ? card : null;
-    // Tapping the bare table, or a buried card that can move, is a change of mind and not a wrong move.
-    if (!isLegal && (!onPile || (next && groupOf(board.view, next).length > 1))) return this.#select(next);
-    if (!this.#try(held, column)) this.#select(next);
+    // A tap on the bare table, or on a buried card, is a change of mind and not a wrong move.
+    const isBuried = card !== null && card !== targetOf(held) && groupOf(board.view, card).length > 1;
+    if (!onPile || isBuried) return this.#select(card);
+    this.#try(held, column);
+    return this.#select(canMove ? card : null);
   }
 
   /**

@@ -8,12 +8,14 @@ export const CARD_HEIGHT = 1.4;
 // A covered card's strip is the part of it that shows. It is never tighter or looser than these.
 const TIGHTEST = { plain: 0.28, large: 0.42 };
 const LOOSEST = 0.84;
+/** From this loose a strip, even a wide card gets the tallest index. */
+const TALL_STRIP = 0.7;
 /** The loosest strip of a card inside a built run, which nobody has to search for. */
 const INNER = 0.42;
 const DOWN_TIGHT = 0.09;
 const DOWN_LOOSE = 0.2;
 /** The share of the window's height that a column of seven cards fills, where it can. */
-const FRESH_SHARE = 0.42;
+const FRESH_SHARE = 0.54;
 const READABLE_PX = 50;
 /** Narrower cards get the tallest index, and one large suit in place of their pips. */
 const SMALL_PX = 80;
@@ -82,7 +84,7 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT)
  * @param {Column[]} columns with null for each face-down card that is drawn plain
  * @param {{lane: number, room: number, screen: number}} space
  *   in pixels: a column's width, and the heights of the table and the window
- * @param {{large: boolean, open: number[]}} options `open` lists the columns, from 1, that are not to fold
+ * @param {{large: boolean, open: string[]}} options `open` lists the cards whose folds are held open
  */
 export function layOut(columns, { lane, room, screen }, { large, open }) {
   const least = large ? TIGHTEST.large : TIGHTEST.plain;
@@ -100,11 +102,11 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
   const loose = Math.min(LOOSEST, Math.max(filling, isBold ? 0.63 : 0.44));
 
   let height = room;
-  const placed = columns.map((column, i) => {
+  const placed = columns.map((column) => {
     /** @type {number[][]} */
-    const folds = [];
-    for (const middle of open.includes(i + 1) ? [] : foldable(column))
-      if (tightest(column, folds) * width > room) folds.push(middle);
+    const needed = [];
+    for (const middle of foldable(column)) if (tightest(column, needed) * width > room) needed.push(middle);
+    const folds = needed.filter((fold) => !fold.some((depth) => open.includes(column.up[depth - column.down.length])));
     const tight = tightest(column, folds);
     const easy = lengthOf(stepsOf(column, folds, { down: DOWN_LOOSE, up: loose, inner: INNER }));
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
@@ -114,13 +116,10 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
     const tops = [0];
     for (const step of stepsOf(column, folds, strips)) tops.push(tops[tops.length - 1] + step * width);
     height = Math.max(height, tight * width);
-    const index = indexFor(strips.up, isBold ? 0.5 : 0.36);
-    return {
-      tops,
-      folded: folds.flat(),
-      index,
-      innerIndex: indexFor(strips.inner, large ? index : Math.max(0.22, 0.7 * index)),
-    };
+    const index = indexFor(strips.up, isBold || loose > TALL_STRIP ? 0.5 : 0.36);
+    const innerIndex = indexFor(strips.inner, large ? index : Math.max(0.22, 0.7 * index));
+    const sizes = { index, strip: strips.up, "inner-index": innerIndex, "inner-strip": strips.inner };
+    return { tops, folded: folds.flat(), sizes };
   });
   return { width, height, placed, isBold, scrolls: height > room + 0.5 };
 }

@@ -9,7 +9,6 @@ import { Drag } from "./drag.js";
 const DRAG_PX = 6;
 const SHAKE_PX = 20; // a drag that never gets further than this was a tap
 const LONG_PRESS_MS = 450;
-const DOUBLE_TAP_MS = 350;
 const SCROLL_START_MS = 250;
 
 /**
@@ -17,8 +16,7 @@ const SCROLL_START_MS = 250;
  * @property {{x: number, y: number}} start
  * @property {string | null} card the one under it at the start, for as long as it may be dragged
  * @property {number} reach the furthest that it has been from the start
- * @property {number} timer
- * @property {boolean} isLong
+ * @property {number} at when it began
  */
 
 export class Pointer {
@@ -29,8 +27,6 @@ export class Pointer {
   #presses = new Map();
   /** @type {{press: Press, drag: Drag} | null} */
   #dragging = null;
-  /** The last tap that made a move by itself, with the setting for a single tap. */
-  #lastSingleTap = { x: 0, y: 0, time: -Infinity };
 
   /** @param {import("./input.js").MoveInput} input */
   constructor(input) {
@@ -42,29 +38,23 @@ export class Pointer {
     addEventListener("pointercancel", (event) => this.#takenByBrowser(event.pointerId));
     addEventListener("blur", () => this.cancel());
     table.addEventListener("contextmenu", (event) => event.preventDefault());
-    const isHeld = () => [...this.#presses.values()].some(({ isLong }) => isLong);
-    table.addEventListener("touchmove", (event) => isHeld() && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
-    // The keyboard and screen readers send a click with no pointerdown. Only those clicks are handled as taps.
-    let pressed = false;
-    table.addEventListener("pointerdown", () => (pressed = true));
-    table.addEventListener("keydown", () => (pressed = false));
-    // Stop the browser from following a touch with mouse events, a change of focus and a click.
-    table.addEventListener("touchend", (event) => {
-      if (event.cancelable) event.preventDefault();
-      pressed = false;
-    });
+    table.addEventListener("touchmove", (event) => this.#keepFromScrolling(event), { passive: false });
+    // Only the keyboard and screen readers get here, since shell/taps.js stops the click that follows a press.
     table.addEventListener("click", (event) => {
       const spot = input.board.spotAt(event.target);
-      if (spot && !pressed) input.tap(spot);
-      pressed = false;
+      if (spot) input.tap(spot);
     });
     topRow.reserve.addEventListener("click", () => input.dealReserve());
     topRow.reserve.parentElement?.addEventListener(
       "click",
       (event) => event.target === event.currentTarget && input.putDown(),
     );
+  }
+
+  /** @param {TouchEvent} event */
+  #keepFromScrolling(event) {
+    const isHeld = [...this.#presses.values()].some(({ card, at }) => card && event.timeStamp - at > LONG_PRESS_MS);
+    if (isHeld && event.cancelable) event.preventDefault();
   }
 
   /**
@@ -74,8 +64,6 @@ export class Pointer {
   #end(id) {
     const press = this.#presses.get(id);
     this.#presses.delete(id);
-    clearTimeout(press?.timer);
-    if (press?.isLong) this.input.showNeighbours(null);
     const drag = this.#dragging?.press === press ? this.#dragging?.drag : undefined;
     if (drag) this.#dragging = null;
     return drag;
@@ -113,13 +101,7 @@ export class Pointer {
     if (event.button !== 0 || (this.#dragging?.press.reach ?? 0) >= SHAKE_PX) return;
     const start = { x: event.x, y: event.y };
     const card = this.input.board.spotAtPoint(start)?.card ?? null;
-    const press = { start, card, reach: 0, timer: 0, isLong: false };
-    this.#presses.set(event.pointerId, press);
-    if (!card || event.pointerType === "mouse") return;
-    press.timer = setTimeout(() => {
-      press.isLong = press.reach < SHAKE_PX;
-      if (press.isLong) this.input.showNeighbours(press.card);
-    }, LONG_PRESS_MS);
+    this.#presses.set(event.pointerId, { start, card, reach: 0, at: event.timeStamp });
   }
 
   /** @param {PointerEvent} event */
@@ -132,37 +114,26 @@ export class Pointer {
     }
     if (event.pointerType === "mouse" && !event.buttons) return this.cancel(); // released where the page could not see
     press.reach = Math.max(press.reach, Math.hypot(event.x - press.start.x, event.y - press.start.y));
-    if (press.card && press.reach > DRAG_PX && input.destinations)
+    // A card in a fold cannot be seen, so a drag from there only opens the fold.
+    if (input.board.isFolded(press.card)) {
+      if (press.reach >= SHAKE_PX && input.board.unfold([press.card])) press.card = null;
+    } else if (press.card && press.reach > DRAG_PX && input.destinations)
       this.#dragging ??= { press, drag: new Drag(input, press.card, press.start) };
     if (this.#dragging?.press === press) this.#dragging.drag.moveTo({ x: event.x, y: event.y });
   }
 
-  /** @param {PointerEvent} event */
-  #up({ pointerId, timeStamp }) {
+  /**
+   * A press of any length that stays put is a tap.
+   * @param {PointerEvent} event
+   */
+  #up({ pointerId }) {
     const press = this.#presses.get(pointerId);
     if (!press) return;
     const drag = this.#end(pointerId);
     if (press.reach >= SHAKE_PX) return drag?.release();
     drag?.cancel();
-    this.#tap(press, timeStamp);
-  }
-
-  /**
-   * A press of any length that stays put is a tap. But where one tap makes a move, a long press only looks, and the
-   * second half of a double tap does nothing.
-   * @param {Press} press
-   * @param {number} time
-   */
-  #tap({ start, isLong }, time) {
-    const { input } = this;
-    const spot = input.board.spotAtPoint(start);
-    const last = this.#lastSingleTap;
-    if (time - last.time < DOUBLE_TAP_MS && Math.hypot(start.x - last.x, start.y - last.y) < SHAKE_PX) return;
-    if (!spot) return input.putDown();
-    if (input.movesAtOnce(spot.card)) {
-      if (isLong) return;
-      this.#lastSingleTap = { ...start, time };
-    }
-    input.tap(spot, spot.onPile);
+    const spot = this.input.board.spotAtPoint(press.start);
+    if (spot) this.input.tap(spot, spot.onPile);
+    else this.input.putDown();
   }
 }

@@ -26,10 +26,15 @@ const nameButton = (card) =>
 
 /** @param {string} sentence */
 function sentenceElement(sentence) {
-  const nodes = sentence.split(MARKED).map((piece) => {
-    if (piece[0] === CARD_MARK) return h("span", { class: "unbroken" }, nameButton(piece.slice(1, 3)), piece.slice(4));
-    return piece[0] === STEP_MARK ? h("span", { class: "step-number" }, piece.slice(1, -1)) : piece;
-  });
+  // A number that ends a sentence keeps to the word before it. Alone on a line, it would read as a step.
+  const nodes = sentence
+    .replace(/ (?=\d+\.$)/, "\u00a0")
+    .split(MARKED)
+    .map((piece) => {
+      if (piece[0] === CARD_MARK)
+        return h("span", { class: "unbroken" }, nameButton(piece.slice(1, 3)), piece.slice(4));
+      return piece[0] === STEP_MARK ? h("span", { class: "step-number" }, piece.slice(1, -1)) : piece;
+    });
   return h("span", sentence[0] === STEP_MARK ? { class: "step" } : {}, ...nodes);
 }
 

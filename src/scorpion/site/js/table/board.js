@@ -78,6 +78,10 @@ export class Board {
     this.#space = { lane: this.lanes[0].getBoundingClientRect().width, room, screen: innerHeight };
   }
 
+  get laneWidth() {
+    return this.#space.lane;
+  }
+
   /** @param {string | null | undefined} card */
   elementOf(card) {
     return this.#pieces.get(card ?? "")?.element;

@@ -2,9 +2,10 @@
 
 import { DEAL, groupOf, partsOf } from "../cards/cards.js";
 import { setAttribute, svg } from "../lib/dom.js";
-import { arrow } from "./arrows.js";
+import { arrow, route } from "./arrows.js";
 
 const POINTING_MS = 2500;
+const APART_PX = 6;
 
 export class Spotlight {
   /** @type {Light} */
@@ -61,12 +62,26 @@ export class Spotlight {
   }
 
   /**
-   * From the strip of the card that moves, to the card that it goes on or the top of the gap's column.
-   * @param {{move?: string | null, onto?: string}} step
-   * @param {Parameters<typeof arrow>[2]} kind
-   * @param {Parameters<typeof arrow>[3]} badge
+   * Where an arrow meets a card, or the top of a gap: beside its index, or in its picture if that shows.
+   * @param {string | undefined} key
+   * @param {number} column
    */
-  #arrow({ move, onto }, kind, badge) {
+  #endAt(key, column, isInPicture = false) {
+    const { x, y, width } = this.board.boxOf(key, column);
+    const lane = this.board.laneWidth;
+    const middle = x + width / 2;
+    const reach = isInPicture ? 0.2 * width : 0.48 * width;
+    return { x: middle, y: y + width * (isInPicture ? 1 : 0.2), column: Math.ceil(middle / lane), reach };
+  }
+
+  /**
+   * From the card that moves, to the card that it goes on or the gap.
+   * @param {{move?: string | null, onto?: string}} step
+   * @param {Parameters<typeof arrow>[1]} kind
+   * @param {Parameters<typeof arrow>[2]} badge
+   * @param {number} order 1 for the second of two arrows, which crosses a column a little lower
+   */
+  #arrow({ move, onto }, kind, badge, order) {
     const { board } = this;
     const parts = move && partsOf(move);
     if (!parts) return [];
@@ -74,28 +89,35 @@ export class Spotlight {
     const source = board.keyOf(parts.card);
     const end = target ? board.keyOf(target) : undefined;
     if (!source || end === null) return []; // One of the cards is in the reserve, or does not show.
-    const from = board.boxOf(source);
-    const to = board.boxOf(end, parts.column);
-    const isCovered = end ? board.elementOf(end)?.classList.contains("covered") : false;
-    const depth = isCovered ? 0.2 : 0.8;
-    // The two arrows of a review may start on one card, or end in one gap.
-    const across = badge === "cross" ? 0.72 : 0.53;
-    const start = { x: from.x + from.width * across, y: from.y + from.width * 0.2 };
-    return arrow(start, { x: to.x + to.width * across, y: to.y + to.width * depth }, kind, badge);
+    const isInPicture = !board.elementOf(end)?.classList.contains("covered");
+    const to = this.#endAt(end, parts.column, isInPicture);
+    if (isInPicture) to.y += order * APART_PX;
+    const clearFrom = board.view.columns.map(({ up }, i) => this.#endAt(up.at(-1), i + 1, true).y + order * APART_PX);
+    const { width } = board.boxOf(source);
+    const lane = board.laneWidth;
+    const radius = Math.min(11, Math.max(7, (lane - width) / 2 + 0.05 * width));
+    const corners = route(this.#endAt(source, 0), to, lane, clearFrom);
+    return { ...arrow(corners, kind, badge, radius), card: board.elementOf(source) };
   }
 
   #drawArrows() {
     const { better, made, chain = [], isWorse } = this.#light;
     const kind = isWorse ? "worse" : "better";
     const arrows = [
-      better ? this.#arrow({ move: made }, "worse", "cross") : this.#arrow({ move: made }, "plain", null),
-      this.#arrow({ move: better }, "better", "tick"),
-      ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null)),
+      better ? this.#arrow({ move: made }, "worse", "cross", 1) : this.#arrow({ move: made }, "plain", null, 0),
+      this.#arrow({ move: better }, "better", "tick", 0),
+      ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null, 0)),
     ].flat();
+    this.board.mark(
+      "arrowed",
+      arrows.map(({ card }) => card),
+    );
     // The cards' boxes are measured from the first lane, which is inset on a wide screen.
     if (arrows.length) this.arrows.style.left = `${this.board.lanes[0].offsetLeft}px`;
+    // A chain's later steps have only their numbers, since their lines would make a maze of the gutters.
+    const lines = arrows.slice(0, chain.length ? 1 : undefined).map(({ line }) => line);
     if (arrows.length || this.arrows.firstChild)
-      this.arrows.replaceChildren(...arrows.map(({ line }) => line), ...arrows.map(({ mark }) => mark));
+      this.arrows.replaceChildren(...lines, ...arrows.map(({ mark }) => mark));
   }
 
   #draw() {

@@ -21,9 +21,9 @@ const RANKS = {
   K: "M1 0v18M13.5 0 1 11.5M6 7.5 14.5 18",
 };
 
-/** A King's letter stands on a crown in its suit's colour, so that the Kings can be picked out at a glance. */
-const CROWNED_KING = `<path class="ink" d="M-2-2.5 4 0l5.5-3L15 0l6-2.5V19q0 1.5-1.5 1.5h-20Q-2 20.5-2 19Z"/>
-  <path class="letter pale" transform="translate(4.2 3.6) scale(.74)" d="${RANKS.K}"/>`;
+/** A King's letter wears a small crown, so that the Kings can be picked out at a glance. */
+const CROWNED_KING = `<path class="ink" d="M0 3V-3l4 2.6L7.5-3.6 11-.4 15-3v6Z"/>
+  <path class="letter" d="M2 6v12M13 6 2 13.6M6.5 11 13.8 18"/>`;
 
 const RINGS = '<circle class="ring" cx="50" cy="83" r="38"/><circle class="ring beads" cx="50" cy="83" r="34.5"/>';
 const EMBLEM = new URL("../../../img/scorpion.svg", import.meta.url);
@@ -80,7 +80,7 @@ function picture(rank, suit) {
 
 /** @param {string} rank */
 function letter(rank) {
-  const box = { T: "-3 -2 28 22", K: "-2 -3 23 23.5" }[rank] ?? "-2 -2 20.5 22";
+  const box = { T: "-3 -2 28 22", K: "-2 -3.6 20.5 23.6" }[rank] ?? "-2 -2 20.5 22";
   const shape = rank === "K" ? CROWNED_KING : `<path class="letter" d="${RANKS[rank]}"/>`;
   return `<svg class="rank rank-${rank}" aria-hidden="true" viewBox="${box}" preserveAspectRatio="none">${shape}</svg>`;
 }

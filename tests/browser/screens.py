@@ -32,6 +32,8 @@ def tour(table):
     page.locator("#history-finished button").first.click()
     page.wait_for_selector('#review[aria-busy="false"]')
     yield "review"
+    table.act("review-more")
+    yield "review-more"
     table.act("show-lock")
     page.wait_for_selector(".noted")
     yield "lock"

@@ -55,7 +55,7 @@ def test_finish_plays_out_an_unaided_win(visit):
     expect(table.page.locator("#finish")).to_be_hidden()
     nearly_win(table)
     table.press("Finish")
-    expect(table.dialog).to_contain_text("Unaided")
+    expect(table.dialog).to_contain_text("You won unaided!")
     assert table.totals() == ("1", "1", "1")
 
 

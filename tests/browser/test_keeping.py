@@ -133,7 +133,7 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     sent = table.page.wait_for_function("() => window.sent").json_value()
     installed = visit()
     with installed.page.expect_file_chooser() as chooser:
-        installed.press("Import your games")
+        installed.act("menu", "settings", "import")
     chooser.value.set_files({"name": "scorpion.json.txt", "mimeType": "text/plain", "buffer": sent.encode()})
     expect(installed.note).to_contain_text("Imported 1 game.")
     assert installed.totals() == ("1", "1", "1")

@@ -81,7 +81,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         expect(table.dialog.locator(".translated")).to_be_hidden()
         table.press("Close")
         table.win_by_hints()
-        expect(table.dialog).to_contain_text("You won!")
+        expect(table.dialog).to_contain_text("You won")
         expect(table.dialog).to_contain_text("Accuracy100%")
         table.press("Review")
         expect(table.page.locator("#review-verdict")).to_contain_text("No move is marked.")

@@ -29,7 +29,7 @@ def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_
     table.tap(*line[20:-3])
     table.page.emulate_media(reduced_motion="no-preference")
     table.tap(*line[-3:])
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("You won")
     assert table.totals() == ("1", "1", "1")
 
 
@@ -46,7 +46,7 @@ def test_wasp_is_won_by_drags_with_a_reload(visit):
         else:
             table.drag(table.strip(move[:2]), table.lane(move[3]))
             table.settle()
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("You won")
 
 
 @pytest.mark.exhaustive
@@ -54,7 +54,7 @@ def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
     deal, line = listed_win("wasp")
     table = visit(link(variant="wasp", deal=deal), PHONE, plain=True, **TOUCH)
     table.tap(*line, finger=True)
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("You won")
 
 
 @pytest.mark.exhaustive
@@ -87,7 +87,7 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
             f'"{card}"' in table.page.inner_html("main") or card.name in table.page.inner_html("main")
             for card in game.view.unseen[:2]
         )
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("You won")
     assert {f" Finished the {suit}" for suit in ("clubs", "diamonds", "hearts", "spades")} <= spoken
 
 

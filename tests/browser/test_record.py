@@ -43,7 +43,7 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     table.press("Undo")
     table.press("Redo")
     table.tap(last)
-    expect(table.dialog).to_contain_text("You won!")
+    expect(table.dialog).to_contain_text("You won")
     assert table.totals() == ("1", "1", "0")
     table.tap(nearly_win(table, elapsed=61_000))
     expect(table.dialog).to_contain_text("Won again")
@@ -85,7 +85,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     table.import_file(backup(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1]))))
     for index in (0, 2):
         table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
-        expect(table.dialog).to_contain_text("You won!")
+        expect(table.dialog).to_contain_text("You won")
     table.press("Close")
     assert table.figures("Daily") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
     table.act("calendar")

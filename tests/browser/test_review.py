@@ -28,8 +28,10 @@ def test_review_shows_the_losing_move_beside_a_better_one_with_why(visit):
     table, game, found = reviewed(visit)
     at, step = found.losing_move - 1, found.steps[found.losing_move - 1]
     verdict = table.page.locator("#review-verdict")
-    expect(verdict).to_contain_text(f"Move {at + 1} lost the game. Blunder.")
-    expect(verdict).to_contain_text(f"chance of {step.best:.0%}, against {step.chance:.0%}")
+    expect(verdict).to_contain_text(f"Move {at + 1} lost the game.")
+    expect(verdict).not_to_contain_text("Better:")
+    table.press("More")
+    expect(verdict).to_contain_text("Better:")
     assert str(step.why.card) in named_cards(verdict)
     table.shows(game.deal, game.moves[:at])
     expect(table.page.locator(".arrows .shaft")).to_have_count(2)
@@ -42,7 +44,7 @@ def test_review_shows_the_losing_move_beside_a_better_one_with_why(visit):
     table.press("Back")
     table.act("show-lock")
     table.shows(game.deal, [*game.moves[:at], *found.lock.after.moves])
-    assert table.page.locator(".noted").count() >= len(found.lock.cards)
+    expect(table.card(found.lock.links[0].card)).to_contain_class("noted")
     table.press("Back")
     table.page.locator("#review-at").press("ArrowRight")
     table.shows(game.deal, game.moves[: at + 1])
@@ -73,6 +75,15 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table.page.wait_for_selector("[data-hint]")
     table.answer(*step.better)
     expect(table.bar).to_contain_text("That is by the odds")
+
+
+def test_a_review_takes_the_room_of_the_tools_and_a_quarter_of_a_phone_at_most(visit):
+    table, _, _ = reviewed(visit)
+    table.page.set_viewport_size({"width": 390, "height": 844})
+    expect(table.page.locator("#tools")).to_be_hidden()
+    assert table.page.locator("#review").bounding_box()["height"] < 844 / 4
+    table.page.set_viewport_size({"width": 427, "height": 220})
+    assert table.page.locator("#review-graph").bounding_box()["height"] > 40
 
 
 def states(table):

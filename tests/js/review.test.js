@@ -26,6 +26,8 @@ test("bad luck names the card that nobody could know, and shows what would have 
   assert.ok(table.words.startsWith(`Move ${losing} lost the game. Bad luck`), table.words);
   assert.equal(table.words.match(/\b[A2-9TJQK][CDHS]\b/)[0], unforeseen);
   assert.deepEqual(hiddenCards(table.scene.view).filter(Boolean), [unforeseen]);
+  await table.act("review-more");
+  assert.match(table.words, /would have won/);
   await table.act("review-win");
   await table.wait(mock.timers);
   assert.deepEqual(table.scene.moves, [...moves.slice(0, losing - 1), ...chain]);

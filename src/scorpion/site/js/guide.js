@@ -14,3 +14,5 @@ for (const number of document.querySelectorAll("data"))
   number.textContent = Number(number.value).toLocaleString(currentLocale(), number.matches(".share") ? SHARE : {});
 for (const frame of document.querySelectorAll("[data-picture]")) drawPicture(frame);
 document.body.classList.add("ready");
+// A visit to the guide alone keeps the whole game for offline play, too.
+navigator.serviceWorker?.register("sw.js").catch(() => {});

@@ -14,6 +14,7 @@ import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
 import { DIALOG_ACTIONS } from "./shell/actions.js";
 import { applyAppearance, glideTimer } from "./shell/appearance.js";
+import { keepAwake } from "./shell/awake.js";
 import { lastBookmark, wireBack } from "./shell/back.js";
 import { wireControls } from "./shell/controls.js";
 import { Dialogs } from "./shell/dialogs.js";
@@ -82,7 +83,7 @@ const app = {
     try {
       await task();
     } catch (error) {
-      messages.warn("problem", [problemText(error)]);
+      messages.warn("problem", () => [problemText(error)]);
     }
   },
 };
@@ -120,8 +121,9 @@ async function applySettings() {
   applyAppearance(settings);
   const problem = (await translatePage(settings.language)) ? "" : remarkText({ code: "not-fetched" });
   write("language-problem", problem);
-  if (problem && !dialogs.isOpen("settings")) messages.warn("language", [problem]);
+  if (problem && !dialogs.isOpen("settings")) messages.warn("language", () => [problem]);
   else messages.withdraw("language");
+  messages.translateWarnings();
   settingsApplied.emit();
 }
 
@@ -142,11 +144,10 @@ async function openFirst() {
     const [opener, ...values] = (!opening && lastBookmark()) || [];
     if (opening?.beat && isOver(owner.game)) return async () => (await loadRest()).actions.result();
     if (opener) return async () => (await loadRest()).openers[opener](...values);
-    return () => opening?.notes.length && messages.warn("link", opening.notes.map(remarkText));
+    return () => opening?.notes.length && messages.warn("link", () => opening.notes.map(remarkText));
   } catch (error) {
-    const problem = problemText(error);
     await dealer.openLast();
-    return () => messages.warn("link", [t("That link was not opened."), problem]);
+    return () => messages.warn("link", () => [t("That link was not opened."), problemText(error)]);
   }
 }
 
@@ -174,6 +175,7 @@ await app.attempt(async () => {
   display(app, table);
   routeTaps(table.board);
   wireBack(app);
+  keepAwake(stage);
   celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));
   wireControls(app, table, app.attempt);
   const isPlaying = () => stage.mode.name === "play" && !stage.scene.isResting;

@@ -447,6 +447,7 @@ interface ReviewPanel {
   shows: boolean[];
   /** Its first part is the title. */
   verdict: Passage;
+  isExpanded: boolean;
   isReplaying: boolean;
   isDone: boolean;
   choices: Choice[];
@@ -477,6 +478,8 @@ interface Scene {
   lines?: LineChoice[];
   /** Whether a held Undo or Redo pauses here. */
   isAtStop?: boolean;
+  /** Whether the cards move by themselves, so that the screen should stay on. */
+  isWatched?: boolean;
   /** Whether the game's clock rests. */
   isResting?: boolean;
   actions: Actions;

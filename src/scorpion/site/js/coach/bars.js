@@ -157,10 +157,7 @@ export function idleBars(game, canTakeUp, isNewcomer) {
     isNewcomer && {
       name: "welcome",
       title: t("New to Scorpion?"),
-      text: [
-        t("Any face-up card moves onto the next higher card of its suit."),
-        choice(t("Import your games"), "import"),
-      ],
+      text: [t("Any face-up card moves onto the next higher card of its suit.")],
       choices: [choice(t("Learn by playing"), "lesson", true), choice(t("Skip"), "dismiss")],
     },
   ];

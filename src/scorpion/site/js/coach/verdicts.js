@@ -1,11 +1,32 @@
 // What a review says: of one move, and of the whole game.
 
-import { chainText, harmText, judgementName, luckText, moveText, oddsText } from "../text/coaching.js";
+import { chainText, factText, harmText, judgementName, luckText, moveText, oddsText } from "../text/coaching.js";
 import { percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { choice } from "./bars.js";
 
 const NOTABLE_LUCK = 0.1;
+/** These are true of the move itself. Any other fact may need the moves after it told first. */
+const FACTS_OF_ORDER = ["too-early", "gap-needed", "deal-too-early"];
+
+/** @param {Explanation} explanation */
+const betterText = ({ chain }) => t("Better: {move}.", { move: moveText(chain.steps[0]) });
+
+/**
+ * The one sentence that says most about a marked move, with the link that shows it.
+ * @param {Explanation} explanation
+ * @returns {[string, Choice]}
+ */
+export function leadText(explanation) {
+  const { why, against } = explanation;
+  return why && (against.steps.length === 1 || FACTS_OF_ORDER.includes(why.fact))
+    ? [factText(why)[0], choice(t("Show"), "review-worse")]
+    : [betterText(explanation), choice(t("Show"), "review-better")];
+}
+
+/** @param {Step} step a marked one */
+export const markName = ({ merit, judgement }) =>
+  merit.hasLesson && judgement ? judgementName(judgement) : t("Slightly worse.");
 
 /**
  * @param {Protocol.RescueReply | null} found
@@ -25,17 +46,16 @@ export function summaryText(found, losing, steps) {
 }
 
 /**
- * @param {Step} step a marked one
+ * All that there is to say of a marked move.
  * @param {Explanation} explanation
  * @returns {Passage}
  */
-export function markedText(step, explanation) {
+export function markedText(explanation) {
   const { chain, why, lock, example } = explanation;
   const harm = harmText(explanation).filter(Boolean);
   // With no fact against the move, there is more to learn from the better chain, so it is told in full.
-  const better = why ? [t("Better: {move}.", { move: moveText(chain.steps[0]) })] : [t("Better:"), ...chainText(chain)];
+  const better = why ? [betterText(explanation)] : [t("Better:"), ...chainText(chain)];
   return [
-    step.merit.hasLesson && step.judgement ? judgementName(step.judgement) : t("Slightly worse."),
     ...harm,
     !harm.length && lock && t("It loses, whatever follows."),
     !harm.length && example && t("It runs into a lock more often than the better move does."),
@@ -61,28 +81,34 @@ export function unmarkedText(step, next) {
   ];
 }
 
+const blamelessText = () => t("From the cards seen by then, no move was clearly better.");
+
 /**
- * Of a losing move that is not marked.
+ * The one sentence about a losing move that is not marked.
+ * @param {Protocol.HindsightReply | null} hindsight
+ */
+export const badLuckLead = (hindsight) =>
+  `${t("Bad luck.")} ${hindsight?.luck ? luckText(hindsight.luck) : blamelessText()}`;
+
+/**
  * @param {Protocol.HindsightReply | null} hindsight
  * @returns {Passage}
  */
 export function badLuckText(hindsight) {
   const [winning] = hindsight?.chain.steps ?? [];
   return [
-    t("Bad luck: from the cards seen by then, no move was clearly better."),
-    hindsight?.luck && luckText(hindsight.luck),
+    badLuckLead(hindsight),
+    hindsight?.luck && blamelessText(),
     winning && t("As the cards lay, {move} would have won.", { move: moveText(winning) }),
     winning && choice(t("Show"), "review-win"),
   ];
 }
 
 /**
- * @param {Step["praise"]} praise
- * @param {string} [title]
- * @returns {Passage}
+ * @param {NonNullable<Step["praise"]>} praise
+ * @returns {Passage} its first sentence can stand alone
  */
-export function praiseText(praise, title = t("Well found.")) {
-  if (!praise) return [];
-  const passedOver = t("It was clearly better than {move}.", { move: moveText(praise.worse.steps[0]) });
-  return [title, ...chainText(praise.played), passedOver];
-}
+export const praiseText = ({ worse, played }) => [
+  t("It was clearly better than {move}.", { move: moveText(worse.steps[0]) }),
+  ...chainText(played),
+];

@@ -39,12 +39,10 @@ export function wireBackup(app) {
   byId("backup-download").hidden = !sendable(new File([], "empty"));
 
   /**
-   * @param {string[]} sentences
-   * @param {boolean} [isWell] whether it is good news, which need not stay
+   * @param {() => string[]} sentences
    */
-  function tell(sentences, isWell) {
-    if (dialogs.isOpen("settings")) write("backup-outcome", sentences.join(" ").trim());
-    else if (isWell) messages.say(sentences.join(" "));
+  function tell(sentences) {
+    if (dialogs.isOpen("settings")) write("backup-outcome", sentences().filter(Boolean).join(" "));
     else messages.warn("backup", sentences);
   }
 
@@ -55,7 +53,7 @@ export function wireBackup(app) {
     const name = `scorpion-${today()}${backup.incomplete ? "-incomplete" : ""}.json`;
     write("backup-outcome", "");
     if (backup.incomplete)
-      tell([t("Storage could not be read, so this export may lack games. Reload the page and export again.")]);
+      tell(() => [t("Storage could not be read, so this export may lack games. Reload the page and export again.")]);
     await deliver(new File([JSON.stringify(backup)], name, { type: "application/json" }));
   }
 
@@ -67,16 +65,15 @@ export function wireBackup(app) {
       const variant = preferences.values.variant;
       const { added, here, isWhole } = await owner.inTurn(() => mergeBackup(app, backup));
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
-      const sentences = [
+      tell(() => [
         tn("Imported {count} game.", "Imported {count} games.", added),
         here ? t("Already here: {count}.", { count: here }) : "",
         backup.falseWins ? t("Set aside, since their moves do not win: {count}.", { count: backup.falseWins }) : "",
         backup.incomplete ? t("That export was incomplete.") : "",
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),
-      ];
-      tell(sentences.filter(Boolean), isWhole && !backup.incomplete && !backup.falseWins);
+      ]);
     } catch (error) {
-      tell([
+      tell(() => [
         t("Nothing was imported from {file}.", { file: file.name }),
         error instanceof DOMException ? t("It is cut short or damaged.") : problemText(error),
       ]);

@@ -6,6 +6,7 @@ import { button, byId, find, h, radios, write } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
 import { clockText, dayName, gameName, gradeName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
+import { reviewButton } from "./report.js";
 
 const PAGE = 25;
 
@@ -122,19 +123,6 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
   };
 
   /** @param {SavedGame} game */
-  function shareAndReturn(game) {
-    const sheet = byId("history-dialog").querySelector(".sheet");
-    const top = sheet?.scrollTop ?? 0;
-    const comeBack = () => {
-      if (dialogs.isOpen()) return;
-      dialogs.open("history");
-      sheet?.scrollTo(0, top);
-    };
-    byId("share-dialog").addEventListener("close", comeBack, { once: true });
-    return attempt(() => share(game));
-  }
-
-  /** @param {SavedGame} game */
   function finishedRow(game) {
     const outcome = outcomeOf(game, counted);
     const again =
@@ -147,19 +135,14 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
             t("Play again"),
             leaving(() => dealer.playFrom(game, 0, "restart")),
           );
-    const reviewing = button(
-      t("Review"),
-      leaving(() => review(game)),
-    );
-    if (dealer.wouldCostUnaided(game)) {
-      reviewing.append(h("small", { class: "cost", "aria-hidden": "true" }, t("counts as help")));
-      reviewing.setAttribute("aria-description", t("counts as help"));
-    }
     return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
-      reviewing,
+      reviewButton(
+        dealer.wouldCostUnaided(game),
+        leaving(() => review(game)),
+      ),
       again,
       button(t("Result"), () => attempt(() => result(game))),
-      ...(game.counts ? [button(t("Share"), () => shareAndReturn(game))] : []),
+      ...(game.counts ? [button(t("Share"), () => attempt(() => share(game)))] : []),
     ]);
   }
 

@@ -45,7 +45,7 @@ export function wireOpen(app, openPuzzle, showResult) {
     const notes = [...wanted.notes];
     if (wanted.puzzle === undefined) notes.push(...(await dealer.open(wanted, true)));
     else await openPuzzle(wanted.variant, wanted.puzzle);
-    if (notes.length) messages.warn("link", notes.map(remarkText));
+    if (notes.length) messages.warn("link", () => notes.map(remarkText));
     else messages.withdraw("link");
     dialogs.close();
     if (wanted.beat && isOver(owner.game)) await showResult();

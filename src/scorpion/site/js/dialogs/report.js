@@ -1,6 +1,6 @@
-// The parts of a result card that judge the game: its key decisions, and how it compares with a friend's.
+// The parts of a result card that judge the game: its one sentence, and how it compares with a friend's.
 
-import { praiseText } from "../coach/verdicts.js";
+import { badLuckLead, leadText } from "../coach/verdicts.js";
 import { friendsGame } from "../game/friends.js";
 import { button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
@@ -16,29 +16,48 @@ import { numberText, t } from "../text/translate.js";
  */
 
 /**
- * @param {App} app
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+const link = (label, action) => Object.assign(button(label, action), { className: "link" });
+
+/**
+ * @param {boolean} hasCost whether a review would cost an unaided win
+ * @param {() => unknown} review
+ */
+export function reviewButton(hasCost, review) {
+  const element = button(t("Review"), review);
+  if (!hasCost) return element;
+  element.append(h("small", { class: "cost", "aria-hidden": "true" }, t("counts as help")));
+  element.setAttribute("aria-description", t("counts as help"));
+  return element;
+}
+
+/**
+ * Why a game was lost, and the index of the move that lost it; or null if no move is proven to have.
+ * @param {App["judge"]} judge
+ * @param {SavedGame} game
+ */
+export async function lossIn(judge, game) {
+  const loss = game.state === "lost" ? await judge.lossOf(game) : null;
+  const step = loss && (await judge.stepAfter(game, played(game).slice(0, loss.index + 1)));
+  if (!loss || !step) return null;
+  const why = step.explanation ? leadText(step.explanation)[0] : badLuckLead(loss);
+  return { index: loss.index, words: [t("Move {number} lost the game.", { number: loss.index + 1 }), why] };
+}
+
+/**
+ * @param {Pick<App, "dialogs" | "attempt">} app
  * @param {SavedGame} game
  * @param {ReportCard} card
+ * @param {string[] | undefined} why it was lost
  * @param {Exits} exits
  */
-export async function reportOf({ judge, dialogs, attempt }, game, card, exits) {
-  const { decisions, best, worst } = card;
-  const none = decisions.length ? "" : t("No key decisions to judge.");
-  const note = card.hasEnoughChoices ? none : t("Too few choices of your own for an accuracy.");
-  const notes = h("p", { class: "quiet" }, [note, helpText(game, card)].filter(Boolean).join(" "));
-  if (!decisions.length) return [notes];
-  const step = best && (await judge.stepAfter(game, best));
-  const strip = decisions.map(({ isRight }) => h("span", { class: isRight ? "right" : "wrong" }, isRight ? "✓" : "✕"));
-  const praise = praiseText(step?.praise ?? null, t("Your best was move {number}:", { number: Number(best?.length) }));
-  return [
-    h("div", { class: "decisions", "aria-hidden": "true" }, ...strip),
-    h("p", {}, h("strong", {}, decisionsText(card))),
-    notes,
-    praise.length ? h("p", { class: "praise" }, ...passageNodes(praise)) : "",
-    worst
-      ? button(t("Try the worst moment again"), () => attempt(dialogs.closing(() => exits.retry(game, worst))))
-      : "",
-  ];
+export function reportOf({ dialogs, attempt }, game, card, why, exits) {
+  const { worst } = card;
+  const words = why ?? [game.counts ? decisionsText(card) : t("This game earns no result."), helpText(game, card)];
+  const retry = worst && dialogs.closing(() => exits.retry(game, worst));
+  return [...passageNodes(words), " ", retry ? link(t("Try the worst moment again"), () => attempt(retry)) : ""];
 }
 
 /**
@@ -92,9 +111,8 @@ export function comparison({ dialogs, attempt }, game, cards, exits) {
   const where = isSame
     ? t("You made the very same moves.")
     : t("Your games parted at move {number}.", { number: parted + 1 });
-  const replay = button(t("Replay their game"), () =>
+  const replay = link(t("Replay their game"), () =>
     attempt(dialogs.closing(() => exits.review(theirs, isSame ? 0 : parted))),
   );
-  replay.className = "link";
   return h("div", {}, table, h("p", {}, verdictOn(game, theirs)), h("p", { class: "quiet" }, where, " ", replay));
 }

@@ -10,33 +10,20 @@ import { clockText, dayName, gameName, listText } from "../text/names.js";
 import { accuracyText } from "../text/results.js";
 import { currentLocale, numberText, t, tn } from "../text/translate.js";
 import { dayMarks } from "./calendar.js";
-import { comparison, reportOf } from "./report.js";
+import { comparison, lossIn, reportOf, reviewButton } from "./report.js";
 
 /**
- * What is special about a win.
+ * Whether a win has bettered the player's time and number of moves.
  * @param {SavedGame} game
  * @param {SavedGame[]} games
  * @param {number} from the time at which the statistics were started afresh
  */
-function badges(game, games, from) {
-  const badge = (/** @type {string} */ text, look = "earned") => h("li", { class: look }, text);
-  if (!game.counts) return [badge(t("No result"), "")];
-  const isCompared = (/** @type {SavedGame} */ other) =>
-    other.variant === game.variant && (Number(other.ended) >= from || other.id === game.id);
-  const ofVariant = games.filter(isCompared);
-  const counted = [...countedIn(games)].filter(isCompared);
-  const others = statistics(ofVariant, ({ id }) => id !== game.id, counted);
-  const { streak } = statistics(ofVariant, () => true, counted);
-  const isResult = counted.some(({ id }) => id === game.id);
-  const endsStreak = streak > 1 && counted.at(-1)?.id === game.id;
-  return [
-    others.bestTime === null && isResult && badge(t("First win")),
-    !game.aids.length && badge(t("Unaided")),
-    game.elapsed < (others.bestTime ?? 0) && badge(t("Best time")),
-    game.cursor < (others.fewestMoves ?? 0) && badge(t("Fewest moves")),
-    endsStreak && badge(tn("{count} win in a row", "{count} wins in a row", streak)),
-    !isResult && badge(t("Won again"), ""),
-  ].flatMap((each) => each || []);
+function recordsOf(game, games, from) {
+  const isOther = (/** @type {SavedGame} */ { id, variant, ended }) =>
+    variant === game.variant && Number(ended) >= from && id !== game.id;
+  const { bestTime, fewestMoves } = statistics(games, isOther, [...countedIn(games)]);
+  const isWin = game.state === "won" && game.counts;
+  return { isFastest: isWin && game.elapsed < (bestTime ?? 0), isShortest: isWin && game.cursor < (fewestMoves ?? 0) };
 }
 
 function timeToMidnight() {
@@ -65,23 +52,15 @@ function week(record) {
     ? h("span", {}, t("Next daily deal in {time}", { time: timeToMidnight() }))
     : h("button", { type: "button", class: "link", "data-action": "today" }, t("Play today’s deal"));
   const streak = record.streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", record.streak) : "";
-  return [
-    h("h3", {}, t("Daily deals")),
-    h("div", { class: "week" }, ...marks),
-    h("p", { class: "quiet" }, streak, " ", next),
-  ];
+  return [h("div", { class: "week" }, ...marks), h("p", { class: "quiet" }, streak, " ", next)];
 }
 
-/**
- * @param {SavedGame} game
- * @param {string} accuracy
- */
-const figuresOf = (game, accuracy) =>
-  figures([
-    [t("Time"), clockText(game.elapsed)],
-    [t("Moves"), numberText(game.cursor)],
-    [t("Accuracy"), accuracy],
-  ]);
+/** @param {SavedGame} game */
+function titleOf({ state, counts, aids }) {
+  if (state !== "won") return t("Not this time");
+  if (!counts) return t("All four runs are home");
+  return aids.length ? t("You won!") : t("You won unaided!");
+}
 
 /**
  * @param {App} app
@@ -90,26 +69,7 @@ const figuresOf = (game, accuracy) =>
 export function wireResult(app, exits) {
   const { owner, dealer, games, preferences, judge, dialogs, attempt } = app;
   let leaving = new AbortController();
-  dialogs.changed.on(() => dialogs.isOpen("win") || leaving.abort());
-
-  /**
-   * Adds what takes time to work out.
-   * @param {SavedGame} game
-   * @param {AbortSignal} signal
-   */
-  async function addReport(game, signal) {
-    const theirs = friendsGame(game);
-    const card = await judge.cardOf(game, signal);
-    const report = card ? await reportOf(app, game, card, exits) : [];
-    if (signal.aborted) return;
-    byId("win-figures").replaceChildren(
-      theirs ? comparison(app, game, [card], exits) : figuresOf(game, card ? accuracyText(card) : "–"),
-    );
-    byId("win-report").replaceChildren(...report);
-    byId("win-report").setAttribute("aria-busy", "false");
-    const theirCard = theirs && (await judge.cardOf(theirs, signal));
-    if (theirCard) byId("win-figures").replaceChildren(comparison(app, game, [card, theirCard], exits));
-  }
+  dialogs.changed.on(() => dialogs.isInUse("win") || leaving.abort());
 
   /** @param {SavedGame} copy */
   return async (copy) => {
@@ -117,26 +77,56 @@ export function wireResult(app, exits) {
     const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
     if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
     const all = await games.finished();
-    const isWon = game.state === "won";
-    const isChallenge = friendsGame(game) !== null;
-    const wonTitle = game.counts ? t("You won!") : t("All four runs are home");
-    write("win-title", isWon ? wonTitle : t("Not this time"));
+    const theirs = friendsGame(game);
+    const { isFastest, isShortest } = recordsOf(game, all, preferences.values.statisticsFrom);
+    /** @type {Awaited<ReturnType<typeof lossIn>>} */
+    let loss = null;
+
+    /** @param {(ReportCard | undefined)[]} cards the player's and the friend's, as far as they are worked out */
+    function drawFigures(cards) {
+      const own = figures([
+        [isFastest ? t("Best time") : t("Time"), clockText(game.elapsed)],
+        [isShortest ? t("Fewest moves") : t("Moves"), numberText(game.cursor)],
+        [t("Accuracy"), cards[0] ? accuracyText(cards[0]) : "…"],
+      ]);
+      for (const [i, isBest] of [isFastest, isShortest].entries()) own.children[i].classList.toggle("best", isBest);
+      byId("win-figures").replaceChildren(theirs ? comparison(app, game, cards, exits) : own);
+    }
+
+    /**
+     * Adds what takes time to work out.
+     * @param {AbortSignal} signal
+     */
+    async function addReport(signal) {
+      const card = await judge.cardOf(game, signal);
+      loss = signal.aborted ? null : await lossIn(judge, game);
+      if (signal.aborted) return;
+      drawFigures([card]);
+      byId("win-report").replaceChildren(...(card ? reportOf(app, game, card, loss?.words, exits) : []));
+      byId("win-report").setAttribute("aria-busy", "false");
+      const theirCard = theirs && (await judge.cardOf(theirs, signal));
+      if (theirCard && !signal.aborted) drawFigures([card, theirCard]);
+    }
+
+    write("win-title", titleOf(game));
     write("win-game", gameName(game));
-    byId("win-figures").replaceChildren(isChallenge ? comparison(app, game, [], exits) : figuresOf(game, "…"));
-    byId("win-badges").replaceChildren(...(isWon ? badges(game, all, preferences.values.statisticsFrom) : []));
-    byId("win-report").replaceChildren(h("p", { class: "quiet" }, t("Looking over your moves…")));
+    drawFigures([]);
+    byId("win-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
     byId("win-report").setAttribute("aria-busy", "true");
-    byId("win-daily").replaceChildren(...(isWon && !isChallenge ? week(dailyRecord(all, game.variant, today())) : []));
-    byId("win-cost").hidden = !dealer.wouldCostUnaided(game);
+    byId("win-report").classList.toggle("lost", game.state === "lost");
+    const hasWeek = game.state === "won" && game.daily && !theirs;
+    byId("win-daily").replaceChildren(...(hasWeek ? week(dailyRecord(all, game.variant, today())) : []));
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),
-      button(t("Review"), () => attempt(dialogs.closing(() => exits.review(game)))),
-      game.counts ? button(isChallenge ? t("Send result back") : t("Share"), () => exits.share(game, isChallenge)) : "",
+      reviewButton(dealer.wouldCostUnaided(game), () =>
+        attempt(dialogs.closing(() => exits.review(game, loss?.index))),
+      ),
+      game.counts ? button(theirs ? t("Send result back") : t("Share"), () => exits.share(game, theirs !== null)) : "",
     );
-    dialogs.open("win");
+    dialogs.openOver("win");
     byId("win-choices").querySelector("button")?.focus({ preventScroll: true });
     leaving.abort();
     leaving = new AbortController();
-    addReport(game, leaving.signal);
+    addReport(leaving.signal);
   };
 }

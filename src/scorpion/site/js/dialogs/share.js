@@ -67,7 +67,7 @@ export function wireShare({ dialogs, games, judge }) {
     byId("share-moves-row").hidden = !offerMoves;
     byId("share-send").hidden = !navigator.share;
     write("share-outcome", "");
-    dialogs.open("share");
+    dialogs.openOver("share");
     leaving.abort();
     leaving = new AbortController();
   }

@@ -4,7 +4,16 @@ import { choice } from "../coach/bars.js";
 import { Demonstration } from "../coach/demonstration.js";
 import { LineList, stopsAlong } from "../coach/timeline.js";
 import { betterTopic, exampleTopic, lockTopic, worseTopic } from "../coach/topics.js";
-import { badLuckText, markedText, praiseText, summaryText, unmarkedText } from "../coach/verdicts.js";
+import {
+  badLuckLead,
+  badLuckText,
+  leadText,
+  markedText,
+  markName,
+  praiseText,
+  summaryText,
+  unmarkedText,
+} from "../coach/verdicts.js";
 import { startsWith } from "../game/lines.js";
 import { isSeeThrough, lineAlong, positionsOf, shownAlong } from "../game/replay.js";
 import { viewOf } from "../rules/position.js";
@@ -39,6 +48,7 @@ export class Reviewing {
     this.shows = shownAlong(this.line).map((cards) => cards.length > 0);
     this.#demonstration = new Demonstration(app);
     this.#lines = new LineList(app);
+    const isWin = game.state === "won" && startsWith(moves, game.moves);
     /** @type {ReviewProgress} */
     const progress = {
       found: null,
@@ -52,7 +62,9 @@ export class Reviewing {
     this.#state = app.stage.state({
       ...progress,
       /** How many moves are on the table. The panel describes the next one. */
-      at: moves.length,
+      at: isWin ? 0 : moves.length,
+      /** Whether the player has asked for all that there is to say. */
+      isExpanded: false,
       /** The timer of a replay, or 0. */
       replay: 0,
     });
@@ -70,14 +82,15 @@ export class Reviewing {
 
   /**
    * The review opens at the losing move if that was the player's own fault. Otherwise it opens at their worst choice,
-   * once all have been judged.
+   * once all have been judged; or else at the losing move, or the first that they found well.
    * @param {AbortSignal} signal
    */
   async #work(signal) {
     for await (const progress of this.app.judge.review(this.game, this.moves, signal)) {
-      const { losing, steps, worst } = Object.assign(this.#state, progress);
+      const { losing, steps, worst, praised } = Object.assign(this.#state, progress);
       if (losing !== null && steps[losing]?.judgement) this.#openAt(losing);
-      if (losing !== null && "worst" in progress) this.#openAt(worst ?? losing);
+      const notable = worst ?? losing ?? praised[0];
+      if (notable !== undefined && ("worst" in progress || progress.isDone)) this.#openAt(notable);
     }
   }
 
@@ -151,23 +164,35 @@ export class Reviewing {
     };
   }
 
-  /** @returns {Passage} its first part is the title */
+  /**
+   * What there is to say of the move on show: a title, a sentence or so to lead with, and the whole of it.
+   * @returns {{title: string, lead: Passage, whole?: Passage}}
+   */
   #verdict() {
     const { at, steps, found, losing, hindsight, worst, praised } = this.#state;
     const step = steps[at];
-    if (at === this.moves.length) return summaryText(found, losing, steps);
-    if (!step) return [t("Thinking…")];
-    const lost = at === losing && t("Move {number} lost the game.", { number: at + 1 });
+    if (at === this.moves.length) {
+      const [title, ...lead] = summaryText(found, losing, steps);
+      return { title: String(title), lead };
+    }
+    const number = at + 1;
+    /** @param {string} [words] */
+    const titled = (words) =>
+      at === losing
+        ? t("Move {number} lost the game.", { number })
+        : [t("Move {number}", { number }), words].filter(Boolean).join(" · ");
+    if (!step) return { title: titled(), lead: [t("Thinking…")] };
     const showLock = this.#topicActions()["show-lock"] && choice(t("Show the lock"), "show-lock");
-    if (!step.explanation)
-      return lost
-        ? [lost, ...badLuckText(hindsight), showLock]
-        : [
-            ...praiseText(praised.includes(at) ? step.praise : null),
-            ...unmarkedText(step, this.shows[at] ? steps[at + 1] : undefined),
-          ];
-    const isWorst = !lost && at === worst;
-    return [lost, isWorst && t("Your worst choice."), ...markedText(step, step.explanation), showLock];
+    if (step.explanation) {
+      const title = titled(at === worst ? t("Your worst choice.") : markName(step));
+      return { title, lead: leadText(step.explanation), whole: [...markedText(step.explanation), showLock] };
+    }
+    if (at === losing)
+      return { title: titled(), lead: [badLuckLead(hindsight)], whole: [...badLuckText(hindsight), showLock] };
+    const [chance, ...luck] = unmarkedText(step, this.shows[at] ? steps[at + 1] : undefined);
+    if (!step.praise || !praised.includes(at)) return { title: titled(String(chance)), lead: luck };
+    const praise = praiseText(step.praise);
+    return { title: titled(t("Well found.")), lead: praise.slice(0, 1), whole: [...praise, chance, ...luck] };
   }
 
   /**
@@ -175,8 +200,10 @@ export class Reviewing {
    * @returns {ReviewPanel}
    */
   #panel(shown) {
-    const { at, steps, replay, isDone } = this.#state;
+    const { at, steps, replay, isDone, isExpanded } = this.#state;
     const count = this.moves.length;
+    const { title, lead, whole = lead } = this.#verdict();
+    const more = choice(isExpanded ? t("Less") : t("More"), "review-more");
     return {
       at,
       place:
@@ -185,7 +212,8 @@ export class Reviewing {
           : t("The last position"),
       steps,
       shows: this.shows,
-      verdict: shown ?? this.#verdict(),
+      verdict: shown ?? [title, ...(isExpanded ? whole : lead), more],
+      isExpanded: isExpanded && !shown,
       isReplaying: replay !== 0,
       isDone,
       choices: [
@@ -227,12 +255,14 @@ export class Reviewing {
       panel: this.#panel(shown && [shown.topic.title, ...shown.text]),
       lines: this.#lines.choices(game, moves, (line) => app.stage.enter(new Reviewing(app, game, undefined, line))),
       isAtStop: Boolean(stopsAlong(game, moves)[at]),
+      isWatched: this.#state.replay !== 0,
       actions: {
         undo: back,
         redo: on,
         "review-back": back,
         "review-on": on,
         "review-next": notable.some((i) => i !== at) && (() => this.#goTo(notable.find((i) => i > at) ?? notable[0])),
+        "review-more": () => (this.#state.isExpanded = !this.#state.isExpanded),
         "review-play": () => this.#replay(),
         "review-stay": () => this.#goTo(at),
         ...this.#topicActions(),

@@ -125,6 +125,13 @@ export class Showing {
       choices,
     };
     const play = (/** @type {string} */ move) => this.#takeOver(move);
-    return { ...scene, light: { hint: this.line[owner.game.cursor] }, bar, actions, play };
+    return {
+      ...scene,
+      light: { hint: this.line[owner.game.cursor] },
+      bar,
+      actions,
+      play,
+      isWatched: !this.#state.isPaused,
+    };
   }
 }

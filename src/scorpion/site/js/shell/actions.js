@@ -18,5 +18,5 @@ export const SCENE_ACTIONS = /** @type {const} */ ([
   ...["show-next", "show-previous", "show-sequel"],
   ...["playback-toggle", "playback-step", "playback-stop", "puzzle-next"],
   ...["review-back", "review-on", "review-next", "review-play", "review-stay", "review-from"],
-  ...["review-worse", "review-better", "review-win"],
+  ...["review-more", "review-worse", "review-better", "review-win"],
 ]);

@@ -38,7 +38,7 @@ function letterOf({ key, code }) {
  */
 export function wireControls({ stage, dialogs, messages, preferences }, table, attempt) {
   Object.assign(stage.everywhere, {
-    close: () => dialogs.close(),
+    close: () => dialogs.goBack(),
     menu: () => dialogs.open("menu"),
     deal: () => table.input.dealReserve(),
     movable: () => messages.say(table.keyboard.nextMovable()),
@@ -75,6 +75,9 @@ export function wireControls({ stage, dialogs, messages, preferences }, table, a
   }
 
   addEventListener("keydown", (event) => {
+    // A key that is not typed into a field shows that a touch screen has a keyboard too.
+    if (!(event.target instanceof Element && event.target.matches("input, textarea")))
+      document.body.classList.add("has-keys");
     const action = event.key && shortcutFor(event);
     if (!action) return;
     event.preventDefault();

@@ -11,7 +11,7 @@ export class Messages {
   #noteTimer = 0;
   /** @type {Map<HTMLElement, string>} */
   #written = new Map();
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, {element: HTMLElement, draw: () => unknown}>} */
   #warnings = new Map();
 
   /** @param {string} text */
@@ -89,18 +89,30 @@ export class Messages {
 
   /**
    * @param {string} topic at most one warning a topic shows
-   * @param {string[]} sentences
-   * @param {Choice[]} [choices]
+   * @param {() => (string | Choice)[]} words its sentences and buttons, asked for again if the language changes
    */
-  warn(topic, sentences, choices = []) {
+  warn(topic, words) {
     this.withdraw(topic);
-    const buttons = [
-      ...choices.map(({ label, action }) => button(label, action)),
-      button(t("Close"), () => this.withdraw(topic)),
-    ];
-    const warning = h("div", { class: "warning", role: "alert" }, h("p", {}, sentences.join(" ")), ...buttons);
-    this.#warnings.set(topic, warning);
-    byId("warnings").append(warning);
+    const element = h("div", { class: "warning", role: "alert" });
+    const draw = () =>
+      element.replaceChildren(
+        h(
+          "p",
+          {},
+          words()
+            .filter((part) => typeof part === "string")
+            .join(" "),
+        ),
+        ...words().flatMap((part) => (typeof part === "string" ? [] : button(part.label, part.action))),
+        button(t("Close"), () => this.withdraw(topic)),
+      );
+    draw();
+    this.#warnings.set(topic, { element, draw });
+    byId("warnings").append(element);
+  }
+
+  translateWarnings() {
+    for (const { draw } of this.#warnings.values()) draw();
   }
 
   /**
@@ -109,8 +121,8 @@ export class Messages {
    */
   withdraw(topic) {
     const going = [...this.#warnings].filter(([its]) => its === (topic ?? its));
-    for (const [its, warning] of going) {
-      warning.remove();
+    for (const [its, { element }] of going) {
+      element.remove();
       this.#warnings.delete(its);
     }
     return going.length > 0;

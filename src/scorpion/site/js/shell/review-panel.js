@@ -12,6 +12,7 @@ export function displayReviews({ stage, messages }) {
     const isOpening = panel && byId("review").hidden;
     byId("review").hidden = !panel;
     if (!panel) return;
+    byId("review").classList.toggle("expanded", panel.isExpanded);
     slider.max = String(panel.steps.length);
     slider.value = String(panel.at);
     slider.setAttribute("aria-valuetext", panel.place);

@@ -26,6 +26,9 @@ const SOUNDS = {
 
 /** @type {{audio: AudioContext, noise: AudioBuffer} | undefined} */
 let made;
+let resting = 0;
+/** Longer than any sound. A running context keeps a phone's audio hardware awake. */
+const REST_MS = 3000;
 
 function makeNoise() {
   const audio = new AudioContext();
@@ -39,6 +42,8 @@ export function sound(name) {
   made ??= makeNoise();
   const { audio, noise } = made;
   audio.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => audio.suspend(), REST_MS);
   navigator.vibrate?.(SOUNDS[name].vibration);
   for (const { at, pitch, rise, fall, volume } of SOUNDS[name].bursts) {
     const start = audio.currentTime + at;

@@ -8,8 +8,6 @@ import { isInstalled, isSafari } from "./offline.js";
  * @returns {() => void} starts the telling, once there is a language to tell it in
  */
 export function reportTroubles({ database, engine, judge, messages, owner, preferences }) {
-  /** @returns {Choice[]} */
-  const exporting = () => [{ label: t("Export"), action: "export" }];
   const troubles = {
     blocked: () => t("This browser is not letting games be saved. You can play on; export to keep your games."),
     full: () => t("Browser storage is full, so games are not being saved. You can play on; export to keep your games."),
@@ -20,7 +18,7 @@ export function reportTroubles({ database, engine, judge, messages, owner, prefe
   const reported = new Set();
   let isTelling = false;
   const tell = (/** @type {keyof typeof troubles} */ kind) =>
-    isTelling && messages.warn(kind, [troubles[kind]()], exporting());
+    isTelling && messages.warn(kind, () => [troubles[kind](), { label: t("Export"), action: "export" }]);
   database.trouble.on((kind) => {
     if (reported.has(kind)) return;
     reported.add(kind);
@@ -28,12 +26,12 @@ export function reportTroubles({ database, engine, judge, messages, owner, prefe
   });
   /** @param {Parameters<typeof engine.failed.emit>[0]} kind */
   function warnOfEngine(kind) {
-    const cause = {
+    const causes = () => ({
       "no-webassembly": t("WebAssembly is switched off in this browser."),
       "engine-failed": t("The engine could not be started. Check the connection."),
       miscalculates: t("This browser miscalculates, so its advice cannot be trusted. Updating it should help."),
-    }[kind];
-    messages.warn("engine", [cause, t("You can play on, but without Hint, Rescue, Finish and Review.")]);
+    });
+    messages.warn("engine", () => [causes()[kind], t("You can play on, but without Hint, Rescue, Finish and Review.")]);
   }
   for (const each of [engine, judge.app.engine]) {
     each.failed.on(warnOfEngine);
@@ -49,8 +47,10 @@ export function reportTroubles({ database, engine, judge, messages, owner, prefe
     const hasEnded = before?.state === "playing" && owner.game.state !== "playing";
     if (!hasEnded || !isSafari() || isInstalled() || preferences.values.toldOfErasing) return;
     preferences.change({ toldOfErasing: true });
-    const text = t("Safari erases a site’s games after a week unused, unless it is installed.");
-    messages.warn("erasing", [text], [{ label: t("Keep my games"), action: "install" }]);
+    messages.warn("erasing", () => [
+      t("Safari erases a site’s games after a week unused, unless it is installed."),
+      { label: t("Keep my games"), action: "install" },
+    ]);
   });
   return () => {
     isTelling = true;

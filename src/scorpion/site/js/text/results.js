@@ -35,5 +35,6 @@ export function helpText({ aids }, card) {
 /** @param {ReportCard} card */
 export function decisionsText({ decisions }) {
   const number = decisions.filter(({ isRight }) => isRight).length;
-  return t("Key decisions: {number} of {count} right", { number, count: decisions.length });
+  if (!decisions.length) return t("No key decisions to judge.");
+  return t("Key decisions: {number} of {count} right.", { number, count: decisions.length });
 }

@@ -188,6 +188,7 @@ def check_fact(start, found, unknown):
             step, _ = blocked_step(worse, found.chain)
             assert (step.move.card, step.onto) == (why.card, why.other)
             assert why.other in pile_of(worse, why.card)
+            assert why.other not in pile_of(start, why.card)
         case "turn-passed":
             assert blocked_step(worse, found.chain)
             assert worse.view.hidden_count == start.view.hidden_count
@@ -202,7 +203,8 @@ def check_fact(start, found, unknown):
             assert (move.card, why.cards) == (why.card, (why.card,) if why.other is None else (why.card, why.other))
             if why.other is None:
                 assert start.reserve
-                assert why.detail in ("bares", "turns", "empties", "ends")
+                assert why.detail in ("bares", "turns", "empties")
+                assert move.column > 3, "the reserve would cover its target"
             else:
                 assert (why.detail, why.third) == ("comes-on-top", why.other.builds_on)
                 assert found.against.steps[0].onto is not None
@@ -219,7 +221,7 @@ def check_fact(start, found, unknown):
 
 def check_detail(start, why, move):
     pile = piles(start)[why.number]
-    if why.detail in ("bares", "turns", "empties", "ends", "target-lands", "card-lands"):
+    if why.detail in ("bares", "turns", "empties", "target-lands", "card-lands"):
         assert start.reserve
         assert why.number < 3
     match why.detail:
@@ -227,8 +229,6 @@ def check_detail(start, why, move):
             support = support_of(start, move.card)
             kind = "empties" if support is None else "turns" if support in start.view.unseen else "bares"
             assert (move.card in pile, why.detail, why.third) == (True, kind, support if kind == "bares" else None)
-        case "ends":
-            assert (move.column - 1, pile_of(start, move.card)[-1]) == (why.number, why.third)
         case "covers":
             assert support_of(start, why.card) == why.third != why.card.builds_on
             assert why.third.rank != ACE

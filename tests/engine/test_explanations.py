@@ -1,6 +1,7 @@
 """checker.py holds every explanation to its claims. With `-s`, the sweeps print how many have a fact or a lock."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -226,6 +227,19 @@ def test_dealing_too_soon_is_shown_by_the_card_that_it_covers():
 def verdicts(deal, variant, moves):
     game = Game.from_deal(deal, variant).play_all(moves)
     return review_text(game, engine.review(game))
+
+
+def test_two_cards_that_shared_a_column_already_are_not_said_to_end_up_in_one():
+    moves = "9D-1,5D-2,5H-7,4D-7,TS-4,9H-4,6S-1,7C-5,9S-4,QC-2,KC-6,JH-5,7D-6,2D-5"
+    assert "8♦ its move onto 9♦" not in verdicts(37, "scorpion", moves)
+
+
+def test_a_move_is_not_told_to_wait_for_a_reserve_that_covers_its_target():
+    assert "until the reserve" not in verdicts(33, "scorpion", "6D-3")
+
+
+def test_a_better_move_that_is_not_the_awaited_one_is_only_better_for_now():
+    assert re.search("6♦ has to move first.*Better for now: 5♣ onto 6♣", verdicts(3486, "scorpion", "QD-6"))
 
 
 def test_a_knot_with_no_king_in_it_is_not_said_to_need_a_gap():

@@ -26,7 +26,10 @@ test("a lock is followed a link at a time, and why no column can be emptied is s
   const table = await openTable({ variant: "wasp", deal: "1", moves: "7C-5 JS-2 5S-2 7D-1 AS-7 5C-3 QH-1".split(" ") });
   await table.act("can-win", "show-lock");
   const [first, second, ...columns] = await pagesOn(table);
-  assert.deepEqual(first, ["The cards are locked. 1. 4H needs 5H, which lies under KH. [Next]", ["4H", "5H", "KH"]]);
+  assert.deepEqual(first, [
+    "The cards are locked. 1. 4H needs 5H, which lies under KH. [Next (2 of 2)]",
+    ["4H", "5H", "KH"],
+  ]);
   assert.match(second[0], /2\. KH needs a gap, and no column can be emptied any more\. \[Back\] \[Why\?\]$/);
   assert.deepEqual(
     columns.map(([words]) => words.match(/To empty column (\d)/)[1]),

@@ -130,7 +130,7 @@ class Fact(StrEnum):
     BURIED = "buried"
     """They newly put `other`, the target of `card`, on top of it."""
     BUILD_LOST = "build-lost"
-    """They leave `card` in one column with `other`, on which the chain builds it."""
+    """They newly leave `card` in one column with `other`, on which the chain builds it."""
     TURN_PASSED = "turn-passed"
     """They show no card, and after them the chain cannot be played. It turns the card under `card`, in the column with
     index `number`."""
@@ -138,10 +138,10 @@ class Fact(StrEnum):
     """After them the chain cannot be played. It ends with more gaps than they do, and than there were."""
     TOO_EARLY = "too-early"
     """In half of the telling worlds or more, the first of them, a move of `card`, loses until `other` has moved; or
-    without `other`, until the reserve is dealt."""
+    without `other`, until the reserve is dealt, which does not cover its target."""
     GAP_NEEDED = "gap-needed"
     """The first of them puts `other` in a gap. In half of the telling worlds or more, the win gives that gap to `card`,
-    and the loss leaves `card` stuck."""
+    and the loss leaves `card` stuck. The chain leaves no other card in a gap."""
     DEAL_TOO_EARLY = "deal-too-early"
     """The first of them deals the reserve. In half of the telling worlds or more, that loses until `card` has moved."""
 
@@ -156,8 +156,6 @@ class Detail(StrEnum):
     """The move turns a card in that column, where the reserve lands."""
     EMPTIES = "empties"
     """The move empties that column, where the reserve lands."""
-    ENDS = "ends"
-    """The move brings `third` to the end of that column, where the reserve lands."""
     COMES_ON_TOP = "comes-on-top"
     """Played first, the move lets `third`, the target of `other`, come to lie on top of `other`."""
     COVERS = "covers"

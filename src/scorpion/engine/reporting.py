@@ -9,7 +9,7 @@ from .hindsight import Blame, Rescue, Review, Step
 from .hints import Hint
 from .protocol import Opens
 from .report import Decision, ReportCard
-from .wording import chain_text, harm_text, lock_text, luck_text, odds_text, sentences
+from .wording import better_text, chain_text, harm_text, lock_text, luck_text, sentences
 
 _NOTABLE_LUCK = 0.1
 
@@ -70,7 +70,7 @@ def _why_text(game: Game, step: Step) -> str | None:
     if found is None:
         return None
     harm = harm_text(found, game.variant, judged=1)
-    return sentences(harm, f"Better: {chain_text(found.chain)}", odds_text(found))
+    return sentences(harm, better_text(found))
 
 
 def _step_fields(game: Game, step: Step) -> dict[str, Any]:
@@ -169,6 +169,8 @@ def card_text(card: ReportCard) -> str:
     return sentences(
         f"Accuracy {card.accuracy:.0%}" + ("." if card.has_enough_choices else ", from too few choices to say much."),
         f"Key decisions: {right} of {len(card.decisions)} right." if card.decisions else "",
-        f"The best was move {card.best_move}: {chain_text(card.best_chain)}" if card.best_move else "",
+        f"From the cards seen, the best was move {card.best_move}: {chain_text(card.best_chain)}"
+        if card.best_move
+        else "",
         f"Help used: {card.undos} undo{'s' * (card.undos > 1)}." if card.undos else "",
     )

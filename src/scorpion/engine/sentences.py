@@ -71,7 +71,6 @@ DETAIL = [
     _say("The move bares {third} in column {column}, where the reserve will cover it.", detail=Detail.BARES),
     _say("The move turns a card in column {column}, where the reserve will cover it.", detail=Detail.TURNS),
     _say("The move empties column {column}, which the reserve will then fill.", detail=Detail.EMPTIES),
-    _say("The move brings {third} to the end of column {column}, where the reserve will cover it.", detail=Detail.ENDS),
     _say("Otherwise {third}, the card that it needs, can end up on top of it.", detail=Detail.COMES_ON_TOP),
     _say("It covers {third}, which {lower} needs, and another gap may never come.", detail=Detail.COVERS),
     _say("It lies on the hidden cards of column {column}, and another gap may never come.", detail=Detail.ON_HIDDEN),
@@ -131,9 +130,13 @@ LUCK = [
 
 ODDS = [
     _say("The two moves are close.", are_close=True),
+    _say("It runs into a lock more often than the better move does.", has_example=True),
     _say("From the cards seen, {move} wins about {wins} in 100 games, and the other move about {fewer}."),
 ]
-"""How often the better `move` wins, and the other."""
+"""How often the better `move` wins, and the other. An example is given only if they are not close."""
+
+BETTER = [_say("Better for now:", is_interim=True), _say("Better:")]
+"""Before the better move. It `is_interim` if the fact names a card or the reserve to wait for, and it is neither."""
 
 TABLES = {name: rules for name, rules in globals().items() if name.isupper() and isinstance(rules, list)}
 

@@ -3,11 +3,12 @@
 from ..rules import DEAL, Card, Variant
 from ..rules.cards import PACK, RANKS, SUIT_NAMES, SUIT_SYMBOLS
 from .explanations import Chain, ChainStep, Example, Explanation, Link, Lock, Luck, Why
-from .protocol import Ending, Wait
-from .sentences import DETAIL, FACT, LEAD, LINK, LOCK_END, LUCK, MOVE, ODDS, STEP, say
+from .protocol import Ending, Fact, Wait
+from .sentences import BETTER, DETAIL, FACT, LEAD, LINK, LOCK_END, LUCK, MOVE, ODDS, STEP, say
 
 _STEPS_TOLD = 5  # A longer chain is told by its first two steps and its last.
 _CLOSE_ODDS = 0.05
+_FACTS_OF_ORDER = (Fact.TOO_EARLY, Fact.GAP_NEEDED, Fact.DEAL_TOO_EARLY)
 
 
 def short_name(card: Card | None) -> str:
@@ -97,12 +98,16 @@ def lock_text(lock: Lock, variant: Variant, judged: int = 0) -> str:
 def _example_text(example: Example, variant: Variant) -> str:
     moves = _moves_text(example.lock.after.steps[1:])
     lead = "An example, with made-up hidden cards, that the better move wins and this one loses"
-    return sentences(f"{lead}. After {moves}:" if moves else f"{lead}:", story_text(example.lock, variant))
+    return sentences(f"{lead}. After it and then {moves}:" if moves else f"{lead}:", story_text(example.lock, variant))
 
 
 def luck_text(luck: Luck) -> str:
     card, other = short_name(luck.card), short_name(luck.other)
     return say(LUCK, place=luck.place, card=card, other=other, column=luck.column + 1)
+
+
+def _are_close(explanation: Explanation) -> bool:
+    return explanation.odds - explanation.worse_odds < _CLOSE_ODDS
 
 
 def odds_text(explanation: Explanation) -> str:
@@ -111,7 +116,16 @@ def odds_text(explanation: Explanation) -> str:
         return ""
     odds, worse_odds, move = explanation.odds, explanation.worse_odds, move_text(explanation.chain.steps[0])
     wins, fewer = min(round(100 * odds), 99), round(100 * worse_odds)
-    return say(ODDS, are_close=odds - worse_odds < _CLOSE_ODDS, move=move, wins=wins, fewer=fewer)
+    return say(
+        ODDS, are_close=_are_close(explanation), has_example=explanation.example, move=move, wins=wins, fewer=fewer
+    )
+
+
+def better_text(explanation: Explanation) -> str:
+    why, first = explanation.why, explanation.chain.moves[0]
+    awaited = why and (why.other if why.fact is Fact.TOO_EARLY else why.card)
+    is_interim = why is not None and why.fact in _FACTS_OF_ORDER and first.card != awaited
+    return sentences(say(BETTER, is_interim=is_interim), chain_text(explanation.chain))
 
 
 def harm_text(explanation: Explanation, variant: Variant, judged: int) -> str:
@@ -121,7 +135,8 @@ def harm_text(explanation: Explanation, variant: Variant, judged: int) -> str:
         chain_text(against) if len(against.steps) > 1 and (why or lock) else "",
         fact_text(why) if why else "",
         f"Then the game is lost. {lock_text(lock, variant, judged)}" if lock else "",
-        _example_text(example, variant) if example and not why else "",
+        odds_text(explanation),
+        _example_text(example, variant) if example and not why and not _are_close(explanation) else "",
     )
 
 
@@ -132,4 +147,4 @@ def rival_text(explanation: Explanation, variant: Variant) -> str:
     harm = harm_text(explanation, variant, len(explanation.against.steps))
     if harm.startswith(move_text(first)):
         harm = harm.replace(move_text(first), "That", 1)
-    return sentences(question, harm, odds_text(explanation))
+    return sentences(question, harm)

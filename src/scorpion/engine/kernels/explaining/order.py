@@ -24,12 +24,12 @@ from ..core.tree import Tree, read_line
 from ..solving.search import ANY_DETOURS, LOST, WON, decide
 from ..solving.shortening import as_step
 from .evidence import ENOUGH_WORLDS, is_enough, telling_world
-from .reasons import Reasoner, give_fact
+from .reasons import Reasoner, card_left_in_gap, give_fact
 
 TOO_EARLY, GAP_NEEDED = code_of(Fact.TOO_EARLY), code_of(Fact.GAP_NEEDED)
 DEAL_TOO_EARLY = code_of(Fact.DEAL_TOO_EARLY)
 BARES, TURNS, EMPTIES = code_of(Detail.BARES), code_of(Detail.TURNS), code_of(Detail.EMPTIES)
-ENDS, COMES_ON_TOP = code_of(Detail.ENDS), code_of(Detail.COMES_ON_TOP)
+COMES_ON_TOP = code_of(Detail.COMES_ON_TOP)
 COVERS, ON_HIDDEN = code_of(Detail.COVERS), code_of(Detail.ON_HIDDEN)
 TARGET_LANDS, CARD_LANDS = code_of(Detail.TARGET_LANDS), code_of(Detail.CARD_LANDS)
 
@@ -124,13 +124,12 @@ def _give_detail(reasoner: Reasoner, detail: Detail, third: int, column: int) ->
 
 @kernel
 def _waits_for_reserve(reasoner: Reasoner, move: int) -> bool:
+    """A move onto a card that the reserve will cover cannot be made after the deal, so it is never told to wait."""
     start, card = reasoner.start, moved_card(move)
     source, support = column_of(start, card), int(start.below[card])
-    if source >= RESERVE_SIZE and target_column(move) >= RESERVE_SIZE:
+    if source >= RESERVE_SIZE or target_column(move) < RESERVE_SIZE:
         return False
     give_fact(reasoner, TOO_EARLY, card, NO_CARD, bit(card))
-    if source >= RESERVE_SIZE:
-        return _give_detail(reasoner, ENDS, int(start.top[source]), target_column(move))
     if support >= FLOOR:
         return _give_detail(reasoner, EMPTIES, NO_CARD, source)
     if has(start.down, support):
@@ -141,7 +140,8 @@ def _waits_for_reserve(reasoner: Reasoner, move: int) -> bool:
 @kernel
 def _needed_the_gap(reasoner: Reasoner, move: int, card: int) -> bool:
     start, evidence = reasoner.start, reasoner.evidence
-    if 2 * evidence.stuck[card] < evidence.worlds:
+    in_gap = card_left_in_gap(reasoner, reasoner.chain, reasoner.better.board)
+    if 2 * evidence.stuck[card] < evidence.worlds or in_gap not in (NO_CARD, card):
         return False
     give_fact(reasoner, GAP_NEEDED, card, moved_card(move), bit(card))
     support = int(start.below[card])

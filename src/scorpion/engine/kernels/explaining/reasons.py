@@ -142,7 +142,7 @@ def _buried_a_card(reasoner: Reasoner) -> bool:
 
 
 @kernel
-def _card_left_in_gap(reasoner: Reasoner, line: Line, end: Board) -> int:
+def card_left_in_gap(reasoner: Reasoner, line: Line, end: Board) -> int:
     """The first card that a line puts in a gap and leaves there, if any."""
     for i in range(line.length):
         if has(end.grounded & end.table & ~reasoner.start.grounded, moved_card(line.moves[i])):
@@ -153,7 +153,7 @@ def _card_left_in_gap(reasoner: Reasoner, line: Line, end: Board) -> int:
 @kernel
 def _spent_a_gap(reasoner: Reasoner) -> bool:
     worse, evidence = reasoner.worse, reasoner.evidence
-    card = _card_left_in_gap(reasoner, reasoner.against, worse.board)
+    card = card_left_in_gap(reasoner, reasoner.against, worse.board)
     gaps_before_reserve = count(worse.board.exposed & FLOORS)
     if card == NO_CARD or gaps_before_reserve >= reasoner.better.gaps or has(reasoner.better.board.grounded, card):
         return False
@@ -216,6 +216,7 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
     board, card = worse.board, moved_card(chain.moves[blocked])
     is_build = not has(better.board.grounded, card) and has(better.board.built, card)
     is_build &= has(board.table, card) and has(board.table, card + 1)
+    is_build &= column_of(reasoner.start, card) != column_of(reasoner.start, card + 1)
     if is_build and column_of(board, card) == column_of(board, card + 1) and bears_out_blocking(evidence, card):
         return _give_pair(reasoner, BUILD_LOST, card)
     if better.gaps > max(worse.gaps, count(reasoner.start.exposed & FLOORS)):

@@ -3,6 +3,7 @@
 import { DEAL } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
 import {
+  areClose,
   chainText,
   columnPages,
   harmText,
@@ -37,7 +38,8 @@ function lockPages(lock, variant) {
     const [first, ...rest] = page.text.filter(Boolean);
     const isLast = i === story.length - 1;
     const text = [story.length > 1 ? stepNumber(i + 1) + first : first, ...rest];
-    return { text, cards: page.cards, isLast, ...(isLast && { onward: t("Why?") }) };
+    const onward = isLast ? t("Why?") : t("Next ({number} of {count})", { number: i + 2, count: story.length });
+    return { text, cards: page.cards, isLast, onward };
   });
   return [...numbered, ...columnPages(lock)];
 }
@@ -128,7 +130,7 @@ export function worseTopic(title, explanation, variant) {
     cards: why?.cards ?? [],
     text: [...harm, isLocked && t("Then the game is lost."), oddsText(explanation)],
     ...(isLocked && { pages: lockPages(lock, variant) }),
-    ...(example && { sequel: exampleTopic(title, example, variant, []) }),
+    ...(example && (why || !areClose(explanation)) && { sequel: exampleTopic(title, example, variant, []) }),
   };
 }
 

@@ -1,16 +1,25 @@
 // What a review says: of one move, and of the whole game.
 
-import { chainText, factText, harmText, judgementName, luckText, moveText, oddsText } from "../text/coaching.js";
+import {
+  betterLead,
+  chainText,
+  factText,
+  harmText,
+  isOfOrder,
+  judgementName,
+  luckText,
+  moveText,
+  oddsText,
+  stepText,
+} from "../text/coaching.js";
 import { percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { choice } from "./bars.js";
 
 const NOTABLE_LUCK = 0.1;
-/** These are true of the move itself. Any other fact may need the moves after it told first. */
-const FACTS_OF_ORDER = ["too-early", "gap-needed", "deal-too-early"];
 
 /** @param {Explanation} explanation */
-const betterText = ({ chain }) => t("Better: {move}.", { move: moveText(chain.steps[0]) });
+const betterText = (explanation) => `${betterLead(explanation)} ${stepText(explanation.chain.steps[0])}`;
 
 /**
  * The one sentence that says most about a marked move, with the link that shows it.
@@ -19,7 +28,7 @@ const betterText = ({ chain }) => t("Better: {move}.", { move: moveText(chain.st
  */
 export function leadText(explanation) {
   const { why, against } = explanation;
-  return why && (against.steps.length === 1 || FACTS_OF_ORDER.includes(why.fact))
+  return why && (against.steps.length === 1 || isOfOrder(why))
     ? [factText(why)[0], choice(t("Show"), "review-worse")]
     : [betterText(explanation), choice(t("Show"), "review-better")];
 }
@@ -54,15 +63,14 @@ export function markedText(explanation) {
   const { chain, why, lock, example } = explanation;
   const harm = harmText(explanation).filter(Boolean);
   // With no fact against the move, there is more to learn from the better chain, so it is told in full.
-  const better = why ? [betterText(explanation)] : [t("Better:"), ...chainText(chain)];
+  const better = why ? [betterText(explanation)] : [betterLead(explanation), ...chainText(chain)];
   return [
     ...harm,
     !harm.length && lock && t("It loses, whatever follows."),
-    !harm.length && example && t("It runs into a lock more often than the better move does."),
+    oddsText(explanation),
     (harm.length > 0 || example) && choice(why ? t("Show") : t("See an example"), "review-worse"),
     ...better,
     choice(t("Show"), "review-better"),
-    oddsText(explanation),
   ];
 }
 

@@ -59,7 +59,6 @@ declare namespace Protocol {
     | "bares"
     | "turns"
     | "empties"
-    | "ends"
     | "comes-on-top"
     | "covers"
     | "on-hidden"

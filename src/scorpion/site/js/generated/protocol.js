@@ -89,7 +89,6 @@ export const DETAILS = [
   "bares",
   "turns",
   "empties",
-  "ends",
   "comes-on-top",
   "covers",
   "on-hidden",

@@ -92,8 +92,6 @@ export function detail(t, v) {
     return t("The move turns a card in column {column}, where the reserve will cover it.", v);
   if (v.detail === "empties")
     return t("The move empties column {column}, which the reserve will then fill.", v);
-  if (v.detail === "ends")
-    return t("The move brings {third} to the end of column {column}, where the reserve will cover it.", v);
   if (v.detail === "comes-on-top")
     return t("Otherwise {third}, the card that it needs, can end up on top of it.", v);
   if (v.detail === "covers")
@@ -198,5 +196,14 @@ export function luck(t, v) {
 export function odds(t, v) {
   if (v.areClose)
     return t("The two moves are close.", v);
+  if (v.hasExample)
+    return t("It runs into a lock more often than the better move does.", v);
   return t("From the cards seen, {move} wins about {wins} in 100 games, and the other move about {fewer}.", v);
+}
+
+/** @type {Table} */
+export function better(t, v) {
+  if (v.isInterim)
+    return t("Better for now:", v);
+  return t("Better:", v);
 }

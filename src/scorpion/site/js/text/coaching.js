@@ -86,10 +86,30 @@ export const harmText = ({ against, why, lock }) => [
  * Nothing, where a fact or a lock says more. Odds are never told as 100 in 100, which would sound certain.
  * @param {Explanation} explanation
  */
-export function oddsText({ chain, odds, worseOdds, why, lock }) {
+export function oddsText(explanation) {
+  const { chain, odds, worseOdds, why, lock, example } = explanation;
   if (why || lock) return "";
   const [wins, fewer] = [Math.min(Math.round(100 * odds), 99), Math.round(100 * worseOdds)];
-  return say.odds(t, { areClose: odds - worseOdds < CLOSE_ODDS, move: moveText(chain.steps[0]), wins, fewer });
+  const move = moveText(chain.steps[0]);
+  return say.odds(t, { areClose: areClose(explanation), hasExample: example !== null, move, wins, fewer });
+}
+
+/** @param {Explanation} explanation */
+export const areClose = ({ odds, worseOdds }) => odds - worseOdds < CLOSE_ODDS;
+
+/**
+ * Whether a fact says what the move had to wait for. Any other may need the moves after it told first.
+ * @param {Protocol.Reason} why
+ */
+export const isOfOrder = ({ fact }) => ["too-early", "gap-needed", "deal-too-early"].includes(fact);
+
+/**
+ * The words before the better move.
+ * @param {Explanation} explanation
+ */
+export function betterLead({ why, chain }) {
+  const awaited = (why?.fact === "too-early" ? why.other : why?.card) || DEAL;
+  return say.better(t, { isInterim: why !== null && isOfOrder(why) && !chain.steps[0].move.startsWith(awaited) });
 }
 
 /**

@@ -1,10 +1,11 @@
 import hashlib
+import json
 import re
 from statistics import fmean
 
 import pytest
 
-from scorpion import DEAL, Game, engine
+from scorpion import DEAL, Game, Position, engine
 from scorpion.catalogue import Grade
 from scorpion.catalogue.endings import real_choices
 from scorpion.catalogue.odds import MARGIN, margin_of
@@ -105,10 +106,25 @@ def test_the_builder_makes_sound_puzzles_and_never_changes_them(tmp_path):
 
 
 def course():
+    """For each part: its opening position, the line that is shown there, and its puzzles."""
     source = (SOURCE / "js/practice/course.js").read_text()
-    for name, variant, numbers in re.findall(r'name: "(\w+)", variant: "(\w+)", puzzles: \[(.*?)\]', source):
+    form = r'name: "(\w+)",\s+variant: "(\w+)",\s+position: "(.*?)",\s+line: (\[.*?\]),\s+puzzles: (\[.*?\])'
+    for name, variant, position, line, numbers in re.findall(form, source):
         puzzles = read_puzzles(VARIANTS[variant])
-        yield name, [puzzles[int(number) - 1] for number in numbers.split(",")]
+        yield name, Position.parse(position, variant), json.loads(line), [puzzles[n - 1] for n in json.loads(numbers)]
+
+
+def test_each_part_of_the_course_opens_with_a_small_position_that_its_line_wins():
+    traps = {"kings": ("KS-7", "gap-spent"), "burying": ("7H-1", "knot"), "dealing": ("deal", "ring")}
+    for name, position, line, _ in course():
+        game = Game.from_position(position)
+        assert max(map(len, game.view.face_up)) <= 6
+        assert engine.solve(game.play_all(line)).verdict == "won"
+        assert not any(game.play_all(line).view.face_down)
+        if name in traps:
+            move, fact = traps[name]
+            [step] = engine.review(game.play(move), known=dict.fromkeys(game.view.unseen, 0)).steps
+            assert (step.judgement, step.why.fact) == ("blunder", fact)
 
 
 def objections(puzzle):
@@ -119,11 +135,11 @@ def objections(puzzle):
 
 
 def test_each_part_of_the_course_has_puzzles_that_teach_it():
-    parts = dict(course())
+    parts = {name: puzzles for name, _, _, puzzles in course()}
     assert list(parts) == ["chains", "kings", "burying", "dealing", "gaps"]
     facts = {"kings": {"gap-spent"}, "burying": {"buried", "knot"}, "gaps": {"gap-spent"}}
     for name, wanted in facts.items():
         for puzzle in parts[name]:
             assert wanted & {each.why.fact for each in objections(puzzle) if each.why}, name
     assert all(max(len(each.chain.steps) for each in objections(puzzle)) >= 3 for puzzle in parts["chains"])
-    assert [puzzle.answers == [DEAL] for puzzle in parts["dealing"]] == [False, True, True]
+    assert [puzzle.answers == [DEAL] for puzzle in parts["dealing"]] == [True, True]

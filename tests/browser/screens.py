@@ -6,6 +6,8 @@ from tests.support import recorded_games
 
 DIALOGS = ("new", "open", "share", "history", "statistics", "practice", "settings", "help")
 
+FRIENDS_GAME = "ei0-61-u-jvda"  # three moves of deal 5
+
 
 def tour(table):
     """Brings up each screen in turn, and yields its name."""
@@ -41,9 +43,7 @@ def tour(table):
     table.dialog.wait_for()
     page.wait_for_selector('#win-report[aria-busy="false"]')
     yield "win"
-    table.dialog.get_by_role("button").last.click()
-    text = table.dialog.get_by_role("textbox").input_value()
-    table.open(text[text.index("?variant") :].split()[0]).dialog.wait_for()
+    table.open(link(deal=deal, beat=FRIENDS_GAME)).dialog.wait_for()
     page.wait_for_selector('#win-report[aria-busy="false"]')
     yield "challenge"
     table.open(link(deal=deal, moves=line[:22])).tap(line[22])
@@ -77,7 +77,7 @@ def tour(table):
     yield "unseen"
     table.open(link(puzzle=230))
     yield "puzzle"
-    table.act("menu", "practice").dialog.locator('[data-part="dealing"]').click()
+    table.practise(part="dealing")
     page.wait_for_selector("[data-hint]")
     yield "course"
     table.act("menu", "open").page.locator("#open-own").click()
@@ -88,6 +88,8 @@ def tour(table):
     yield "own-under-way"
     table.open(link(position=str(Position.deal(1).view))).tap("deal")
     yield "which"
+    page.locator("#which-other").click()
+    yield "which-other"
     table.open(link(position=TALL))
     page.mouse.click(*table.strip("9C"))
     yield "tall"

@@ -150,6 +150,13 @@ class Table:
         self.press("Menu")
         self.press(name)
 
+    def practise(self, **series):
+        """Opens a theme or a part of the course, from the list that holds it."""
+        [(kind, name)] = series.items()
+        button = self.act("menu", "practice").dialog.locator(f'[data-{kind}="{name}"]')
+        button.evaluate("(button) => button.closest('details')?.setAttribute('open', '')")
+        return self._click(button)
+
     def new_game(self, *labels):
         self.press("New")
         for label in labels:

@@ -48,11 +48,10 @@ def test_a_double_tap_on_finish_finishes_and_one_on_the_reserve_says_nothing(vis
 
 
 def test_a_double_tap_on_next_puzzle_skips_none(visit):
-    table = visit(link(deal=617), PHONE, **TOUCH).act("menu", "practice")
-    table.dialog.get_by_role("button", name="Read a chain").click()
+    table = visit(link(deal=617), PHONE, **TOUCH).practise(part="chains")
     twice(table, table.bar.locator('[data-action="puzzle-next"]'), finger=True)
     table.page.wait_for_timeout(500)
-    expect(table.page.locator("#standing")).to_have_text("2 of 3")
+    expect(table.page.locator("#standing")).to_have_text("2 of 15")
 
 
 def test_a_double_tap_on_export_or_import_acts_once(visit):

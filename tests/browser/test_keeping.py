@@ -95,13 +95,16 @@ def test_a_daily_link_from_tokyo_opens_in_los_angeles(visit):
     table.shows(catalogue.daily_deal(now.date() + timedelta(1), "scorpion"))
 
 
-def test_your_games_turns_to_the_top_of_a_page_finds_its_own_words_and_shares(visit):
+def test_your_games_turns_to_the_top_of_a_page_finds_a_deal_and_shares(visit):
     table = visit(size=PHONE)
     table.import_file(backup(*(saved_game(f"g{i}", WINNABLE[i], ended=i) for i in range(60))))
     table.menu("Your games")
     table.press("Older")
     expect(table.page.locator("#history-finished li").first).to_be_in_viewport()
-    table.dialog.get_by_role("searchbox").fill(f"Scorpion deal {WINNABLE[40]}")
+    table.dialog.get_by_label("Date").fill("2026-05-27")
+    expect(table.page.locator("#history-finished")).to_have_text("None.")
+    table.dialog.get_by_label("Date").fill("2026-05-28")
+    table.dialog.get_by_role("searchbox").fill(str(WINNABLE[40]))
     table.press("Share")
     assert table.dialog.get_by_role("textbox").input_value().startswith(f"Scorpion deal {WINNABLE[40]}\nWon in ")
 
@@ -113,7 +116,8 @@ def test_statistics_start_afresh_and_come_back(visit):
     table.press("Start afresh")
     assert table.totals() == ("0", "0", "0")
     table.tap(nearly_win(table))
-    expect(table.dialog).to_contain_text("First win")
+    expect(table.dialog).to_contain_text("You won")
+    expect(table.dialog).not_to_contain_text("Best time")
     table.reload()
     assert table.totals() == ("1", "1", "1")
     table.menu("Statistics")

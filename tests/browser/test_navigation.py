@@ -14,15 +14,11 @@ def expect_mode(table, mode):
     expect(table.page.locator("body")).to_have_attribute("data-mode", mode)
 
 
-@pytest.mark.parametrize(
-    ("actions", "mode"), [(("lesson",), "lesson"), (("menu", "practice"), "puzzle"), (("menu", "review"), "review")]
-)
+@pytest.mark.parametrize(("actions", "mode"), [(("lesson",), "lesson"), ((), "puzzle"), (("menu", "review"), "review")])
 def test_a_reload_keeps_a_side_mode_and_back_leaves_it_for_the_game(visit, actions, mode):
     table = visit(link(deal=617, moves=["4D-2"]))
     table.press("Close")
-    table.act(*actions)
-    if mode == "puzzle":
-        table.dialog.locator("[data-theme]").nth(1).click()
+    table.practise(theme="suited") if mode == "puzzle" else table.act(*actions)
     expect_mode(table, mode)
     if mode == "lesson":
         table.tap("7H-4")

@@ -1,5 +1,6 @@
 """Entering a player's own cards, and playing along with them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue
@@ -31,7 +32,8 @@ def test_a_fresh_deal_is_entered_with_slips_and_played_along(visit):
     table.page.locator("#own-table [aria-pressed]").first.click()
     pick(table, *rest[:-1])
     table.press("Start")
-    expect(table.page.locator("#own-prompt")).to_contain_text("Hidden: 15. Not yet named: 16.")
+    expect(table.page.locator("#own-prompt")).to_contain_text("1 card is still to be tapped.")
+    table.reload()
     pick(table, rest[-1])
     table.press("Start")
     expect(table.page.locator("#standing")).to_have_text("Your own cards")
@@ -68,6 +70,24 @@ def test_a_fresh_deal_is_entered_with_slips_and_played_along(visit):
     shows(visit(address[address.index("?") :]), game.view, 3)
 
 
+@pytest.mark.parametrize(("wrong", "kept"), [("AC", 2), ("4D", 0)])
+def test_a_card_that_was_named_wrongly_is_corrected_when_the_real_one_turns(visit, wrong, kept):
+    """The player took another card for `wrong`. The moves that rested on that no longer hold."""
+    game = Game.from_deal(617)
+    right = str(game.view.unseen[0])
+    table = visit(link(position=str(game.view)), PHONE)
+    table.tap("4D-2", "TC-2")
+    table.press("It is not among these")
+    pick(table, wrong, among="#which-cards")
+    expect(table.dialog).to_contain_text("Which card is that one really?")
+    table.page.wait_for_timeout(500)
+    pick(table, right, among="#which-cards")
+    expect(table.page.locator("#moves")).to_have_text(str(kept))
+    expect(table.card(right)).to_be_visible()
+    table.settle().reload()
+    assert table.columns()[2][0] == (wrong if kept else "TC")
+
+
 def test_a_game_under_way_is_entered(visit):
     table = visit().act("menu", "open")
     table.press("Enter your own cards")
@@ -77,7 +97,8 @@ def test_a_game_under_way_is_entered(visit):
         for _ in range(fewer):
             table.page.locator("#own-fewer").click()
         pick(table, *cards.split())
-        table.press("Next column")
+        table.page.wait_for_timeout(500)
+        table.page.locator("#own-next").dblclick()
     table.press("Start")
     expect(table.page.locator("#runs .card")).to_have_count(3)
     expect(table.page.locator("#hidden")).to_have_text("2")
@@ -92,7 +113,7 @@ def test_the_last_card_is_worked_out_and_then_rescue_and_review_work(visit):
     table.act("can-win")
     expect(table.bar).to_contain_text("This game can still be won.")
     table.tap(*line[count:])
-    expect(table.dialog).to_contain_text("No result")
+    expect(table.dialog).to_contain_text("earns no result")
     table.press("Review")
     expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
     assert table.totals() == ("0", "0", "0")

@@ -62,14 +62,49 @@ def test_an_opening_hides_its_cards_and_says_that_it_goes_by_the_odds(visit):
     expect(table.bar).to_contain_text(re.compile("Keep going|Right"))
 
 
-def test_the_course_leads_through_its_first_puzzle_and_asks_the_next(visit):
-    table = visit().act("menu", "practice")
-    table.dialog.get_by_role("button", name="Read a chain").click()
-    for _ in range(3):
+def follow_the_guide(table, moves):
+    for _ in range(moves):
         table.answer(table.page.wait_for_selector("#table[data-hint]").get_attribute("data-hint"))
+
+
+def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_the_moves(visit):
+    table = visit().act("menu", "practice")
+    table.press("Start the course")
+    expect(table.bar).to_contain_text("The tinted cards are face down")
+    follow_the_guide(table, 2)
+    expect(table.bar).to_contain_text("Keep going")
+    table.hints("4H-3")
+    table.reload()
+    follow_the_guide(table, 1)
     expect(table.bar).to_contain_text("Right.")
     table.press("Next puzzle")
-    expect(table.page.locator("#standing")).to_have_text("2 of 3")
-    table.reload()
-    expect(table.page.locator("#standing")).to_have_text("2 of 3")
+    expect(table.page.locator("#standing")).to_have_text("2 of 15")
     expect(table.page.locator("[data-hint]")).to_have_count(0)
+    table.act("hint").press("Skip")
+    table.press("Done")
+    expect(table.act("menu", "practice").dialog).to_contain_text("1 of 15 steps done")
+    table.press("Continue the course")
+    expect(table.page.locator("#standing")).to_have_text("2 of 15")
+
+
+def test_the_course_ends_in_practice_for_the_players_own_variant(visit):
+    table = visit().practise(part="gaps")
+    expect(table.page.locator("h1")).to_have_text("Wasp")
+    expect(table.act("calendar").dialog.locator(".heading")).to_contain_text("Scorpion")
+    table.press("Close")
+    follow_the_guide(table, 5)
+    table.press("Next puzzle")
+    for _ in range(2):
+        table.page.wait_for_timeout(500)
+        table.press("Skip")
+    expect(table.dialog.locator(".heading")).to_contain_text("Practice Scorpion")
+
+
+def test_skip_never_comes_back_to_a_puzzle_that_suits_the_player(visit):
+    table, seen = visit().practise(theme="suited"), set()
+    for _ in range(4):
+        expect(table.page.locator("#deal")).to_contain_text("Puzzle")
+        seen.add(table.page.locator("#deal").text_content())
+        table.page.wait_for_timeout(500)
+        table.press("Skip")
+        table.page.wait_for_function("(seen) => !seen.includes(deal.textContent)", arg=list(seen))

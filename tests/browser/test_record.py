@@ -88,12 +88,19 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
         expect(table.dialog).to_contain_text("You won")
     table.press("Close")
     assert table.figures("Daily") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
-    table.act("calendar")
+    table.act("calendar").press("Solve today’s puzzles")
+    for place in (1, 2, 3):
+        expect(table.page.locator("#standing")).to_have_text(f"{place} of 3")
+        table.act("hint").page.wait_for_selector("[data-hint]")
+        table.press("Skip")
+    expect(table.dialog).to_contain_text("That is all for today.")
+    expect(table.dialog.locator(".ticks i")).to_have_text(["✓", "✕", "✕", "✕"])
     table.press("Share today’s result")
     text = table.dialog.get_by_role("textbox").input_value()
     assert "Daily streak: 2 days" in text
+    assert "Puzzles ❌❌❌ 0/3" in text
     assert "daily=2027-01-31&beat=" in text
-    table.act("close", "calendar")
+    table.act("close")
     expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-01-31")
     table.page.clock.fast_forward("11:00")
     expect(table.dialog.locator("[aria-current]")).to_have_attribute("data-day", "2027-02-01")

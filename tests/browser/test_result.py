@@ -32,7 +32,7 @@ def test_a_loss_gets_its_report_card_after_a_reload_and_its_worst_moment_is_trie
     card = engine.report_card(game)
     table.menu("Statistics")
     expect(table.dialog.locator(".trend circle")).to_have_count(1)
-    expect(table.dialog).to_contain_text("commonest mistake: Letting the reserve cover a card")
+    expect(table.dialog).to_contain_text("commonest mistake: Making a move too early")
     table.press("Close")
     table.press("Result")
     expect(report(table)).to_contain_text(re.compile("Move 33 lost the game. K♦.? needs the gap more than K♥"))
@@ -132,7 +132,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     sender.press("Share")
     text = sender.dialog.get_by_role("textbox").input_value()
     address = text.split()[-1]
-    assert re.search(r"\n[🟩🟥]+ Accuracy \d+%\n", text)
+    assert re.search(r"\n[✅❌]+ \d/\d · Accuracy \d+%\n", text)
     assert len(address) < 200
 
     friend = visit("?" + address.partition("?")[2], PHONE)
@@ -142,17 +142,21 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     friend.new_game()
     assert friend.totals() == ("1", "0", "0")
     friend.press("Result")
-    expect(report(friend).locator(".versus")).to_contain_text(f"ResultLostWon unaidedMoves2{len(line)}")
-    expect(report(friend).get_by_role("row", name="Accuracy").get_by_role("cell").last).to_contain_text("%")
-    expect(friend.dialog).to_contain_text("Your friend has the better result.Your games parted at move 2.")
+    theirs = re.compile(f"Your friendWon unaided{len(line)}5:0\\d\\d+%YouLost2")
+    expect(report(friend).locator(".versus")).to_contain_text(theirs)
+    expect(friend.dialog).to_contain_text("Your friend has the better result. Your games parted at move 2.")
     friend.press("Send result back")
     answer = friend.dialog.get_by_role("textbox").input_value()
     assert "Lost after 2 moves." in answer
 
     sender.open("?" + answer.partition("?")[2])
-    expect(report(sender).locator(".versus")).to_contain_text(f"ResultWon unaidedLostMoves{len(line)}2")
-    sender.press("Replay their game")
+    expect(report(sender).locator("[scope=row]")).to_have_text(["You", "Your friend"])
+    sender.press("Your friend")
     expect(sender.page.locator("#review-place")).to_have_text("Move 2 of 2 · Deal the reserve.")
+    sender.reload()
+    expect(sender.page.locator("#standing")).to_have_text("Your friend")
+    sender.press("Done")
+    assert sender.shared().split()[-1] == address
     assert [game["state"] for game in sender.export()["games"] if game["state"] != "dealt"] == ["won"]
 
     cut = visit("?" + address.partition("?")[2][:-9])
@@ -178,7 +182,7 @@ def test_a_win_shows_one_card_with_its_records_and_the_week_only_for_a_daily_dea
     days = [str(date.fromisoformat(table.today()) - timedelta(days=ago)) for ago in (4, 2, 1)]
     past = [saved_game(day, no_longer[i], daily=day, endedOn=max(day, days[1])) for i, day in enumerate(days)]
     table.import_file(backup(*past))
-    table.tap(nearly_win(table, deal=no_longer[3]))
+    table.tap(nearly_win(table, deal=33))
     expect(report(table).locator(".day, .best dt:text('Best time')")).to_have_count(0)
     table.tap(nearly_win(table, elapsed=61_000, daily="2026-01-01"))
     for _ in range(2):

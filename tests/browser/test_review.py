@@ -1,6 +1,7 @@
 """Review in the page."""
 
 import itertools
+import re
 
 from playwright.sync_api import expect
 
@@ -64,12 +65,11 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table.menu("Statistics")
     table.press("Practice")
     expect(table.page.locator("#deal")).to_contain_text("Puzzle")
-    table.menu("Practice")
-    table.dialog.locator('[data-theme="own"]').click()
+    table.practise(theme="own")
     step = next(each for each in found.steps if each.judgement in ("mistake", "blunder"))
     expect(table.bar).to_contain_text("You went wrong here. Find a better way. Moves are judged by the odds")
     table.tap(step.move)
-    expect(table.bar).to_contain_text("There is a better move")
+    expect(table.bar).to_contain_text(re.compile("There is a better move.*asked again tomorrow"))
     table.press("Try again")
     table.act("hint")
     table.page.wait_for_selector("[data-hint]")

@@ -113,7 +113,7 @@ test("a mistake in a line that was left opens in Review and comes back in Practi
   table.stage.enter(new Reviewing(table, game, 4));
   assert.doesNotMatch((await table.settle()).words, /Well found/);
   table.scene.lines[0].open();
-  assert.match((await table.settle()).words, /^Move 5 lost the game\. Blunder\./);
+  assert.match((await table.settle()).words, /^Move 5 lost the game\. KD needs the gap more than KC does\./);
 });
 
 test("a give-up that is undone, in a game that is then won, is no loss among the lessons", async () => {

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { friendsGame } from "../../src/scorpion/site/js/game/friends.js";
+import { attemptsAt, friendsGames } from "../../src/scorpion/site/js/game/friends.js";
+import { dailyRecord } from "../../src/scorpion/site/js/game/record.js";
 import { viewNow } from "../../src/scorpion/site/js/game/replay.js";
+import { summaryOf } from "../../src/scorpion/site/js/game/summaries.js";
 import { addDays } from "../../src/scorpion/site/js/lib/days.js";
 import { OWN, shippedPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { dailyPuzzles, Training } from "../../src/scorpion/site/js/practice/training.js";
@@ -58,10 +60,46 @@ test("a friend's game is won only if its moves win, and shows the player no card
       true,
     );
     await owner.settled();
-    assert.equal(friendsGame(owner.game).state, state);
+    assert.equal(friendsGames(owner.game)[0].state, state);
     assert.deepEqual([owner.game.counts, owner.game.aids], [true, []]);
     assert.deepEqual(new Set(hiddenCards(viewNow(owner.game))), new Set([null]));
   }
+});
+
+test("every reply is kept once, for any attempt at the deal, and the player's own link is no friend's", async () => {
+  const tab = await new Browser().open(DEAL);
+  const follow = (moves, elapsed) =>
+    tab.dealer.open({ ...START, moves: [], beat: writeChallenge(START, { moves, elapsed, isAided: false }) }, true);
+  await follow(WIN.slice(0, 5), 9000);
+  await tab.play(WIN.slice(0, 2));
+  await tab.dealer.giveUp(tab.owner.game);
+  await tab.dealer.playFrom(tab.owner.game, 0, "restart");
+  await tab.play(WIN);
+  const won = tab.owner.game;
+  assert.deepEqual(await follow(WIN, won.elapsed), [{ code: "own-link" }]);
+  for (const count of [9, 5, 9]) await follow(WIN.slice(0, count), 9000);
+  await tab.owner.settled();
+  assert.equal(tab.owner.game.id, won.id);
+  assert.deepEqual(
+    friendsGames(won, await attemptsAt(tab.games, won)).map(({ cursor }) => cursor),
+    [5, 9],
+  );
+});
+
+test("a daily deal that was begun on its date keeps the streak open for a day, in any attempt", () => {
+  const game = (daily, state, begunOn, endedOn) => ({ ...START, counts: true, daily, state, begunOn, endedOn });
+  const before = game("2027-01-30", "won", "2027-01-30", "2027-01-30");
+  const givenUp = game("2027-01-31", "lost", "2027-01-31", "2027-01-31");
+  const retry = game("2027-01-31", "won", "2027-02-01", "2027-02-01");
+  const streakOf = (today, ...games) => dailyRecord([before, ...games], "scorpion", today).streak;
+  assert.deepEqual([streakOf("2027-02-01", givenUp), streakOf("2027-02-02", givenUp)], [1, 0]);
+  assert.deepEqual([streakOf("2027-02-01", givenUp, retry), streakOf("2027-02-01", retry)], [2, 0]);
+});
+
+test("after a fresh start, a deal that is won again is played and won", () => {
+  const win = (ended) => ({ ...START, counts: true, state: "won", aids: [], grade: null, ended, elapsed: ended });
+  const { played, won, bestTime } = summaryOf([win(1), win(9)], "scorpion", "any", 5).totals;
+  assert.deepEqual([played, won, bestTime], [1, 1, 9]);
 });
 
 test("each day has three puzzles, from easy to hard, and none comes twice in five months", () => {

@@ -50,23 +50,14 @@ test("a fresh deal fills a sideways phone", () => {
   assert.ok(placed[6].tops.at(-1) + 1.4 * width > 0.95 * 310);
 });
 
-test("a date is found as it is shown, in any order, a deal by its start, and either with the list's own words", () => {
-  const game = { variant: "wasp", deal: "12345", grade: "easy", endedOn: "2026-12-30", daily: null };
-  for (const search of [
-    "30 Dec",
-    "dec 30",
-    "December 2026",
-    "2026-12",
-    "#12,345",
-    "١٢٣",
-    "",
-    "Wasp deal 12345",
-    "won easy",
-    "wasp 30 dec",
-  ])
-    assert.ok(matcher(search, () => "Won unaided")(game), search);
-  for (const search of ["3 Dec", "30 Nov", "2345", "Scorpion deal 12345", "lost", "daily"])
-    assert.ok(!matcher(search, () => "Won unaided")(game), search);
+test("each filter of Your games narrows the list, and a deal is found by its start however it is written", () => {
+  const game = { variant: "wasp", deal: "12345", grade: "easy", endedOn: "2026-12-30", daily: "2026-12-29" };
+  const fitting = [{ deal: "#12,345" }, { deal: "١٢٣" }, { day: "2026-12-30" }, { day: game.daily }, { grade: "easy" }];
+  for (const wanted of fitting) {
+    assert.ok(matcher({ variant: "wasp", ...wanted })(game));
+    assert.ok(!matcher({ variant: "scorpion", ...wanted })(game));
+  }
+  for (const wanted of [{ deal: "2345" }, { day: "2026-12-03" }, { grade: "hard" }]) assert.ok(!matcher(wanted)(game));
 });
 
 test("a control acts through the mode on show, or not at all", () => {

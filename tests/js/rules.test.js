@@ -85,6 +85,12 @@ test("a link comes back whole, and one without a variant means Scorpion even whe
   assert.throws(() => readOpening("?daily=2026-02-30", "wasp"), Problem);
 });
 
+test("an address is read without the marks that a chat puts after it", () => {
+  for (const query of ["?variant=wasp&deal=617", "?daily=2026-12-01", "?puzzle=3", "?deal=617&variant=wasp"])
+    for (const marks of [".", ")", ").", "%22", "%E2%80%9D"])
+      assert.deepEqual(readLink(fieldsOf(query + marks)), readLink(fieldsOf(query)));
+});
+
 test("the lists, the daily deal and each player's own order", async () => {
   const catalogue = new Catalogue(fetchData);
   for (const [variant, day, number] of given.dailies) assert.equal((await catalogue.daily(variant, day)).deal, number);

@@ -1,6 +1,6 @@
 // The bars that a game's own state calls for, and the choices that several bars share.
 
-import { friendsGame } from "../game/friends.js";
+import { friendsGames } from "../game/friends.js";
 import { positionOf, viewNow } from "../game/replay.js";
 import { groupBy } from "../lib/groups.js";
 import { statusOf, unseenCards } from "../rules/position.js";
@@ -130,7 +130,7 @@ export function deadEndBar(game, noHint, lock, why) {
  * @returns {(Bar | false | null)[]}
  */
 export function idleBars(game, canTakeUp, isNewcomer) {
-  const theirs = game.state === "dealt" && friendsGame(game);
+  const theirs = game.state === "dealt" && (friendsGames(game).at(-1) ?? null);
   const isBorrowed = game.state === "dealt" && !game.counts;
   return [
     canTakeUp && {

@@ -1,39 +1,45 @@
 // Playing along with the player's own cards: asking which card a move has shown.
 
 import { PACK } from "../cards/cards.js";
+import { positionOf } from "../game/replay.js";
 import { byId, write } from "../lib/dom.js";
 import { playOwn } from "../rules/own.js";
+import { refusal } from "../rules/position.js";
 import { writtenStart } from "../rules/starts.js";
 import { toldMoves } from "../storage/format.js";
 import { cardButton } from "../text/card-buttons.js";
+import { named } from "../text/names.js";
 import { t } from "../text/translate.js";
 
+const OTHER = "other";
+const MANY = 20; // cards, from which they are drawn smaller
+
 /**
- * Resolves to the card that the player taps, or to null if they close the dialog.
+ * Resolves to the card that the player taps, to OTHER, or to null if they close the dialog.
  * @param {App["dialogs"]} dialogs
- * @param {{column: number, isDealt: boolean}} wanted
- * @param {Set<string>} unknown
+ * @param {string} question
+ * @param {string[]} cards to choose from
+ * @param {boolean} offersOther whether the player may say that it is none of them
  * @returns {Promise<string | null>}
  */
-function askWhich(dialogs, { column, isDealt }, unknown) {
+function ask(dialogs, question, cards, offersOther) {
   return new Promise((resolve) => {
     const asking = new AbortController();
     const answer = (/** @type {string | null} */ card) => {
       asking.abort();
       resolve(card);
     };
-    const question = isDealt
-      ? t("Which card was dealt onto column {column}?", { column })
-      : t("Which card turned up in column {column}?", { column });
     write("which-question", question);
     // A card that has just been named keeps its place, so that none moves under the finger.
-    const shown = dialogs.isOpen("which")
-      ? [...byId("which-cards").children].map((each) => each.getAttribute("data-pick"))
-      : [...unknown];
+    const before = [...byId("which-cards").children].map((each) => each.getAttribute("data-pick"));
+    const shown = dialogs.isOpen("which") && cards.every((card) => before.includes(card)) ? before : cards;
     const buttons = PACK.filter((card) => shown.includes(card)).map((card) =>
-      cardButton(card, unknown.has(card) && (() => answer(card))),
+      cardButton(card, cards.includes(card) && (() => answer(card))),
     );
     byId("which-cards").replaceChildren(...buttons);
+    byId("which-cards").classList.toggle("many", buttons.length > MANY);
+    byId("which-other").hidden = !offersOther;
+    byId("which-other").addEventListener("click", () => answer(OTHER), { signal: asking.signal });
     dialogs.open("which");
     buttons.find((button) => !button.disabled)?.focus();
     dialogs.changed.on(() => dialogs.isOpen("which") || answer(null), asking.signal);
@@ -41,23 +47,50 @@ function askWhich(dialogs, { column, isDealt }, unknown) {
 }
 
 /**
- * Makes moves, and stops at each unknown card that one shows until the player has named it. The last is worked out.
- * @param {Pick<App, "owner" | "dialogs">} app
+ * Makes a move, and stops at each unknown card that it shows until the player has named it. The last is worked out. A
+ * card that was named before can be named again, and the earlier one is then corrected.
+ * Resolves to whether the move was made as asked.
+ * @param {Pick<App, "owner" | "dealer" | "dialogs" | "messages">} app
+ * @param {string} written the move, with the cards that have been named so far, as "deal:4S"
+ * @returns {Promise<boolean>}
+ */
+async function makeMove(app, written) {
+  const { owner, dealer, dialogs, messages } = app;
+  const { game } = owner;
+  const { wanted, unknown } = playOwn(writtenStart(game), [...toldMoves(game).slice(0, game.cursor), written]);
+  const [move, told] = [written.slice(0, 4), written.slice(4)];
+  if (!wanted) {
+    if (told) dialogs.close();
+    owner.act({ type: "move", move, told });
+    return true;
+  }
+  const question = wanted.isDealt
+    ? t("Which card was dealt onto column {column}?", { column: wanted.column })
+    : t("Which card turned up in column {column}?", { column: wanted.column });
+  let card = await ask(dialogs, question, [...unknown], true);
+  const namedBefore = PACK.filter((each) => !unknown.has(each) && `${game.position} ${toldMoves(game)}`.includes(each));
+  if (card === OTHER) card = await ask(dialogs, question, namedBefore, false);
+  const isMistaken = card !== null && !unknown.has(card);
+  const which = () => t("You named the {card} before. Which card is that one really?", { card: named(card) });
+  const right = isMistaken ? await ask(dialogs, which(), [...unknown], false) : card;
+  if (!card || !right || owner.game.id !== game.id || owner.game.cursor !== game.cursor) return false;
+  if (!isMistaken) return makeMove(app, `${written}:${card}`);
+  const corrected = `${written.replace(card, right)}:${card}`;
+  const holds = (await dealer.correct(card, right)) && !refusal(positionOf(owner.game), corrected.slice(0, 4));
+  if (holds) await makeMove(app, corrected);
+  else {
+    dialogs.close();
+    messages.say(
+      t("Corrected. Move {number} no longer fits, so the game stands before it.", { number: owner.game.cursor + 1 }),
+    );
+  }
+  return false;
+}
+
+/**
+ * @param {Parameters<typeof makeMove>[0]} app
  * @param {string[]} moves
  */
-export async function playAlong({ owner, dialogs }, moves) {
-  for (const move of moves) {
-    const { game } = owner;
-    const before = toldMoves(game).slice(0, game.cursor);
-    const after = (/** @type {string} */ told) => playOwn(writtenStart(game), [...before, move + told]);
-    let told = "";
-    for (let own = after(told); own.wanted; own = after(told)) {
-      const card = await askWhich(dialogs, own.wanted, own.unknown);
-      if (!card) return;
-      told += `:${card}`;
-    }
-    if (told) dialogs.close();
-    if (owner.game.id !== game.id || owner.game.cursor !== game.cursor) return;
-    owner.act({ type: "move", move, told });
-  }
+export async function playAlong(app, moves) {
+  for (const move of moves) if (!(await makeMove(app, move))) return;
 }

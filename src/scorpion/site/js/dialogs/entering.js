@@ -1,15 +1,23 @@
 // Entering the player's own cards, by tapping them in a pack.
 
-import { COLUMNS, PACK, RESERVE_SIZE } from "../cards/cards.js";
+import { COLUMNS, PACK, Problem, RESERVE_SIZE } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, h, radios, write } from "../lib/dom.js";
 import { readView, writePosition } from "../rules/notation.js";
+import { listOf, oneOf, shaped, whole } from "../storage/checks.js";
+import { ifAllowed } from "../storage/database.js";
 import { cardButton } from "../text/card-buttons.js";
 import { variantName } from "../text/names.js";
 import { problemText } from "../text/problems.js";
-import { numberText, t } from "../text/translate.js";
+import { numberText, t, tn } from "../text/translate.js";
 
 const DEALT = 7;
+/** Where Web Storage keeps what has been entered, since a phone may reload while its owner lays out a pack. */
+const KEPT = "scorpion-entering";
+const isKept = shaped({
+  variant: oneOf(...Object.keys(VARIANTS)),
+  draft: shaped({ columns: listOf(shaped({ down: whole, up: listOf(oneOf(...PACK)) })), column: whole, place: whole }),
+});
 
 /**
  * What has been entered so far.
@@ -73,7 +81,19 @@ export function wireEntering({ dealer, dialogs }) {
   const labelOf = (i) =>
     t("Column {column}. Face-down cards: {count}.", { column: i + 1, count: draft().columns[i].down });
 
+  function keep() {
+    const kept = {
+      variant,
+      draft: draft(),
+      isFresh: isFresh(),
+      isDealt: isDealt.checked,
+      isOpen: dialogs.isOpen("own"),
+    };
+    if (variant) ifAllowed(() => localStorage.setItem(KEPT, JSON.stringify(kept)));
+  }
+
   function draw() {
+    keep();
     const { columns, column, place } = draft();
     const isFull = isFresh() && !isShort(columns[column]);
     const used = columns.flatMap(({ up }) => up);
@@ -116,15 +136,31 @@ export function wireEntering({ dealer, dialogs }) {
     const unknown = (/** @type {number} */ count) => Array.from({ length: count }, () => null);
     const columns = draft().columns.map(({ down, up }) => ({ down: unknown(down), up }));
     const reserve = unknown(isFresh() || !isDealt.checked ? RESERVE_SIZE : 0);
+    const toTap = (/** @type {number} */ count) =>
+      tn("{count} card is still to be tapped.", "{count} cards are still to be tapped.", count);
+    const short = isFresh()
+      ? columns.reduce((sum, { down, up }) => sum + Math.max(0, DEALT - down.length - up.length), 0)
+      : 0;
+    if (short) return complain(toTap(short));
     try {
       const position = writePosition(readView(writePosition({ variant, columns, reserve, finished: [] }), variant));
       await dealer.open({ variant, position, moves: [] }, true);
       dialogs.close();
     } catch (error) {
-      write("own-prompt", `${problemText(error)} ${isFresh() ? "" : t("Check the face-down cards and the reserve.")}`);
-      byId("own-table").scrollTop = 0;
-      byId("own-prompt").classList.add("problem");
+      const { number, count } =
+        error instanceof Problem && error.remark.code === "unknown-count" ? error.remark : { number: 0, count: 0 };
+      const missing = Number(number) - Number(count);
+      complain(
+        `${missing > 0 ? toTap(missing) : problemText(error)} ${t("Check the face-down cards and the reserve.")}`,
+      );
     }
+  }
+
+  /** @param {string} text */
+  function complain(text) {
+    write("own-prompt", text);
+    byId("own-table").scrollTop = 0;
+    byId("own-prompt").classList.add("problem");
   }
 
   /** @type {Record<string, () => unknown>} */
@@ -139,13 +175,26 @@ export function wireEntering({ dealer, dialogs }) {
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
   byId("own-form").addEventListener("change", draw);
 
+  isDealt.addEventListener("change", keep);
+  byId("own-dialog").addEventListener("close", keep);
+
   /** @param {string} wanted a variant. What was entered for it stays, so that a slip can be corrected later. */
-  return (wanted) => {
+  function offer(wanted) {
     const isSame = wanted === variant;
     variant = wanted;
     if (!isSame) drafts = [blank()];
     write("own-variant", variantName(variant));
-    draw();
     dialogs.open("own");
-  };
+    draw();
+  }
+
+  const kept = ifAllowed(() => JSON.parse(localStorage.getItem(KEPT) ?? "null"));
+  if (isKept(kept) && kept.draft.columns.length === COLUMNS && kept.draft.column < COLUMNS) {
+    variant = kept.variant;
+    drafts = [kept.draft];
+    radios("own-form", "stage").value = kept.isFresh ? "fresh" : "under-way";
+    isDealt.checked = Boolean(kept.isDealt);
+    if (kept.isOpen && !dialogs.isOpen()) offer(variant);
+  }
+  return offer;
 }

@@ -20,54 +20,18 @@ const outcomeNames = () => ({
 });
 
 /**
- * @param {string} text
- * @returns {string[]}
- */
-const wordsOf = (text) =>
-  plainDigits(text)
-    .toLowerCase()
-    .match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
-
-/**
- * Makes a filter for the search box. It matches the words that the list shows for a game, in any order, and with them
- * the start of its deal number or the parts of a date, such as "wasp won jan 31".
- * @param {string} search
- * @param {(game: SavedGame) => string} outcome the name of its outcome
+ * Makes a filter from the form's fields. An empty one lets every game through. `deal` is the start of a number, and
+ * `day` is when a game ended or was the daily deal.
+ * @param {Record<string, unknown>} wanted
  * @returns {(game: SavedGame) => boolean}
  */
-export function matcher(search, outcome) {
-  const words = wordsOf(search);
-  const typedDay = plainDigits(search).match(/\d{4}-\d\d(-\d\d)?/)?.[0];
-  // A long record has few kinds of game and few days, so the words of each are worked out once.
-  /** @type {Map<string, string[]>} */
-  const known = new Map();
-  /** @type {(key: string, text: () => string) => string[]} */
-  const wordsFor = (key, text) => known.get(key) ?? known.set(key, wordsOf(text())).get(key) ?? [];
-  /** @type {(word: string, among: string[]) => boolean} */
-  const isAmong = (word, among) =>
-    among.some((each) => (/\d/.test(word) ? Number(each) === Number(word) : each.startsWith(word)));
-
-  return (game) => {
-    if (!words.length) return true;
-    const { variant, deal, daily, grade } = game;
-    const labels = wordsFor([variant, !deal, !daily, grade, outcome(game)].join(), () =>
-      [
-        gameName({ variant, deal, daily: null }),
-        daily && t("{variant} daily, {date}", { variant: "", date: "" }),
-        grade && gradeName(grade),
-        outcome(game),
-      ]
-        .filter(Boolean)
-        .join(" "),
-    );
-    const rest = words.filter((word) => /\d/.test(word) || !isAmong(word, labels));
-    if (!rest.length || deal?.startsWith(rest.join(""))) return true;
-    return [game.endedOn, daily].some((day) => {
-      if (!day || typedDay) return day?.startsWith(String(typedDay));
-      const its = wordsFor(day, () => `${dayName(day)} ${dayName(day, { month: "long" })}`);
-      return rest.every((word) => isAmong(word, rest.length > 1 && rest.every(Number) ? wordsOf(day) : its));
-    });
-  };
+export function matcher({ variant, grade, deal, day }) {
+  const digits = plainDigits(String(deal ?? "")).replace(/\D/g, "");
+  return (game) =>
+    (!variant || game.variant === variant) &&
+    (!grade || game.grade === grade) &&
+    (game.deal ?? "").startsWith(digits) &&
+    (!day || game.endedOn === day || game.daily === day);
 }
 
 /**
@@ -105,7 +69,7 @@ const fill = (id, rows) =>
  * @param {Record<"review" | "share" | "result", (game: SavedGame) => unknown>} exits
  */
 export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review, share, result }) {
-  const search = find("history-search", HTMLInputElement);
+  const form = find("history-form", HTMLFormElement);
   /** @type {SavedGame[]} */
   let all = [];
   let counted = new Set(all);
@@ -163,8 +127,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
   /** @param {number} from */
   function drawFinished(from) {
     const state = radios("history-form", "state").value;
-    const names = outcomeNames();
-    const matches = matcher(search.value, (game) => names[outcomeOf(game, counted)]);
+    const matches = matcher(Object.fromEntries(new FormData(form)));
     const isWanted = (/** @type {SavedGame} */ game) =>
       state === "any" || (game.state === state && (state === "won" ? game.counts : counted.has(game)));
     const finished = all.filter((game) => isWanted(game) && matches(game));
@@ -209,7 +172,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
   return async () => {
     first = 0;
     listed = [];
-    find("history-form", HTMLFormElement).reset();
+    form.reset();
     await draw();
     dialogs.open("history");
   };

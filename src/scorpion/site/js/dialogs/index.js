@@ -1,15 +1,16 @@
 // Everything that the first move does not need: the dialogs, and the modes that they lead to.
 
-import { isFriends } from "../game/friends.js";
+import { attemptsAt, friendIn, friendsGames } from "../game/friends.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { radios, write } from "../lib/dom.js";
 import { Lesson } from "../modes/lesson.js";
 import { Reviewing } from "../modes/reviewing.js";
+import { isOver } from "../storage/format.js";
 import { drawPicture } from "../table/pieces.js";
 import { t } from "../text/translate.js";
 import { wireBackup } from "./backup.js";
-import { wireCalendar } from "./calendar.js";
+import { wireDaily } from "./daily.js";
 import { wireHistory } from "./history.js";
 import { wireNewGame } from "./new-game.js";
 import { wireOpen } from "./open.js";
@@ -18,6 +19,7 @@ import { wireResult } from "./result.js";
 import { wireSettings } from "./settings.js";
 import { wireShare } from "./share.js";
 import { wireStatistics } from "./statistics.js";
+import { variantInPlay } from "./variant.js";
 
 /**
  * Sets up every dialog. Returns the `actions` of their buttons, and the `openers` that a link or a reload needs.
@@ -37,7 +39,7 @@ export function wireDialogs(app) {
    * @param {number} [at] the index of the move to open at
    */
   async function review(copy, at) {
-    const game = isFriends(copy) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    const game = friendIn(copy.id) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
     if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
     else database.trouble.emit("unreadable");
   }
@@ -49,7 +51,7 @@ export function wireDialogs(app) {
    */
   function retry(game, moves) {
     owner.actOn(game, { type: "aid", aid: "rescue" });
-    practice.retry(game, moves);
+    return practice.retry(game, moves);
   }
 
   dialogs.changed.on(() => {
@@ -62,7 +64,8 @@ export function wireDialogs(app) {
   }
 
   /** The one that is chosen in New game, if that is open, or else the one on the table. */
-  const wantedVariant = () => (dialogs.isOpen("new") ? radios("new-form", "variant").value : stage.scene.variant);
+  const wantedVariant = () =>
+    dialogs.isOpen("new") ? radios("new-form", "variant").value : variantInPlay({ stage, owner });
 
   function openToday() {
     const variant = wantedVariant();
@@ -71,7 +74,7 @@ export function wireDialogs(app) {
   }
 
   /** @param {number} done */
-  const lesson = (done) => stage.enter(new Lesson(app, done, () => practice.openLesson(0)));
+  const lesson = (done) => stage.enter(new Lesson(app, done, () => practice.continueCourse()));
 
   /** @type {Record<DialogAction, () => unknown>} */
   const actions = {
@@ -84,23 +87,31 @@ export function wireDialogs(app) {
     new: wireNewGame(app),
     open: () => open.offer(wantedVariant()),
     today: openToday,
-    calendar: wireCalendar(app, share.result),
+    calendar: wireDaily(app, practice.openDaily, share.day),
     statistics: wireStatistics(app, practice.openTheme),
     history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
     practice: practice.offer,
     lesson: () => lesson(0),
     help,
-    "share-game": () => stage.scene.game && share.deal(stage.scene.game),
+    "share-game": () => {
+      const { game } = stage.scene;
+      return game && (isOver(game) && game.counts ? share.result(game) : share.deal(game));
+    },
     "review-game": () => review(owner.game),
   };
   /** @type {Record<"opening" | "puzzle" | "course" | "lesson" | "review-game", (...values: any[]) => unknown>} */
   const openers = {
     opening: open.opening,
     puzzle: practice.reopen,
-    course: practice.openLesson,
+    course: practice.openStep,
     lesson,
-    "review-game": (id) => games.byId(id).then((game) => game && review(game)),
+    "review-game": async (id) => {
+      const friend = friendIn(id);
+      const own = await games.byId(friend?.own ?? id);
+      const game = own && friend ? friendsGames(own, await attemptsAt(games, own)).find((each) => each.id === id) : own;
+      return game && review(game);
+    },
   };
   return { actions, openers };
 }

@@ -5,6 +5,7 @@ import { wouldLose } from "../game/record.js";
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, radios, write } from "../lib/dom.js";
 import { t } from "../text/translate.js";
+import { variantInPlay } from "./variant.js";
 
 /** @param {App} app */
 export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs, attempt }) {
@@ -25,7 +26,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     write("new-about", `${gaps} ${t("Hidden cards: {count}.", { count })}`);
     byId("new-warning").hidden = !(game && wouldLose(game, sameDeal));
     byId("new-waits").hidden = game !== null || owner.game.state !== "playing";
-    byId("new-restart").hidden = chosen() !== stage.scene.variant;
+    byId("new-restart").hidden = chosen() !== variantInPlay({ stage, owner });
     byId("new-resume").hidden =
       chosen() === owner.game.variant || !inProgress.some((each) => each.variant === chosen());
   }
@@ -45,7 +46,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   });
 
   return async () => {
-    radios("new-form", "variant").value = stage.scene.variant;
+    radios("new-form", "variant").value = variantInPlay({ stage, owner });
     radios("new-form", "grade").value = preferences.values.grade;
     seeThrough.checked = preferences.values.seeThrough;
     [sameDeal, inProgress] = await owner.inTurn(() =>

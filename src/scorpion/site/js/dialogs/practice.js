@@ -3,15 +3,16 @@
 import { Problem } from "../cards/cards.js";
 import { lineAlong } from "../game/replay.js";
 import { today } from "../lib/days.js";
-import { byId, h, radios, write } from "../lib/dom.js";
+import { button, byId, h, radios, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { Practising } from "../modes/practising.js";
-import { COURSE, courseWords } from "../practice/course.js";
+import { COURSE, courseWords, openingOf, STEPS } from "../practice/course.js";
 import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
 import { dailyPuzzles, Training } from "../practice/training.js";
 import { themeName } from "../text/coaching.js";
-import { variantName } from "../text/names.js";
+import { dayName, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
+import { variantInPlay } from "./variant.js";
 
 /** Beside the themes, these two series of puzzles: the day's three, and those that suit the player. */
 const [DAILY, SUITED] = ["daily", "suited"];
@@ -27,7 +28,12 @@ const tally = (number, count) => t("{number} of {count}", { number, count });
  * @param {(variant: string, number: number) => unknown} share
  */
 export function wirePractice(app, share) {
-  const { stage, dialogs, messages, attempt } = app;
+  const { stage, dialogs, attempt } = app;
+  /**
+   * The ids of the puzzles that have been offered as suiting the player, so that Skip never comes back to one.
+   * @type {Set<string>}
+   */
+  const offered = new Set();
 
   /**
    * Each series of puzzles, and which of its puzzles are waiting for the player.
@@ -46,7 +52,7 @@ export function wirePractice(app, share) {
       const due = training.dueOn(puzzle);
       return due !== null && due <= today();
     };
-    const suited = training.next(shipped);
+    const suited = training.next(shipped, offered);
     const series = new Map([
       [DAILY, dailyPuzzles(shipped, today())],
       [SUITED, suited ? [suited] : []],
@@ -64,14 +70,23 @@ export function wirePractice(app, share) {
    * @param {Puzzle} puzzle
    * @param {string} level
    * @param {string} name of the series that the next puzzle comes from
+   * @param {string[]} [moves] made before a reload
    */
-  function enter(variant, puzzle, level, name) {
+  async function enter(variant, puzzle, level, name, moves) {
     const { number, id } = puzzle;
+    const { series, isWaiting } = await seriesOf(variant, level);
+    const puzzles = series.get(name) ?? [];
+    const isLast = name !== SUITED && !puzzles.some((other) => other.id !== id && isWaiting(other));
+    const place = puzzles.findIndex((other) => other.id === id) + 1;
+    if (name === SUITED) offered.add(id);
     stage.enter(
       new Practising(app, puzzle, {
         next: () => openTheme(variant, name, level, id),
         share: number !== null && (() => share(variant, number)),
         bookmark: ["puzzle", variant, id, level, name],
+        moves,
+        ...(isLast && { ending: t("Continue") }),
+        ...(name === DAILY && place && { caption: [t("Today’s three puzzles"), tally(place, puzzles.length)] }),
       }),
     );
   }
@@ -81,33 +96,31 @@ export function wirePractice(app, share) {
    * @param {string} id
    * @param {string} level
    * @param {string} name
+   * @param {string[]} [moves]
    */
-  async function reopen(variant, id, level, name) {
+  async function reopen(variant, id, level, name, moves) {
     const puzzle = (await seriesOf(variant, level)).all.find((each) => each.id === id);
-    if (puzzle) enter(variant, puzzle, level, name ?? puzzle.theme);
+    if (puzzle) await enter(variant, puzzle, level, name ?? puzzle.theme, moves);
   }
 
   /**
    * Opens a series' next waiting puzzle. With none left, one that is asked for by name is gone through again, and one
-   * that the player has just worked through gives way to the puzzles that suit them.
+   * that the player has just worked through ends where it began: in Daily, or in Practice.
    * @param {string} variant
    * @param {string} name
    * @param {string} [level]
    * @param {string} [after] an id
-   * @returns {Promise<void>}
+   * @returns {Promise<unknown>}
    */
   async function openTheme(variant, name, level = "any", after = "") {
-    const { series, training, isWaiting, all } = await seriesOf(variant, level);
+    const { series, isWaiting } = await seriesOf(variant, level);
     const puzzles = series.get(name) ?? [];
     const from = puzzles.findIndex(({ id }) => id === after) + 1;
     const order = [...puzzles.slice(from), ...puzzles.slice(0, Math.max(0, from - 1))];
-    const waiting = order.find(isWaiting);
-    if (waiting || (!after && order.length)) return enter(variant, waiting ?? order[0], level, name);
-    const suited = training.next(all.filter(({ id, theme }) => id !== after && theme !== OWN));
-    enter(variant, suited ?? all[0], "any", SUITED);
-    const solved = tally(puzzles.filter((puzzle) => training.isSolved(puzzle)).length, puzzles.length);
-    const score = name === DAILY ? `${t("Today’s three puzzles")}: ${solved}. ` : "";
-    if (name !== SUITED) messages.say(score + t("That was the last of these. Here is one to suit you."));
+    const puzzle = order.find(isWaiting) ?? (after ? undefined : order[0]);
+    if (puzzle) return enter(variant, puzzle, level, name);
+    stage.goHome();
+    return name === DAILY ? stage.action("calendar")?.() : offer();
   }
 
   /**
@@ -117,32 +130,47 @@ export function wirePractice(app, share) {
   async function openNumber(variant, number) {
     const puzzle = (await shippedPuzzles(app, variant))[number - 1];
     if (!puzzle) throw new Problem({ code: "no-such-puzzle" });
-    enter(variant, puzzle, "any", puzzle.theme);
+    await enter(variant, puzzle, "any", puzzle.theme);
   }
 
   /**
    * @param {number} part of the course
-   * @param {number} [place] of the puzzle in it
+   * @param {number} [place] of the step in it
+   * @param {string[]} [moves] made before a reload
    * @returns {Promise<void>}
    */
-  async function openLesson(part, place = 0) {
-    if (!COURSE[part]) return offer();
-    const { name, variant, puzzles } = COURSE[part];
+  async function openStep(part, place = 0, moves = []) {
+    const index = STEPS.findIndex((step) => step.part === part && step.place === place);
+    const { name, variant, line, puzzles } = COURSE[part];
     const [title, teaching] = courseWords()[name];
-    const puzzle = (await shippedPuzzles(app, variant))[puzzles[place] - 1];
+    const puzzle = place ? (await shippedPuzzles(app, variant))[puzzles[place - 1] - 1] : openingOf(COURSE[part]);
+    const next = STEPS.at(index + 1);
+    const end = () => {
+      stage.goHome();
+      return offer();
+    };
     stage.enter(
       new Practising(
         app,
-        { ...puzzle, id: `course-${name}-${place}` },
+        { ...puzzle, id: STEPS[index].id },
         {
-          next: () => (place + 1 < puzzles.length ? openLesson(part, place + 1) : openLesson(part + 1)),
+          next: next ? () => openStep(next.part, next.place) : end,
           bookmark: ["course", part, place],
-          caption: [title, tally(place + 1, puzzles.length)],
+          moves,
+          caption: [title, tally(index + 1, STEPS.length)],
           teaching,
-          isGuided: place === 0,
+          ...(!place && { guide: line }),
+          ...(!next && { ending: t("Continue") }),
         },
       ),
     );
+  }
+
+  /** Opens the first step that has not been finished. */
+  async function continueCourse() {
+    const training = await Training.read(app);
+    const { part, place } = STEPS.find(({ id }) => !training.isFinished(id)) ?? STEPS[0];
+    return openStep(part, place);
   }
 
   /**
@@ -160,41 +188,65 @@ export function wirePractice(app, share) {
   }
 
   async function draw() {
-    const { variant } = stage.scene;
+    const variant = variantInPlay(app);
     const level = radios("practice-form", "grade").value;
     const { series, training, isWaiting } = await seriesOf(variant, level);
+    const own = series.get(OWN) ?? [];
+    const due = own.filter(isWaiting).length;
+    const [nextDue] = own.flatMap((puzzle) => training.dueOn(puzzle) ?? []).sort();
+    const finished = STEPS.filter(({ id }) => training.isFinished(id));
+    const isCourseDone = finished.length === STEPS.length;
     /** @param {string} name */
-    const entryOf = (name) => {
-      const its = series.get(name) ?? [];
-      const due = name === OWN ? its.filter(isWaiting).length : 0;
-      const done = its.filter((puzzle) => training.isSolved(puzzle));
-      const standing = due ? t("{count} to retry", { count: due }) : tally(done.length, its.length);
-      const label = { [DAILY]: t("Today’s three puzzles"), [SUITED]: t("A puzzle to suit you") }[name];
-      const open = its.length > 0 && (() => openTheme(variant, name, level));
-      return entry({ "data-theme": name }, label ?? themeName(name), name === SUITED ? "" : standing, open);
-    };
-    const parts = COURSE.map(({ name, puzzles }, part) => {
-      const isDone = puzzles.every((_, place) => training.tries.has(`course-${name}-${place}`));
-      return entry({ "data-part": name }, courseWords()[name][0], isDone ? "✓" : "", () => openLesson(part));
-    });
-    const entries = [...series.keys()].map(entryOf);
-    byId("practice-next").replaceChildren(...entries.slice(0, 3));
-    byId("practice-themes").replaceChildren(...entries.slice(3));
+    const opening = (name) => Boolean(series.get(name)?.length) && (() => openTheme(variant, name, level));
+
+    const [label, open] = /** @type {[string, () => unknown]} */ (
+      [
+        !isCourseDone && [finished.length ? t("Continue the course") : t("Start the course"), continueCourse],
+        due > 0 && [t("Retry your mistakes"), opening(OWN)],
+        [t("A puzzle to suit you"), () => openTheme(variant, SUITED)],
+      ].find(Boolean)
+    );
+    const progress = { number: finished.length, count: STEPS.length };
+    write(
+      "practice-standing",
+      isCourseDone ? t("You have finished the course.") : t("Course: {number} of {count} steps done.", progress),
+    );
+    Object.assign(byId("practice-progress"), { value: finished.length, max: STEPS.length, hidden: isCourseDone });
+    byId("practice-lead").replaceChildren(button(label, () => attempt(dialogs.closing(open)), true));
+
+    const when = nextDue ? t("Next on {date}", { date: dayName(nextDue, { day: "numeric", month: "short" }) }) : "";
+    byId("practice-next").replaceChildren(
+      isCourseDone && !due ? "" : entry({ "data-theme": SUITED }, t("A puzzle to suit you"), "", opening(SUITED)),
+      own.length
+        ? entry({ "data-theme": OWN }, themeName(OWN), due ? t("{count} to retry", { count: due }) : when, opening(OWN))
+        : "",
+    );
     byId("practice-course").replaceChildren(
       h("button", { type: "button", "data-action": "lesson" }, h("span", {}, t("Learn by playing"))),
-      ...parts,
+      ...COURSE.map(({ name, puzzles }, part) => {
+        const standing = tally(finished.filter((step) => step.part === part).length, puzzles.length + 1);
+        return entry({ "data-part": name }, courseWords()[name][0], standing, () => openStep(part));
+      }),
+    );
+    const themes = [...series].filter(([name]) => ![DAILY, SUITED, OWN].includes(name));
+    byId("practice-themes").replaceChildren(
+      ...themes.map(([name, its]) => {
+        const standing = tally(its.filter((puzzle) => training.isSolved(puzzle)).length, its.length);
+        return entry({ "data-theme": name }, themeName(name), standing, opening(name));
+      }),
     );
   }
 
   async function offer() {
-    write("practice-variant", variantName(stage.scene.variant));
+    write("practice-variant", variantName(variantInPlay(app)));
     await draw();
     dialogs.open("practice");
   }
 
   byId("practice-form").addEventListener("change", () => attempt(draw));
   app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
-  /** @type {(game: SavedGame, moves: string[]) => void} */
+  /** @type {(game: SavedGame, moves: string[]) => unknown} */
   const retry = (game, moves) => enter(game.variant, ownPuzzle(lineAlong(game, moves), moves.length - 1), "any", OWN);
-  return { offer, openTheme, openNumber, openLesson, reopen, retry };
+  const openDaily = (/** @type {string} */ variant) => openTheme(variant, DAILY);
+  return { offer, openTheme, openDaily, openNumber, openStep, continueCourse, reopen, retry };
 }

@@ -1,12 +1,12 @@
 // The parts of a result card that judge the game: its one sentence, and how it compares with a friend's.
 
 import { badLuckLead, leadText } from "../coach/verdicts.js";
-import { friendsGame } from "../game/friends.js";
+import { friendIn } from "../game/friends.js";
 import { button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
 import { played } from "../storage/format.js";
 import { clockText } from "../text/names.js";
-import { accuracyText, decisionsText, helpText } from "../text/results.js";
+import { accuracyText, decisionsText, friendName, helpText } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";
 
 /**
@@ -61,58 +61,72 @@ export function reportOf({ dialogs, attempt }, game, card, why, exits) {
 }
 
 /**
- * Who has the better game: by the result, then by the help used, and then by the moves. Time is shown, but not weighed.
- * @param {SavedGame} game
- * @param {SavedGame} theirs
+ * Below 0 if one game is the better: by the result, then by the help used, and then by the moves. Time is not weighed.
+ * @param {SavedGame} one
+ * @param {SavedGame} other
  */
-function verdictOn(game, theirs) {
+function byMerit(one, other) {
   const rank = (/** @type {SavedGame} */ { state, aids }) => (state === "won" ? 2 - Number(aids.length > 0) : 0);
-  const lead = rank(game) - rank(theirs);
-  if (lead) return lead > 0 ? t("You have the better result.") : t("Your friend has the better result.");
-  if (!rank(game) || game.cursor === theirs.cursor) return t("It is a tie.");
-  return game.cursor < theirs.cursor ? t("You needed fewer moves.") : t("Your friend needed fewer moves.");
+  return rank(other) - rank(one) || (rank(one) && one.cursor - other.cursor);
 }
 
 /**
- * Both results side by side, and where the games parted.
- * @param {App} app
- * @param {SavedGame} game one that has a friend’s game
- * @param {(ReportCard | undefined)[]} cards the player's and the friend's, as far as they are worked out
+ * @param {SavedGame} game
+ * @param {SavedGame[]} friends
+ */
+function verdictOn(game, friends) {
+  const ahead = friends.filter((theirs) => byMerit(theirs, game) < 0).length;
+  if (friends.length > 1)
+    return t("Your place: {number} of {count}.", { number: ahead + 1, count: friends.length + 1 });
+  if (ahead) return t("Your friend has the better result.");
+  return byMerit(game, friends[0]) ? t("You have the better result.") : t("It is a tie.");
+}
+
+/**
+ * The index of the first move in which two games differ, or null if they are the same.
+ * @param {SavedGame} game
+ * @param {SavedGame} theirs
+ */
+function partingOf(game, theirs) {
+  const index = [...played(game), ""].findIndex((move, i) => move !== (theirs.moves[i] ?? ""));
+  return index < 0 ? null : index;
+}
+
+/**
+ * Everyone's results, the best first. A friend's name replays their game, from where it parted from the player's.
+ * @param {Pick<App, "dialogs" | "attempt">} app
+ * @param {SavedGame} game
+ * @param {SavedGame[]} friends
+ * @param {Map<SavedGame, ReportCard | undefined>} cards as far as they are worked out
  * @param {Exits} exits
  */
-export function comparison({ dialogs, attempt }, game, cards, exits) {
-  const theirs = /** @type {SavedGame} */ (friendsGame(game));
-  /** @type {[string, (game: SavedGame, card: ReportCard | undefined) => string][]} */
-  const rows = [
-    [
-      t("Result"),
-      ({ state, aids }) => (state === "won" ? (aids.length ? t("Won with help") : t("Won unaided")) : t("Lost")),
-    ],
-    [t("Moves"), ({ cursor }) => numberText(cursor)],
-    [t("Time"), ({ elapsed }) => clockText(elapsed)],
-    [t("Accuracy"), (_, card) => (card ? accuracyText(card) : "…")],
-  ];
-  const table = h(
-    "table",
-    { class: "versus" },
-    h("tr", {}, h("td"), ...[t("You"), t("Your friend")].map((name) => h("th", { scope: "col" }, name))),
-    ...rows.map(([name, cell]) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, name),
-        ...[game, theirs].map((each, i) => h("td", {}, cell(each, cards[i]))),
-      ),
-    ),
+export function comparison({ dialogs, attempt }, game, friends, cards, exits) {
+  /** @param {SavedGame} each */
+  function row(each) {
+    const { state, aids, cursor, elapsed } = each;
+    const card = cards.get(each);
+    const replay = dialogs.closing(() => exits.review(each, partingOf(game, each) ?? 0));
+    const cells = [
+      state === "won" ? (aids.length ? t("Won with help") : t("Won unaided")) : t("Lost"),
+      numberText(cursor),
+      clockText(elapsed),
+      card ? accuracyText(card) : "…",
+    ];
+    const name = each === game ? t("You") : link(friendName(friendIn(each.id)?.number), () => attempt(replay));
+    return h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)));
+  }
+  const heads = [t("Result"), t("Moves"), t("Time"), t("Accuracy")].map((name) => h("th", { scope: "col" }, name));
+  const rows = [game, ...friends].sort(byMerit).map(row);
+  const parted = partingOf(game, friends[0]);
+  const where =
+    parted === null
+      ? t("You made the very same moves.")
+      : t("Your games parted at move {number}.", { number: parted + 1 });
+  const words = [verdictOn(game, friends), friends.length === 1 && where, t("Tap a name to replay that game.")];
+  return h(
+    "div",
+    {},
+    h("table", { class: "versus" }, h("tr", {}, h("td"), ...heads), ...rows),
+    h("p", { class: "quiet" }, words.filter(Boolean).join(" ")),
   );
-  const own = played(game);
-  const parted = [...own, ""].findIndex((move, i) => move !== theirs.moves[i]);
-  const isSame = parted === own.length && parted === theirs.cursor;
-  const where = isSame
-    ? t("You made the very same moves.")
-    : t("Your games parted at move {number}.", { number: parted + 1 });
-  const replay = link(t("Replay their game"), () =>
-    attempt(dialogs.closing(() => exits.review(theirs, isSame ? 0 : parted))),
-  );
-  return h("div", {}, table, h("p", {}, verdictOn(game, theirs)), h("p", { class: "quiet" }, where, " ", replay));
 }

@@ -1,15 +1,15 @@
 // The result card of a finished game.
 
-import { friendsGame } from "../game/friends.js";
-import { dailyRecord, statistics } from "../game/record.js";
+import { attemptsAt, friendsGames } from "../game/friends.js";
+import { readDailyRecord, statistics } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
 import { countedIn } from "../game/summaries.js";
-import { addDays, minutesToMidnight, today } from "../lib/days.js";
+import { addDays, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
-import { clockText, dayName, gameName, listText } from "../text/names.js";
+import { clockText, dayName, gameName } from "../text/names.js";
 import { accuracyText } from "../text/results.js";
-import { currentLocale, numberText, t, tn } from "../text/translate.js";
-import { dayMarks } from "./calendar.js";
+import { numberText, t, tn } from "../text/translate.js";
+import { dayMarks } from "./daily.js";
 import { comparison, lossIn, reportOf, reviewButton } from "./report.js";
 
 /**
@@ -26,31 +26,16 @@ function recordsOf(game, games, from) {
   return { isFastest: isWin && game.elapsed < (bestTime ?? 0), isShortest: isWin && game.cursor < (fewestMoves ?? 0) };
 }
 
-function timeToMidnight() {
-  const minutes = minutesToMidnight();
-  const amounts = /** @type {[number, string][]} */ ([
-    [Math.floor(minutes / 60), "hour"],
-    [minutes % 60, "minute"],
-  ]);
-  return listText(
-    amounts.flatMap(([amount, unit]) =>
-      amount ? amount.toLocaleString(currentLocale(), { style: "unit", unit, unitDisplay: "short" }) : [],
-    ),
-  );
-}
-
 /**
- * The daily deals of the last seven days, and what comes next.
- * @param {ReturnType<typeof dailyRecord>} record
+ * The daily deals of the last seven days, and the way to the rest of today.
+ * @param {import("./daily.js").DailyRecord} record
  */
 function week(record) {
   const days = Array.from({ length: 7 }, (_, i) => addDays(today(), i - 6));
   const marks = days.map((day) =>
     h("span", { ...dayMarks(day, record), role: "img" }, dayName(day, { weekday: "narrow" })),
   );
-  const next = record.wins.has(today())
-    ? h("span", {}, t("Next daily deal in {time}", { time: timeToMidnight() }))
-    : h("button", { type: "button", class: "link", "data-action": "today" }, t("Play today’s deal"));
+  const next = h("button", { type: "button", class: "link", "data-action": "calendar" }, t("Today"));
   const streak = record.streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", record.streak) : "";
   return [h("div", { class: "week" }, ...marks), h("p", { class: "quiet" }, streak, " ", next)];
 }
@@ -77,20 +62,25 @@ export function wireResult(app, exits) {
     const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
     if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
     const all = await games.finished();
-    const theirs = friendsGame(game);
+    const friends = friendsGames(game, await attemptsAt(games, game));
+    const hasWeek = game.state === "won" && game.daily;
+    const daily = hasWeek ? week(await readDailyRecord(games, game.variant, today())) : [];
     const { isFastest, isShortest } = recordsOf(game, all, preferences.values.statisticsFrom);
     /** @type {Awaited<ReturnType<typeof lossIn>>} */
     let loss = null;
 
-    /** @param {(ReportCard | undefined)[]} cards the player's and the friend's, as far as they are worked out */
-    function drawFigures(cards) {
+    /** @type {Map<SavedGame, ReportCard | undefined>} */
+    const cards = new Map();
+
+    function drawFigures() {
+      const card = cards.get(game);
       const own = figures([
         [isFastest ? t("Best time") : t("Time"), clockText(game.elapsed)],
         [isShortest ? t("Fewest moves") : t("Moves"), numberText(game.cursor)],
-        [t("Accuracy"), cards[0] ? accuracyText(cards[0]) : "…"],
+        [t("Accuracy"), card ? accuracyText(card) : "…"],
       ]);
       for (const [i, isBest] of [isFastest, isShortest].entries()) own.children[i].classList.toggle("best", isBest);
-      byId("win-figures").replaceChildren(theirs ? comparison(app, game, cards, exits) : own);
+      byId("win-figures").replaceChildren(friends.length ? comparison(app, game, friends, cards, exits) : own);
     }
 
     /**
@@ -101,27 +91,31 @@ export function wireResult(app, exits) {
       const card = await judge.cardOf(game, signal);
       loss = signal.aborted ? null : await lossIn(judge, game);
       if (signal.aborted) return;
-      drawFigures([card]);
+      cards.set(game, card);
+      drawFigures();
       byId("win-report").replaceChildren(...(card ? reportOf(app, game, card, loss?.words, exits) : []));
       byId("win-report").setAttribute("aria-busy", "false");
-      const theirCard = theirs && (await judge.cardOf(theirs, signal));
-      if (theirCard && !signal.aborted) drawFigures([card, theirCard]);
+      for (const theirs of friends) {
+        cards.set(theirs, await judge.cardOf(theirs, signal));
+        if (signal.aborted) return;
+        drawFigures();
+      }
     }
 
     write("win-title", titleOf(game));
     write("win-game", gameName(game));
-    drawFigures([]);
+    drawFigures();
     byId("win-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
     byId("win-report").setAttribute("aria-busy", "true");
     byId("win-report").classList.toggle("lost", game.state === "lost");
-    const hasWeek = game.state === "won" && game.daily && !theirs;
-    byId("win-daily").replaceChildren(...(hasWeek ? week(dailyRecord(all, game.variant, today())) : []));
+    byId("win-daily").replaceChildren(...daily);
+    const isChallenge = friends.length > 0;
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),
       reviewButton(dealer.wouldCostUnaided(game), () =>
         attempt(dialogs.closing(() => exits.review(game, loss?.index))),
       ),
-      game.counts ? button(theirs ? t("Send result back") : t("Share"), () => exits.share(game, theirs !== null)) : "",
+      game.counts ? button(isChallenge ? t("Send result back") : t("Share"), () => exits.share(game, isChallenge)) : "",
     );
     dialogs.openOver("win");
     byId("win-choices").querySelector("button")?.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 // Sharing a deal, a result or a puzzle. The text is always shown, because plain HTTP has no clipboard API.
 
-import { dailyRecord, isOnTime } from "../game/record.js";
+import { readDailyRecord } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, find, hostSetting, write } from "../lib/dom.js";
@@ -41,11 +41,21 @@ const invitationTo = (game, moves) =>
     game.deal && !game.daily && !moves.length ? `--variant ${game.variant} --deal ${game.deal}` : "",
   );
 
+/**
+ * A tick or a cross for each, and the count. They differ by shape as well as by colour.
+ * @param {boolean[]} rights
+ */
+const stripOf = (rights) =>
+  `${rights.map((isRight) => (isRight ? "✅" : "❌")).join("")} ${rights.filter(Boolean).length}/${rights.length}`;
+
 /** @param {ReportCard} card */
-function stripOf({ decisions, accuracy, hasEnoughChoices }) {
-  const strip = decisions.map(({ isRight }) => (isRight ? "🟩" : "🟥")).join("");
-  return hasEnoughChoices ? `${strip} ${t("Accuracy")} ${percent(accuracy)}`.trim() : strip;
-}
+const cardText = ({ decisions, accuracy, hasEnoughChoices }) =>
+  [
+    decisions.length > 0 && stripOf(decisions.map(({ isRight }) => isRight)),
+    hasEnoughChoices && `${t("Accuracy")} ${percent(accuracy)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {App} app */
 export function wireShare({ dialogs, games, judge }) {
@@ -97,6 +107,33 @@ export function wireShare({ dialogs, games, judge }) {
       ),
   );
 
+  /**
+   * Shares a finished game as a challenge. The text gives away no card or move; the link carries them all.
+   * @param {SavedGame} game
+   * @param {string[]} further lines to put before the link
+   * @param {boolean} [isAtOnce] whether to send or copy it without a further tap
+   */
+  async function result(game, further, isAtOnce) {
+    const { streak, isOnTime } = await readDailyRecord(games, game.variant, game.daily ?? today());
+    const daily = isOnTime({ ...game, daily: game.daily ?? today() })
+      ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
+      : t("Won late, on {date}.", { date: dayName(String(game.endedOn)) });
+    const how = game.daily && game.state === "won" ? `${resultText(game)} ${daily}` : resultText(game);
+    const sent = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
+    const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, sent)}` : "";
+    let { card, isCurrent } = await judge.storedCard(game);
+    const lines = () =>
+      [gameName(game), how, card ? cardText(card) : "", ...further, ...invitation(queryFor(game, []) + beat)].filter(
+        Boolean,
+      );
+    offer(lines);
+    if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
+    const { signal } = leaving;
+    if (isCurrent || !beat) return;
+    card = await judge.cardOf(game, signal);
+    if (!signal.aborted) box.value = lines().join("\n");
+  }
+
   return {
     /** @param {SavedGame} game */
     deal: (game) =>
@@ -114,36 +151,13 @@ export function wireShare({ dialogs, games, judge }) {
         `${variantName(variant)} · ${t("Puzzle {number}", { number })}`,
         ...invitation(`?variant=${variant}&puzzle=${number}`),
       ]),
+    /** @type {(game: SavedGame, isAtOnce?: boolean) => unknown} */
+    result: (game, isAtOnce) => result(game, [], isAtOnce),
     /**
-     * Shares a finished game as a challenge. The text gives away no card or move; the link carries them all.
+     * A day's deal and its puzzles together.
      * @param {SavedGame} game
-     * @param {boolean} [isAtOnce] whether to send or copy it without a further tap
+     * @param {boolean[]} solved
      */
-    async result(game, isAtOnce) {
-      const isLate = game.state === "won" && game.daily && !isOnTime(game);
-      const { streak, onTime } = dailyRecord(await games.finished(), game.variant, game.daily ?? today());
-      const how = [
-        resultText(game),
-        isLate ? t("Won late, on {date}.", { date: dayName(String(game.endedOn)) }) : "",
-        game.daily && isOnTime(game) && onTime(game.daily)
-          ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
-          : "",
-      ];
-      const result = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
-      const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, result)}` : "";
-      let { card, isCurrent } = await judge.storedCard(game);
-      const lines = () => [
-        gameName(game),
-        how.filter(Boolean).join(" "),
-        ...(card && stripOf(card) ? [stripOf(card)] : []),
-        ...invitation(queryFor(game, []) + beat),
-      ];
-      offer(lines);
-      if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
-      const { signal } = leaving;
-      if (isCurrent || !beat) return;
-      card = await judge.cardOf(game, signal);
-      if (!signal.aborted) box.value = lines().join("\n");
-    },
+    day: (game, solved) => result(game, [`${t("Puzzles")} ${stripOf(solved)}`]),
   };
 }

@@ -12,6 +12,7 @@ import { themeOf } from "../practice/puzzles.js";
 import { habitName } from "../text/coaching.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
+import { variantInPlay } from "./variant.js";
 
 const RECENT = 30;
 const CHARTED = 60;
@@ -82,11 +83,17 @@ function trend(accuracies) {
   });
   const x = (/** @type {number} */ i) => `${(100 * (i + 0.5)) / accuracies.length}%`;
   const y = (/** @type {number} */ share) => `${100 - 100 * share}%`;
-  const words = t("Each dot is a game, from 0 to 100%. Your recent average is {share}.", {
+  const words = t("Each dot is a game. Your recent average is {share}.", {
     share: percent(Number(averages.at(-1))),
   });
   const chart = svg("svg", { class: "trend", role: "img", "aria-label": listText(accuracies.map(percent)) });
+  /** @param {number} share */
+  const level = (share) => [
+    svg("line", { class: "scale", x1: 0, x2: "100%", y1: y(share), y2: y(share) }),
+    Object.assign(svg("text", { x: -4, y: y(share) }), { textContent: percent(share) }),
+  ];
   chart.append(
+    ...[0, 0.5, 1].flatMap(level),
     ...accuracies.map((each, i) => svg("circle", { cx: x(i), cy: y(each), r: 3 })),
     ...averages.slice(1).map((each, i) => svg("line", { x1: x(i), y1: y(averages[i]), x2: x(i + 1), y2: y(each) })),
   );
@@ -173,7 +180,8 @@ export function wireStatistics(app, practise) {
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
     const isOffered = (/** @type {string} */ other) =>
-      other !== variant && (other === stage.scene.variant || finished.some((game) => game.variant === other));
+      other !== variant &&
+      (other === variantInPlay({ stage, owner }) || finished.some((game) => game.variant === other));
     write("statistics-variant", variantName(variant));
     byId("statistics-others").replaceChildren(
       ...Object.keys(VARIANTS)
@@ -210,7 +218,7 @@ export function wireStatistics(app, practise) {
 
   // Fill the cache now, and again when the menu opens in case a game has ended, so that the dialog opens quickly.
   const sumUp = async () =>
-    summaryOf(await games.finished(), stage.scene.variant, "any", preferences.values.statisticsFrom);
+    summaryOf(await games.finished(), variantInPlay({ stage, owner }), "any", preferences.values.statisticsFrom);
   sumUp();
   dialogs.changed.on(() => dialogs.isOpen("menu") && afterFrame(sumUp));
   byId("statistics-form").addEventListener("change", async () => workOut(await draw()));
@@ -219,7 +227,7 @@ export function wireStatistics(app, practise) {
   for (const signal of [games.changedElsewhere, reviews.changed])
     signal.on(() => dialogs.isOpen("statistics") && draw());
   return async () => {
-    variant = stage.scene.variant;
+    variant = variantInPlay({ stage, owner });
     const lacking = await draw();
     dialogs.open("statistics");
     workOut(lacking);

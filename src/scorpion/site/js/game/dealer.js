@@ -6,13 +6,23 @@ import { Signal } from "../lib/signal.js";
 import { readChallenge } from "../rules/challenge.js";
 import { playTold } from "../rules/own.js";
 import { statusOf } from "../rules/position.js";
-import { writtenStart } from "../rules/starts.js";
+import { objectionTo, writtenStart } from "../rules/starts.js";
 import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "../storage/format.js";
 import { changeMeta, isOrder, readMeta } from "../storage/meta.js";
 import { nodesAlong } from "../storage/tree.js";
 import { readied, withAid } from "./actions.js";
+import { attemptsAt, isOwnLink, isSameResult } from "./friends.js";
 import { startsWith } from "./lines.js";
 import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
+
+/**
+ * The player's result at a deal, which is their win if they have one; unless they are trying it again.
+ * @param {SavedGame[]} attempts
+ */
+function resultAmong(attempts) {
+  const begun = attempts.filter((game) => game.counts && game.state !== "dealt" && isPlayable(game));
+  return begun.every(isOver) ? (begun.find(({ state }) => state === "won") ?? begun[0]) : undefined;
+}
 
 /**
  * @param {boolean} isSo
@@ -74,7 +84,7 @@ export class Dealer {
     const order = stored ?? { format: FORMAT, seed: randomId(), next: {} };
     const { size, at } = await catalogue.inOrder(variant, grade, order.seed);
     const isHad = async (/** @type {number} */ index) =>
-      (await games.where("deal", at(index).deal)).some((game) => game.variant === variant);
+      (await attemptsAt(games, { ...at(index), variant })).length > 0;
     let list = `${variant}-${grade}-fair`;
     let index = order.next[list] ?? 0;
     while (index < size && (!at(index).isFair || (await isHad(index)))) index += 1;
@@ -127,17 +137,6 @@ export class Dealer {
   }
 
   /**
-   * The player's latest result at a deal, unless they are trying it again.
-   * @param {Start} start
-   */
-  async #resultAt({ variant, deal }) {
-    const attempts = (await this.app.games.where("deal", String(deal))).filter(
-      (game) => game.variant === variant && game.counts && game.state !== "dealt" && isPlayable(game),
-    );
-    return attempts.every(isOver) ? attempts[0] : undefined;
-  }
-
-  /**
    * Throws a `Problem` if it cannot be opened, and then changes nothing. Otherwise it gives what to tell the player. A
    * friend's game is set against the player's result at that deal, or else against the game that now begins.
    * @param {Omit<Opening, "notes">} opening
@@ -154,9 +153,12 @@ export class Dealer {
       else if (deal) start = await catalogue.numbered(variant, deal, today());
       if (moves.some((move) => move.includes(":"))) playTold(writtenStart(start), moves);
       const friend = beat === undefined ? null : readChallenge(start, beat);
-      const isAnswered = friend && (await this.#resume(await this.#resultAt(start), isChosen));
+      const attempts = friend ? await attemptsAt(this.app.games, start) : [];
+      const isAnswered = await this.#resume(resultAmong(attempts), isChosen);
       if (!isAnswered) await this.#begin(newGame(start, moves), isChosen);
-      if (friend) owner.act({ type: "challenge", friend });
+      if (friend && isOwnLink(friend, attempts)) return [{ code: "own-link" }];
+      const isKnown = attempts.some(({ friends }) => friends.some((known) => isSameResult(known, friend)));
+      if (friend && !isKnown) owner.act({ type: "challenge", friend });
       return beat !== undefined && !friend ? [{ code: "lost-challenge" }] : [];
     });
   }
@@ -188,6 +190,27 @@ export class Dealer {
     if (!isThere) this.resumedInstead.emit();
     else if (startsWith(played(owner.game), moves)) await owner.act({ type: "back", cursor, aid });
     else await owner.act({ type: "go", moves: played(copy), cursor });
+  }
+
+  /**
+   * With the player's own cards: goes on in a new game in which one card has another name, with the moves that still
+   * hold. Resolves to whether they all do.
+   * @param {string} wrong
+   * @param {string} right one that is still unknown
+   */
+  async correct(wrong, right) {
+    const { owner } = this.app;
+    const { game } = owner;
+    const start = { ...game, position: String(game.position).replace(wrong, right) };
+    const moves = toldMoves(game)
+      .slice(0, game.cursor)
+      .map((move) => move.replaceAll(wrong, right));
+    const fault = objectionTo(() => playTold(writtenStart(start), moves));
+    owner.actOn(game, { type: "give-up" });
+    await owner.inTurn(() =>
+      this.#begin(newGame(start, moves.slice(0, fault ? Number(fault.number) - 1 : undefined)), true),
+    );
+    return !fault;
   }
 
   /** @param {SavedGame} game */

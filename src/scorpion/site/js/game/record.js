@@ -117,30 +117,27 @@ export function lessons(reviews) {
 }
 
 /**
- * Whether a daily deal was won by the end of its day or, if it was begun by then, by the end of the next.
- * @param {SavedGame | undefined} win
- */
-export function isOnTime(win) {
-  if (!win?.daily || !win.endedOn) return false;
-  const wasBegun = win.begunOn !== null && win.begunOn <= win.daily;
-  return win.endedOn <= (wasBegun ? addDays(win.daily, 1) : win.daily);
-}
-
-/**
- * @param {SavedGame[]} games
+ * @param {SavedGame[]} games finished or not
  * @param {string} variant
  * @param {string} today
  */
 export function dailyRecord(games, variant, today) {
+  const attempts = games.filter((game) => game.daily && game.variant === variant);
+  /** The dates whose deals were begun by then, in any attempt. They can be won until the end of the next day. */
+  const begun = new Set(attempts.flatMap(({ daily, begunOn }) => (begunOn && begunOn <= String(daily) ? daily : [])));
+  const isOnTime = (/** @type {SavedGame} */ { daily, endedOn }) =>
+    String(endedOn) <= addDays(String(daily), Number(begun.has(daily)));
   /**
    * The win of each daily deal, by date. A win on time is preferred to a late one.
    * @type {Map<string, SavedGame>}
    */
   const wins = new Map();
-  const onTime = (/** @type {string} */ day) => isOnTime(wins.get(day));
-  for (const game of games.filter((each) => each.daily && isWin(each)).sort(byEnd)) {
-    if (game.variant === variant && game.daily && !onTime(game.daily)) wins.set(game.daily, game);
-  }
+  const onTime = (/** @type {string} */ day) => wins.has(day) && isOnTime(/** @type {SavedGame} */ (wins.get(day)));
+  for (const game of attempts.filter(isWin).sort(byEnd))
+    if (!onTime(String(game.daily))) wins.set(String(game.daily), game);
+  const yesterday = addDays(today, -1);
+  /** Whether yesterday's deal can still be won for the streak. */
+  const isYesterdayOpen = begun.has(yesterday) && !onTime(yesterday);
   /** @param {string} last */
   const streakTo = (last) => {
     let days = 0;
@@ -148,10 +145,15 @@ export function dailyRecord(games, variant, today) {
     return days;
   };
   const ends = [...wins.keys()].filter((day) => !onTime(addDays(day, 1)));
-  return {
-    wins,
-    onTime,
-    streak: streakTo(today) || streakTo(addDays(today, -1)),
-    bestStreak: Math.max(0, ...ends.map(streakTo)),
-  };
+  // A day that can still be won breaks nothing.
+  const streak = Number(onTime(today)) + streakTo(addDays(today, isYesterdayOpen ? -2 : -1));
+  return { wins, onTime, isOnTime, isYesterdayOpen, streak, bestStreak: Math.max(streak, ...ends.map(streakTo)) };
 }
+
+/**
+ * @param {App["games"]} games
+ * @param {string} variant
+ * @param {string} today
+ */
+export const readDailyRecord = async (games, variant, today) =>
+  dailyRecord([...(await games.finished()), ...(await games.where("state", "playing"))], variant, today);

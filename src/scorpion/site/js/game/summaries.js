@@ -39,7 +39,8 @@ export const summaryOf = (finished, variant, grade, from) =>
     const isRecent = (/** @type {SavedGame} */ game) => Number(game.ended) >= from;
     const wanted = (/** @type {SavedGame} */ game) =>
       game.variant === variant && (grade === "any" || game.grade === grade) && isRecent(game);
-    const counted = [...countedIn(finished)].filter(isRecent);
+    // After a fresh start, a deal that was won before is a new result again.
+    const counted = from ? results(finished.filter(isRecent)) : [...countedIn(finished)];
     const ofVariant = counted.filter((game) => game.variant === variant);
     const byGrade = new Map([...GRADES, null].map((each) => [each, ofVariant.filter((game) => game.grade === each)]));
     return { totals: statistics(finished, wanted, counted), byGrade };

@@ -5,9 +5,10 @@ import { Demonstration } from "../coach/demonstration.js";
 import { PositionRequests } from "../coach/requests.js";
 import { betterTopic, hasPlainLock, lockTopic, worseTopic } from "../coach/topics.js";
 import * as questions from "../engine/questions.js";
+import { startsWith } from "../game/lines.js";
 import { OWN } from "../practice/puzzles.js";
 import { Training } from "../practice/training.js";
-import { hiddenCards, playAll, statusOf, viewOf } from "../rules/position.js";
+import { canPlayAll, hiddenCards, playAll, statusOf, viewOf } from "../rules/position.js";
 import { themeName } from "../text/coaching.js";
 import { gradeName, moveName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
@@ -16,10 +17,12 @@ import { t, tn } from "../text/translate.js";
  * @typedef {object} Setting
  * @property {() => unknown} next
  * @property {(() => unknown) | false} [share]
- * @property {Mode["bookmark"]} bookmark
+ * @property {NonNullable<Mode["bookmark"]>} bookmark without the moves made so far, which the mode adds
+ * @property {string[]} [moves] made before a reload
+ * @property {string} [ending] if it is the last of its series: the label of the button that goes on
  * @property {[string, string]} [caption]
  * @property {string} [teaching] what a part of the course says before the goal
- * @property {boolean} [isGuided] whether each move is lit unasked
+ * @property {string[]} [guide] moves to light unasked
  */
 
 /** @param {View} view */
@@ -54,7 +57,8 @@ export class Practising {
   /** @type {Mode["name"]} */
   name = "puzzle";
   #state;
-  #isNoted = false;
+  /** @type {Promise<void> | undefined} */
+  #noting;
   /** Shows how a wrong answer fails. */
   #demonstration;
 
@@ -64,7 +68,6 @@ export class Practising {
    * @param {Setting} setting
    */
   constructor(app, puzzle, setting) {
-    this.bookmark = setting.bookmark;
     this.app = app;
     this.puzzle = puzzle;
     this.setting = setting;
@@ -84,13 +87,20 @@ export class Practising {
     });
   }
 
+  /** @returns {Mode["bookmark"]} */
+  get bookmark() {
+    const { line, phase } = this.#state;
+    return [...this.setting.bookmark, phase === "asking" || phase === "right" ? line : line.slice(0, -1)];
+  }
+
   /** @param {AbortSignal} signal */
   enter(signal) {
     signal.addEventListener("abort", () => {
       this.requests.cancel();
       this.#demonstration.stop();
     });
-    if (this.setting.isGuided) this.#showHint();
+    const { moves = [] } = this.setting;
+    this.#goOnAfter(canPlayAll(this.start, moves) ? moves : []);
   }
 
   /** @param {string[]} moves */
@@ -100,12 +110,13 @@ export class Practising {
   }
 
   /**
-   * A visit is one try, which is settled by its first hint or wrong move, or else by reaching the goal.
+   * A visit is one try, which is settled by its first hint or wrong move, or else by reaching the goal. In the course,
+   * only reaching the goal counts.
    * @param {boolean} isRight
    */
   #note(isRight) {
-    if (!this.#isNoted) Training.note(this.app, this.puzzle, isRight);
-    this.#isNoted = true;
+    if (this.setting.teaching && !isRight) return;
+    this.#noting ??= Training.note(this.app, this.puzzle, isRight);
   }
 
   /**
@@ -122,18 +133,20 @@ export class Practising {
   /** @param {string[]} line */
   #askAfter(line) {
     this.#goTo(line, "asking");
-    if (this.setting.isGuided) this.#showHint();
+    if (this.setting.guide) this.#showHint();
   }
 
   async #showHint() {
     if (this.#state.phase === "wrong") this.#askAfter(this.#state.line.slice(0, -1));
     const { requests, puzzle } = this;
-    const listed = this.#state.line.length ? undefined : puzzle.answers[0];
+    const { line } = this.#state;
+    const known = this.setting.guide ?? puzzle.answers.slice(0, 1);
+    const listed = startsWith(known, line) ? known[line.length] : undefined;
     const advice = listed ? null : await requests.ask(questions.hint(this.#viewAfter(this.#state.line)));
     if (requests.signal.aborted) return;
     this.#state.hint = listed ?? advice?.lines[0]?.moves[0];
     if (advice && !this.#state.hint) this.app.messages.say(t("No hint found."));
-    if (!this.setting.isGuided) this.#note(false);
+    this.#note(false);
   }
 
   /** @param {string} move */
@@ -151,8 +164,15 @@ export class Practising {
       // Once the choice that the puzzle is about has been made, a small slip in the odds is let pass.
       if (step.explanation && !(before.length && step.judgement === "inaccuracy")) return this.#fail(step.explanation);
     }
-    if (!isReached(puzzle.goal, this.start, this.#viewAfter(line))) return this.#askAfter(line);
+    return this.#goOnAfter(line);
+  }
+
+  /** @param {string[]} line of right moves */
+  async #goOnAfter(line) {
+    if (!isReached(this.puzzle.goal, this.start, this.#viewAfter(line))) return this.#askAfter(line);
+    this.#state.line = line;
     this.#note(true);
+    const { requests } = this;
     const found = await requests.ask(questions.findChains(this.#viewAfter([]), line));
     if (requests.signal.aborted) return;
     // The answer is told by the player's own moves.
@@ -185,14 +205,13 @@ export class Practising {
 
   /** What the player needs to know before their first move. */
   #preface() {
-    if (this.setting.teaching) return this.setting.teaching;
     if (!this.isInView) return t("Moves are judged by the odds, on the cards that you can see.");
     return faceDownCount(this.start) ? t("The tinted cards are face down, but you may read them.") : "";
   }
 
   /** @returns {Omit<Bar, "name">} */
   #bar() {
-    const next = choice(t("Next puzzle"), "puzzle-next");
+    const next = choice(this.setting.ending ?? t("Next puzzle"), "puzzle-next");
     const done = choice(t("Done"), "dismiss");
     if (this.#state.phase === "right")
       return {
@@ -211,6 +230,7 @@ export class Practising {
         text: [
           ...(this.#demonstration.onShow([])?.text ?? []),
           this.#laterLock() && choice(t("Show the lock"), "show-lock"),
+          this.puzzle.theme === OWN && t("It will be asked again tomorrow."),
         ],
         choices: [choice(t("Try again"), "undo", true), next, done],
       };
@@ -218,7 +238,10 @@ export class Practising {
     const isUnderWay = this.#state.line.length > (this.#state.phase === "checking" ? 1 : 0);
     return {
       title: isUnderWay ? t("Good. Keep going.") : goalText(this.puzzle),
-      text: [isUnderWay ? goal : this.#preface(), this.#state.hint && moveName(this.#state.hint)],
+      text: [
+        ...(isUnderWay ? [goal] : [this.setting.teaching, this.#preface()]),
+        this.#state.hint && moveName(this.#state.hint),
+      ],
       choices: [{ ...next, label: t("Skip") }, done],
     };
   }
@@ -255,7 +278,7 @@ export class Practising {
         "show-lock": lock && (() => this.#demonstrate(lockTopic(lock, variant, 1))),
         ...shown?.actions,
         share: setting.share,
-        "puzzle-next": setting.next,
+        "puzzle-next": () => Promise.resolve(this.#noting).then(setting.next),
         dismiss: () => app.stage.goHome(),
       },
     };

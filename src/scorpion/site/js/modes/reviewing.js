@@ -14,12 +14,14 @@ import {
   summaryText,
   unmarkedText,
 } from "../coach/verdicts.js";
+import { friendIn } from "../game/friends.js";
 import { startsWith } from "../game/lines.js";
 import { isSeeThrough, lineAlong, positionsOf, shownAlong } from "../game/replay.js";
 import { viewOf } from "../rules/position.js";
 import { played } from "../storage/format.js";
 import { harmText } from "../text/coaching.js";
 import { moveName } from "../text/names.js";
+import { friendName } from "../text/results.js";
 import { t } from "../text/translate.js";
 
 /** @implements {Mode} */
@@ -238,11 +240,13 @@ export class Reviewing {
     const isEnd = game.state === "won" && at === game.cursor && startsWith(moves, game.moves);
     // The panel names the card that did the harm, so the table shows where it lay.
     const unforeseen = at === this.#state.losing && step && !step.judgement ? this.#state.hindsight?.luck?.card : "";
+    const friend = friendIn(game.id);
     const shown = this.#demonstration.onShow(moves.slice(0, at));
     return {
       key: `review ${game.id}`,
       variant: game.variant,
       game: { ...game },
+      ...(friend && { caption: [t("Deal {deal}", { deal: String(game.deal) }), friendName(friend.number)] }),
       view: unforeseen ? viewOf(this.positions[at], (card) => card === unforeseen) : this.#viewThen(),
       moves: moves.slice(0, at),
       seeThrough: isSeeThrough(game) || Boolean(unforeseen),

@@ -15,6 +15,16 @@ const MOST_OWN = 200;
 export const themeOf = (fact) => THEMES[fact ?? ""] ?? "order";
 
 /**
+ * @param {Position} start
+ * @returns {Played}
+ */
+export const withEveryCardKnown = (start) => ({
+  start,
+  moves: [],
+  known: Object.fromEntries(hiddenCards(start).map((card) => [card, 0])),
+});
+
+/**
  * Loads a variant's puzzles in the order of their numbers.
  * @param {Pick<App, "fetchData">} app
  * @param {string} variant
@@ -41,8 +51,7 @@ export async function shippedPuzzles({ fetchData }, variant) {
           [...position].map((letter) => words[letter.charCodeAt(0) - FIRST_LETTER]).join(" "),
           variant,
         );
-        const shown = theme === OPENINGS ? [] : hiddenCards(start);
-        return { start, moves: [], known: Object.fromEntries(shown.map((card) => [card, 0])) };
+        return theme === OPENINGS ? { start, moves: [], known: {} } : withEveryCardKnown(start);
       },
     };
   });

@@ -61,6 +61,14 @@ export class Training {
     return this.solved.has(id);
   }
 
+  /**
+   * Whether a step of the course has been played to its goal.
+   * @param {string} id
+   */
+  isFinished(id) {
+    return this.tries.get(id)?.some(([, , isRight]) => isRight) ?? false;
+  }
+
   /** @param {Puzzle} puzzle */
   isTried(puzzle) {
     return this.tries.has(puzzle.id) || this.isSolved(puzzle);
@@ -88,8 +96,9 @@ export class Training {
    * The puzzle that suits the player's first tries. Its level rises after three right in a row, and falls after a
    * miss. Its theme is the one that they have missed most often, or else tried least, but not the last one again.
    * @param {Puzzle[]} shipped
+   * @param {Set<string>} [skipped] the ids of those to pass over
    */
-  next(shipped) {
+  next(shipped, skipped = new Set()) {
     const firstTries = shipped
       .flatMap(
         (puzzle) =>
@@ -113,6 +122,8 @@ export class Training {
       const isRepeat = theme === firstTries.at(-1)?.puzzle.theme;
       return 2 * Math.abs(GRADES.indexOf(its ?? "easy") - level) + Number(isRepeat) + skill;
     };
-    return shipped.filter((puzzle) => !this.isTried(puzzle)).sort((a, b) => unsuited(a) - unsuited(b))[0];
+    return shipped
+      .filter((puzzle) => !this.isTried(puzzle) && !skipped.has(puzzle.id))
+      .sort((a, b) => unsuited(a) - unsuited(b))[0];
   }
 }

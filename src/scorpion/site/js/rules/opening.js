@@ -57,12 +57,15 @@ function readNumber(text, notes) {
 }
 
 /**
- * Parses a query string. It accepts "&amp;" for "&" and names in any case, since mail programs alter links.
+ * Parses a query string. It accepts "&amp;" for "&", names in any case and punctuation at the end, since mail and chat
+ * programs alter links.
  * @param {string} query
  */
 export function fieldsOf(query) {
   const pairs = new URLSearchParams(query.replace(/&(amp;|#38;|#x26;)+/gi, "&").split("#")[0]);
-  return new Map([...pairs].map(([name, value]) => [name.trim().toLowerCase(), value]));
+  return new Map(
+    [...pairs].map(([name, value], i, all) => [name.trim().toLowerCase(), i + 1 < all.length ? value : trimmed(value)]),
+  );
 }
 
 /**

@@ -55,6 +55,7 @@ const SENTENCES = {
   "one-number": (v) => t("That was read as one number, {deal}. Open several deals one at a time.", v),
   "lost-challenge": () =>
     t("The link was cut or changed, and your friend’s game is missing from it. You can still play the deal."),
+  "own-link": () => t("That is your own link. Send it to a friend."),
   "not-fetched": () => t("Part of the game could not be loaded. Check the connection and reload."),
 
   "empty-file": () => t("The file is empty."),

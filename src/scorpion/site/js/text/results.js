@@ -12,6 +12,9 @@ export function resultText({ state, cursor, elapsed, aids }) {
   return `${won} ${aids.length ? t("With help.") : t("Unaided!")}`;
 }
 
+/** @param {number | undefined} number from 1, or 0 for an only friend */
+export const friendName = (number) => (number ? t("Friend {number}", { number }) : t("Your friend"));
+
 /** @param {ReportCard} card */
 export const accuracyText = ({ accuracy, hasEnoughChoices }) => (hasEnoughChoices ? percent(accuracy) : "–");
 

@@ -1,11 +1,17 @@
-// The daily calendar.
+// Daily: today's deal and puzzles on one card, and the calendar of past deals.
 
-import { dailyRecord } from "../game/record.js";
+import { readDailyRecord } from "../game/record.js";
 import { FIRST_DAY } from "../generated/variants.js";
-import { addDays, atMidnight, today } from "../lib/days.js";
+import { addDays, atMidnight, minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
-import { dayName, variantName } from "../text/names.js";
+import { shippedPuzzles } from "../practice/puzzles.js";
+import { dailyPuzzles, Training } from "../practice/training.js";
+import { dayName, listText, variantName } from "../text/names.js";
 import { currentLocale, numberText, t } from "../text/translate.js";
+
+import { variantInPlay } from "./variant.js";
+
+/** @typedef {Awaited<ReturnType<typeof readDailyRecord>>} DailyRecord */
 
 const A_SUNDAY = "2026-01-04";
 
@@ -21,7 +27,7 @@ function firstWeekday() {
 /**
  * The attributes that show, and say, how a day's deal went.
  * @param {string} day
- * @param {ReturnType<typeof dailyRecord>} record
+ * @param {DailyRecord} record
  * @returns {Record<string, string>}
  */
 export function dayMarks(day, { wins, onTime }) {
@@ -31,19 +37,51 @@ export function dayMarks(day, { wins, onTime }) {
   return wins.has(day) ? { ...marks, class: "day late", "aria-label": t("{date}, won later", { date }) } : marks;
 }
 
+function timeToMidnight() {
+  const minutes = minutesToMidnight();
+  const amounts = /** @type {[number, string][]} */ ([
+    [Math.floor(minutes / 60), "hour"],
+    [minutes % 60, "minute"],
+  ]);
+  return listText(
+    amounts.flatMap(([amount, unit]) =>
+      amount ? amount.toLocaleString(currentLocale(), { style: "unit", unit, unitDisplay: "short" }) : [],
+    ),
+  );
+}
+
+/**
+ * One of the day's things to do, with a mark for each of its parts.
+ * @param {string} name
+ * @param {(boolean | null)[]} parts whether each went right, or null if it is still to do
+ * @param {() => unknown} open
+ */
+function task(name, parts, open) {
+  const marks = parts.map((isRight) => {
+    const [look, sign, label] =
+      isRight === null ? ["", "", t("To do")] : isRight ? ["right", "✓", t("Right.")] : ["wrong", "✕", t("Missed")];
+    return h("i", { class: look, role: "img", "aria-label": label }, sign);
+  });
+  const element = h("button", { type: "button" }, h("span", {}, name), h("span", { class: "ticks" }, ...marks));
+  element.addEventListener("click", open);
+  return element;
+}
+
 /**
  * @param {App} app
- * @param {(game: SavedGame) => unknown} shareResult
+ * @param {(variant: string) => unknown} openPuzzles
+ * @param {(game: SavedGame, solved: boolean[]) => unknown} share
  */
-export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, attempt }, shareResult) {
+export function wireDaily(app, openPuzzles, share) {
+  const { games, owner, dealer, dialogs, messages, attempt } = app;
   let month = FIRST_DAY;
-  const variant = () => stage.scene.variant;
+  const variant = () => variantInPlay(app);
   const play = (/** @type {string} */ daily) =>
     dialogs.closing(() => attempt(() => dealer.open({ variant: variant(), daily, moves: [] }, true)));
 
   /**
    * @param {string} day
-   * @param {ReturnType<typeof dailyRecord>} record
+   * @param {DailyRecord} record
    */
   function dayButton(day, record) {
     const element = h(
@@ -56,11 +94,36 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
     return element;
   }
 
+  /** @param {DailyRecord} record */
+  async function drawToday({ wins, isYesterdayOpen }) {
+    const [shipped, training] = await Promise.all([shippedPuzzles(app, variant()), Training.read(app)]);
+    const solved = dailyPuzzles(shipped, today()).map((each) =>
+      training.isTried(each) ? training.isSolved(each) : null,
+    );
+    const won = wins.get(today());
+    const puzzles = dialogs.closing(() => attempt(() => openPuzzles(variant())));
+    byId("calendar-today").replaceChildren(
+      isYesterdayOpen
+        ? task(t("Yesterday’s deal still counts for the streak"), [null], play(addDays(today(), -1)))
+        : "",
+      task(t("Today’s deal"), [won ? true : null], play(today())),
+      task(t("Today’s three puzzles"), solved, puzzles),
+    );
+    const isDone = won && !solved.includes(null);
+    write("calendar-done", isDone ? t("That is all for today. More in {time}.", { time: timeToMidnight() }) : "");
+    const next = won
+      ? button(t("Solve today’s puzzles"), puzzles, true)
+      : button(t("Play today’s deal"), play(today()), true);
+    byId("calendar-choices").replaceChildren(
+      isDone ? button(t("Share today’s result"), () => attempt(() => share(won, solved.map(Boolean))), true) : next,
+    );
+  }
+
   /** @param {string} day one of the month to show */
   async function draw(day = month) {
     if (day >= FIRST_DAY && firstOf(day) <= today()) month = firstOf(day);
     await owner.settled();
-    const record = dailyRecord(await games.finished(), variant(), today());
+    const record = await readDailyRecord(games, variant(), today());
     const first = firstWeekday();
     const days = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter((each) => firstOf(each) === month);
     const blanks = Array.from({ length: (new Date(month).getUTCDay() + 7 - first) % 7 }, () => h("span"));
@@ -80,12 +143,7 @@ export function wireCalendar({ games, owner, dealer, dialogs, stage, messages, a
         [t("Days won"), numberText(record.wins.size)],
       ]),
     );
-    const won = record.wins.get(today());
-    byId("calendar-choices").replaceChildren(
-      won
-        ? button(t("Share today’s result"), () => shareResult(won), true)
-        : button(t("Play today’s deal"), play(today()), true),
-    );
+    await drawToday(record);
   }
 
   byId("calendar-earlier").addEventListener("click", () => draw(addDays(month, -1)));

@@ -7,9 +7,8 @@ from .game import Game
 from .knowledge import Knowledge
 from .moves import DEAL, Move
 from .own import OwnGame
-from .position import Position
+from .position import Position, Status, View
 from .variants import SCORPION, SCORPION2, VARIANTS, WASP, WASP2, Variant
-from .view import Status, View
 
 __all__ = [
     "DEAL",

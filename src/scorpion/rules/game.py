@@ -9,9 +9,8 @@ from .cards import Card
 from .deals import parse_deal_number
 from .errors import IllegalMoveError, ScorpionError, numbering
 from .moves import UNDO, Move, Undo, read_entry, split_moves
-from .position import Position
+from .position import Position, Status, View
 from .variants import SCORPION, Variant
-from .view import Status, View
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,8 @@ from .cards import Card, Pile
 from .errors import InvalidPositionError
 from .moves import Move
 from .notation import UNKNOWN, HiddenPile, draw, read_layout, write_layout
-from .position import Position
+from .position import STILL_UNKNOWN, Position, View
 from .variants import SCORPION, Variant
-from .view import View
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,7 +31,7 @@ class Knowledge:
     def of(view: View) -> Knowledge:
         """A player who remembers nothing."""
         if view.shows_unknown:
-            raise InvalidPositionError("a card that has turned or been dealt is still unknown; take view.sample().view")
+            raise InvalidPositionError(STILL_UNKNOWN)
         return Knowledge(view, tuple((None,) * count for count in view.face_down), (None,) * view.reserve)
 
     @staticmethod
@@ -82,9 +81,9 @@ class Knowledge:
 
     def play(self, move: Move | str) -> Knowledge:
         """What is known after a move, which names any unknown card that it shows, as `7D-1:4S` does."""
-        from .own import OwnGame
-
-        return OwnGame.starting(self).play(move).knowledge
+        move = Move.parse(move) if isinstance(move, str) else move
+        _, after, unknown = self.stand_in().telling(move, frozenset(self.unknown))
+        return Knowledge.remembering(after, set(after.view.unseen) - unknown)
 
     def _words(self) -> tuple[list[list[str]], list[str]]:
         def words(pile: HiddenPile) -> list[str]:

@@ -6,22 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from .cards import Card, Pile
-from .errors import IllegalMoveError, InvalidPositionError, numbering
+from .errors import InvalidPositionError, numbering
 from .game import Game
 from .knowledge import Knowledge
 from .moves import Move, Undo, read_entry, split_moves
-from .position import Position
+from .position import Position, View
 from .variants import SCORPION, Variant
-from .view import View
 
 
-def _swapped(position: Position, one: Card, other: Card) -> Position:
-    """With two hidden cards in each other's places."""
-
-    def swap(pile: Pile) -> Pile:
-        return tuple({one: other, other: one}.get(card, card) for card in pile)
-
-    return Position(position.view, tuple(map(swap, position.face_down)), swap(position.reserve))
+def _hidden(position: Position) -> Pile:
+    return tuple(card for pile in (*position.face_down, position.reserve) for card in pile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,27 +81,10 @@ class OwnGame:
             )
         return Game.from_position(self._first).play_all(self._history)
 
-    def _telling(self, stand_in: Card, card: Card) -> OwnGame:
-        first, now = (_swapped(position, stand_in, card) for position in (self._first, self._now))
-        return replace(self, unknown=self.unknown - {card}, _first=first, _now=now)
-
     def _after(self, move: Move) -> OwnGame:
-        own, plain, names, place = self, replace(move, shows=()), list(move.shows), 0
-        # A card of the reserve can finish a run and so turn another, so what is shown is worked out again each time.
-        while place < len(shown := own._now.shown_by(plain, own._now.play(plain))):
-            card, place = shown[place], place + 1
-            if card not in own.unknown:
-                names = names[1:] if names[:1] == [card] else names
-            elif not names and len(own.unknown) > 1:
-                example = "deal:2H:KC:9S" if move.card is None else f"{plain}:{min(own.unknown)}"
-                raise IllegalMoveError(str(move), f"Name each unknown card that it shows, as in {example}.")
-            elif (told := names.pop(0) if names else card) in own.unknown:
-                own = own._telling(card, told)
-            else:
-                raise IllegalMoveError(str(move), f"The {told.name} is not among the unknown cards.")
-        if names:
-            raise IllegalMoveError(str(move), f"It does not show the {names[0].name}.")
-        return replace(own, _now=own._now.play(plain))
+        before, after, unknown = self._now.telling(move, self.unknown)
+        first = self._first.swapping(dict(zip(_hidden(self._now), _hidden(before), strict=True)))
+        return replace(self, unknown=unknown, _first=first, _now=after)
 
     def play(self, *moves: Move | str) -> OwnGame:
         """The game after these moves. Each names the unknown cards that it shows; the very last need not be named."""

@@ -12,7 +12,7 @@ from tests.browser.screens import tour
 from tests.browser.table import DESKTOP, PHONE, TALL, link
 from tools.sentences import template
 
-KEPT = re.compile("Enter|Safari|Scorpion|Solvitaire|twelve")  # The last is typed by the tour.
+KEPT = re.compile("Enter|Safari|Scorpion|twelve")  # The last is typed by the tour.
 OVERFLOWING = """() => [...document.querySelectorAll(
     "#runs, #reserve, #tools button, .bar button, dialog[open] :is(button, select, input, .sheet)")]
   .filter((e) => {

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scorpion import Position
-from scorpion.rules.batch import LONGEST_LINE
+from scorpion.reading.text import LONGEST_LINE
 from tests.processes import scorpion, start
 
 DEAL = Position.deal(1)

@@ -17,12 +17,15 @@ from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
 from scorpion.engine.wording import columns_text, fact_text, luck_text, odds_text, story_text
+from scorpion.reading.blocks import is_json
+from scorpion.reading.rows import is_heading
+from scorpion.reading.text import plain_lines
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
+from tests.reading.test_pasting import LONG_RUNS, READINGS, REFUSALS, damaged_tables, ragged_positions
+from tests.reading.test_typing import LAYOUTS, SPELLINGS
 from tests.rules.test_own import own_links
-from tests.rules.test_pasting import LONG_RUNS, READINGS, REFUSALS, damaged_tables, ragged_positions
-from tests.rules.test_reading import LAYOUTS, SPELLINGS
 from tests.support import TESTS, cases, search_for_winning_line, wander, winning_line
 
 IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
@@ -61,7 +64,14 @@ def reading(text):
     except ScorpionError:
         return None
     position = game.position if isinstance(game, Game) else game.knowledge
-    return {"variant": game.variant.name, "position": str(position), "notes": len(notes_on(text))}
+    guesses = [note for note in notes_on(text) if "passed over" not in note]
+    return {"variant": game.variant.name, "position": str(position), "notes": len(guesses)}
+
+
+def is_for_the_page(text):
+    """The page leaves tables in rows, a whole pack on one line and other programs' files to the command line."""
+    is_pack = len(text.split()) == 52 and "/" not in text and "\n" not in text
+    return not (is_pack or is_json(text) or any(map(is_heading, plain_lines(text))))
 
 
 def rules():
@@ -77,7 +87,8 @@ def rules():
         "http://h/?deal=7\n&variant=wasp",
     ]
     texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]
-    texts += [text for position in ragged_positions(dice, 30) for text in damaged_tables(position).values()]
+    texts += ["Wasp 2: 617", "Wasp 2\n617", "wasp 5 scorpion", str(Game.from_deal(1).view).replace("??", "XX")]
+    tables = [text for position in ragged_positions(dice, 30) for text in damaged_tables(position).values()]
     days = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 358, 9999, 10_000, 12_345)]
     orders = [
         (grade, seed, index) for grade in (None, "hard") for seed in ("ef135e59", "é" * 70) for index in (0, 1, 10**15)
@@ -85,7 +96,7 @@ def rules():
     return {
         "cases": {name: cases(name) for name in ("deals", "rules", "perft")},
         "games": [random_game(variant, dice) for variant in VARIANTS for _ in range(30)],
-        "readings": [[text, reading(text)] for text in texts],
+        "readings": [[text, reading(text), text in tables or not is_for_the_page(text)] for text in texts + tables],
         "longRuns": LONG_RUNS,
         "dailies": [[v, str(day), str(catalogue.daily_deal(day, v))] for v in VARIANTS for day in days],
         "orders": [[v, *order, str(catalogue.deal_in_order(v, *order))] for v in VARIANTS for order in orders],

@@ -55,8 +55,8 @@ test("random games have equal views and refusals at every move", () => {
   assert.ok(given.games.some(({ steps }) => steps.at(-1).status === "won"));
 });
 
-test("typed text is read or refused as Python does it", () => {
-  for (const [text, expected] of given.readings) {
+test("typed text is read or refused as Python does it, and a layout that the page lacks is never misread", () => {
+  for (const [text, expected, mayBeRefused] of given.readings) {
     let found = null;
     try {
       const { variant, moves, notes, ...start } = readOpening(text, "scorpion");
@@ -72,7 +72,7 @@ test("typed text is read or refused as Python does it", () => {
     } catch (error) {
       assert.doesNotMatch(problemText(error), /undefined|\{|“”/);
     }
-    assert.deepEqual(found, expected, text);
+    assert.deepEqual(found, mayBeRefused && !found ? null : expected, text);
   }
 });
 

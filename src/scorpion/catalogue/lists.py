@@ -10,8 +10,8 @@ from math import gcd
 from pathlib import Path
 from typing import Literal
 
+from ..errors import quoted
 from ..rules import VARIANTS, NotationError, ScorpionError, Variant
-from ..rules.errors import quoted
 
 DATA = Path(__file__).parent / "data"
 FIRST_DAY = date(2026, 1, 1)

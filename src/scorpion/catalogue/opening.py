@@ -4,18 +4,13 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from ..rules import SCORPION, Game, Knowledge, NotationError, OwnGame, Position, Variant, View, parse_deal_number
-from ..rules.batch import LONGEST_LINE, looks_like_position, named_variant
-from ..rules.errors import quoted
-from ..rules.links import Link, is_link, mistyped_fields, read_link
-from ..rules.notation import UNKNOWN, read_layout
-from ..rules.variants import VARIANT_NAME
+from ..errors import quoted
+from ..reading.links import is_link, mistyped_fields, words_around
+from ..reading.single import as_link
+from ..reading.wording import could_be_either
+from ..rules import SCORPION, Game, Knowledge, OwnGame, Position, Variant, View, parse_deal_number
+from ..rules.notation import read_layout
 from .lists import daily_deal, parse_day
-
-_WORDED = re.compile(
-    rf"(?:({VARIANT_NAME})[\s,:]*)?(?:(?:deal|game)[\s:]*)?(.*?)(?:[\s,(]+({VARIANT_NAME})\)?)?",
-    re.IGNORECASE | re.DOTALL,
-)
 
 
 class Opening(NamedTuple):
@@ -23,32 +18,19 @@ class Opening(NamedTuple):
     daily: date | None = None
 
 
-def as_link(text: str, insist: bool = False) -> Link:
-    """Any input as a link's fields. With `insist`, a variant named in words is ignored; a link always keeps its own."""
-    if len(text) > LONGEST_LINE:
-        raise NotationError(f"the text is longer than {LONGEST_LINE:,} characters, so it is no position or link")
-    if is_link(text):
-        return read_link(text)
-    named, body = named_variant(text)
-    if body.strip() and looks_like_position(body):
-        return Link(None if insist else named, position=body)
-    worded = _WORDED.fullmatch(" ".join(body.split())) if len(body.strip()) < 200 else None
-    if not worded or not worded[2]:
-        return Link(deal=body)
-    return Link(None if insist else worded[1] or worded[3] or named, deal=worded[2])
-
-
 def notes_on(text: str) -> list[str]:
     """The guesses that reading a text takes, each with how to ask for the other reading."""
     link = as_link(text)
     notes = list(read_layout(link.position, SCORPION).notes) if link.position is not None else []
     if is_link(text):
-        return notes + [f"the link's {quoted(name)} means nothing, and was ignored" for name in mistyped_fields(text)]
+        notes += [f"the link's {quoted(name)} means nothing, and was ignored" for name in mistyped_fields(text)]
+        around = words_around(text)
+        return [*notes, f"read the link, and passed over {quoted(around)}"] if around else notes
     if link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip()):
         notes.append(
             f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"
         )
-    if "\n" not in text.strip() and " ".join(text.lower().split()) in ("wasp 2", "scorpion 2"):
+    if "\n" not in text.strip() and could_be_either(text):
         notes.append("read as deal 2; for the variant, write II in place of 2")
     return notes
 
@@ -64,11 +46,9 @@ def open_any(text: str, variant: Variant | str, *, insist: bool = False) -> tupl
 
 
 def start_at(position: str, variant: Variant | str) -> Game | OwnGame:
-    return (
-        OwnGame.parse(position, variant)
-        if UNKNOWN in position
-        else Game.from_position(Position.parse(position, variant))
-    )
+    if read_layout(position, Variant.of(variant)).has_unknown:
+        return OwnGame.parse(position, variant)
+    return Game.from_position(Position.parse(position, variant))
 
 
 def with_every_card(game: Game | OwnGame) -> Game:

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, cast
 import typer
 
 from ..catalogue.opening import notes_on, open_any, with_every_card
+from ..reading.files import Entry, read_argument, read_entries
+from ..reading.text import LONGEST_LINE
 from ..rules import Game, OwnGame, ScorpionError, Variant
-from ..rules.batch import LONGEST_LINE, looks_like_position, read_entries
-from ..rules.lists import inputs_on
 from .options import BAD_INPUT, complain, variant_of
 
 _LINE_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # Latin-1 has the five bytes that Windows-1252 lacks.
@@ -55,19 +55,17 @@ def _note(note: str) -> None:
     complain(f"note: {note}")
 
 
-def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[tuple[str, str]]:
-    """Each input, and the words that place it in a message."""
+def _inputs(arguments: list[str] | None, file: str | None) -> Iterator[Entry]:
     if not arguments and file is None:
         raise ScorpionError("give a deal number, or --file with a file of positions (- for standard input)")
     for text in arguments or []:
-        is_list = "\n" not in text and not looks_like_position(text)
-        yield from ((each, "") for each in (inputs_on(text, _note) if is_list else [text]))
+        yield from read_argument(text, _note)
     if file is not None:
         found = False
         with cast(io.BufferedReader, sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             for entry in read_entries(_lines(stream), _note):
                 found = True
-                yield entry.text, f"line {entry.line}: "
+                yield entry
         if not found and file != "-":
             raise ScorpionError(f"{file} holds no position or deal number")
 
@@ -81,8 +79,10 @@ def answer_each(
 ) -> None:
     """A bad input gets its error in place and makes the exit code 2; the rest are still answered."""
     chosen, failed = variant_of(variant), False
-    for text, place in _inputs(arguments, file):
+    for entry in _inputs(arguments, file):
+        place = f"line {entry.line}: " if entry.line else ""
         try:
+            text = entry.checked()
             reply, notes = answer(Question(text, chosen, variant is not None)), notes_on(text)
         except ScorpionError as error:
             failed = True

@@ -9,8 +9,8 @@ import typer
 
 from ..engine.limits import MAX_NODES
 from ..engine.runners import NATIVE_VARIABLE, chosen_runner
+from ..errors import quoted
 from ..rules import SCORPION, VARIANTS, NotationError, Variant, parse_deal_number
-from ..rules.errors import quoted
 
 BAD_INPUT = 2
 INTERRUPTED = 130

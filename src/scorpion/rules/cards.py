@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .errors import NotationError, quoted
+from ..errors import NotationError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

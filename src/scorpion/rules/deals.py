@@ -4,16 +4,15 @@ import operator
 import random
 import re
 
+from ..errors import NotationError, quoted
+from ..reading.wording import DIGITS
 from .cards import PACK, RUN_LENGTH, SUITS, Pile, suit_cards
-from .errors import NotationError, quoted
 
 LAST_DEAL = 10**20 - 1
 FIRST_MERSENNE_DEAL = 32000
 BY_RANK = [PACK[suit * RUN_LENGTH + rank] for rank in range(RUN_LENGTH) for suit in range(len(SUITS))]
 BY_SUIT = [card for suit in "CSHD" for card in suit_cards(SUITS.index(suit))]
 
-# Separators count only between groups of three, so that "1.5" and "12 34" are refused rather than misread.
-_NUMBER = re.compile(r"\d+|\d{1,3}([,.'\u2019_ \u00a0\u2009\u202f\u066c\uff0c])\d{3}(\1\d{3})*")
 _LONGEST = 10_000
 
 
@@ -29,7 +28,7 @@ def parse_deal_number(text: int | str) -> int:
         bare = text[:_LONGEST].strip().lstrip("\ufeff").removeprefix("#").strip()
         is_microsoft, bare = bare[:2].lower() == "ms", re.sub(r"(?i)^ms", "", bare)
         bare = bare.removesuffix(".0").removesuffix(".00")  # as a spreadsheet writes a number
-        if len(text) > _LONGEST or not _NUMBER.fullmatch(bare):
+        if len(text) > _LONGEST or not re.fullmatch(DIGITS, bare):
             raise NotationError(f"{quoted(text)} is not a deal number; use a whole number, such as 617")
         # Cut short, an overlong number stays out of range and within what int() accepts.
         number = int("".join(str(int(digit)) for digit in re.findall(r"\d", bare)).lstrip("0")[:30] or "0")

@@ -2,8 +2,8 @@
 
 from html import escape
 
+from ..reading.text import UNKNOWN
 from .cards import SUIT_SYMBOLS, SUITS
-from .notation import UNKNOWN
 
 _WIDTH, _HEIGHT, _GAP, _STEP, _TOP = 44, 60, 8, 20, 24
 

@@ -1,15 +1,11 @@
-"""What can be wrong with a user's input. Every message names the cause."""
+"""What the rules forbid."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..errors import NotationError, ScorpionError
 
-class ScorpionError(ValueError):
-    """Input that the library refuses."""
-
-
-class NotationError(ScorpionError):
-    """Text that cannot be read as a card, move, deal number, variant or position."""
+__all__ = ["IllegalMoveError", "InvalidPositionError", "NotationError", "ScorpionError", "numbering"]
 
 
 class InvalidPositionError(ScorpionError):
@@ -40,8 +36,3 @@ def numbering(number: int) -> Iterator[None]:
         raise IllegalMoveError(error.move, error.reason, number) from None
     except NotationError as error:
         raise NotationError(f"move {number}: {error}") from None
-
-
-def quoted(text: str) -> str:
-    """A user's text, short and free of control characters, for use in a message."""
-    return repr(text if len(text) <= 40 else text[:37] + "...")

@@ -6,10 +6,11 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..reading.text import UNKNOWN
 from .cards import Card, Pile
 from .errors import InvalidPositionError
 from .moves import Move
-from .notation import UNKNOWN, HiddenPile, draw, read_layout, write_layout
+from .notation import HiddenPile, draw, read_layout, write_layout
 from .position import STILL_UNKNOWN, Position, View
 from .variants import SCORPION, Variant
 

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from ..errors import NotationError, quoted
 from .cards import Card, Pile
-from .errors import NotationError, quoted
 from .variants import COLUMNS
 
 _DASH = "[-\u2010-\u2015\u2212]"

@@ -4,17 +4,15 @@ from collections import Counter
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..reading.layouts import split_piles
+from ..reading.text import DASHES, UNKNOWN, words
 from .cards import RUN_LENGTH, SUITS, Card, Pile, suit_cards
 from .errors import InvalidPositionError, NotationError, ScorpionError
-from .layouts import split_piles
 from .settling import settle
-from .text import words
 from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE, Variant
 
-UNKNOWN = "??"
 EMPTY = "-"
 _LONGEST = 20_000
-_EMPTY_MARKS = frozenset("-\u2013\u2014\u2212")
 
 HiddenPile = tuple[Card | None, ...]
 
@@ -28,12 +26,16 @@ class Layout(NamedTuple):
     notes: tuple[str, ...] = ()
     """The guesses that reading it took."""
 
+    @property
+    def has_unknown(self) -> bool:
+        return any(None in pile for pile in (*self.face_down, self.reserve))
+
 
 def read_layout(text: str, variant: Variant) -> Layout:
     """Reads, checks and settles a position."""
     if len(text) > _LONGEST:
         raise NotationError(f"the text is longer than {_LONGEST:,} characters, so it is no position")
-    piles, reserve_text, note = split_piles(text, variant)
+    piles, reserve_text, note = split_piles(text, variant.face_down)
     if len(piles) != COLUMNS:
         raise NotationError(f"a position has {COLUMNS} columns divided by /, but this one has {len(piles)}")
     columns = [_read_column(pile, number) for number, pile in enumerate(piles, 1)]
@@ -56,7 +58,7 @@ def read_layout(text: str, variant: Variant) -> Layout:
 def _read_cards(text: str, place: str) -> list[tuple[Card | None, bool]]:
     """Each card, and whether it is written as face down."""
     found = words(text)
-    if len(found) == 1 and found[0] in _EMPTY_MARKS:
+    if len(found) == 1 and found[0] in DASHES:
         return []
     cards: list[tuple[Card | None, bool]] = []
     for word in found:

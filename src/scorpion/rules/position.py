@@ -8,12 +8,13 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from itertools import islice, pairwise
 
+from ..reading.text import UNKNOWN
 from .cards import ACE, KING, RUN_LENGTH, SUITS, Card, Pile, suit_cards
 from .deals import parse_deal_number, shuffled
 from .drawing import draw_svg
 from .errors import IllegalMoveError, InvalidPositionError
 from .moves import DEAL, Move
-from .notation import UNKNOWN, HiddenPile, draw, read_layout, write_layout
+from .notation import HiddenPile, draw, read_layout, write_layout
 from .settling import settle, shed_runs
 from .variants import COLUMNS, RESERVE_SIZE, SCORPION, Variant
 

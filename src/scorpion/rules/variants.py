@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from .errors import NotationError, ScorpionError, quoted
+from ..errors import NotationError, ScorpionError, quoted
 
 COLUMNS = 7
 RESERVE_SIZE = 3
@@ -52,6 +52,3 @@ SCORPION2 = Variant("scorpion2", False, (3, 3, 3, 0, 0, 0, 0))
 WASP2 = Variant("wasp2", True, (3, 3, 3, 0, 0, 0, 0))
 VARIANTS = {variant.name: variant for variant in (SCORPION, WASP, SCORPION2, WASP2)}
 """The one list of them. The page reads it too."""
-
-VARIANT_NAME = r"(?:scorpion|wasp)(?:\s*ii\b|2\b)?"
-"""A pattern for a name or a title among other words."""

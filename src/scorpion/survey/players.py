@@ -15,9 +15,9 @@ from pathlib import Path
 
 from .. import engine
 from ..engine.hints import hint_moves
+from ..errors import quoted
 from ..rules import DEAL, Move, ScorpionError, View
 from ..rules.cards import KING
-from ..rules.errors import quoted
 
 Advice = Move | str | Sequence[Move | str] | None
 Player = Callable[[View], Advice]

@@ -15,8 +15,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from ..errors import quoted
 from ..rules import ScorpionError
-from ..rules.errors import quoted
 from .games import Outcome, Plan, Result, Row
 from .players import source_hash
 

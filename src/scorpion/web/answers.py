@@ -8,9 +8,9 @@ from ..catalogue import Grade
 from ..catalogue.opening import notes_on, open_any, start_at, with_every_card
 from ..engine.protocol import PAGE_NODES
 from ..engine.reporting import hint_fields, rescue_fields, review_fields
+from ..reading.links import is_link
 from ..rules import Card, Game, Knowledge, OwnGame, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
-from ..rules.links import is_link
 from ..rules.moves import split_moves
 from . import messages
 from .messages import GameRequest

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
+from ..errors import quoted
 from ..rules import SCORPION, ScorpionError, Variant
-from ..rules.errors import quoted
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 7752
 

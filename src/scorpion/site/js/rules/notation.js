@@ -44,7 +44,7 @@ function readPile(text) {
   const words = wordsOf(text);
   if (words.length === 1 && new RegExp(`^${DASH}$`).test(words[0])) return [];
   return words.map((word) => {
-    if (["??", "<??>"].includes(word)) return { card: null, isDown: true };
+    if (word === "??") return { card: null, isDown: true };
     const isDown = /^<.*>$/.test(word);
     return { card: readCard(isDown ? word.slice(1, -1) : word), isDown };
   });
@@ -77,7 +77,7 @@ function checkPack(cards) {
  * @returns {View}
  */
 export function readView(text, variant, notes = []) {
-  const split = splitPiles(text, variant, notes);
+  const split = splitPiles(text, notes);
   if (split.piles.length !== COLUMNS) throw new Problem({ code: "column-count", count: split.piles.length });
   const piles = split.piles.map(readPile);
   const reserve = readPile(split.reserve ?? "").map(({ card }) => card);

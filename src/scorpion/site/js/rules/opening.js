@@ -13,7 +13,7 @@ const FIELDS = [...STARTS, "variant", "moves"];
 const LONGEST_WORDING = 200;
 const CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002";
 const MOVE = /^(deal|\w{2,3}-[1-7])(:\w{2,3})*$/i;
-const NAME = "((?:scorpion|wasp)(?:\\s*ii\\b|2\\b)?)";
+const NAME = "((?:scorpion|wasp)(?:\\s*ii\\b|2\\b|\\s2(?=\\s?(?:[:)#]|deals?\\b|games?\\b)))?)";
 
 /**
  * Converts the digits of any script to 0 to 9. Unicode keeps each script's digits in order from zero, so a digit's
@@ -142,7 +142,10 @@ export function readLink(fields) {
  */
 function variantAbove(line) {
   const filler = "(?:\\b(?:deals?|games?|positions?|solitaire|variant|my)\\b|\\W)*";
-  const forms = new RegExp(`^#?\\s*${NAME}\\s+(?:deal\\s+\\d|position\\b)|^${filler}${NAME}${filler}$`, "i");
+  const forms = new RegExp(
+    `^#?\\s*${NAME}\\s+(?:deal\\s+\\d|position\\b)|^${filler}((?:scorpion|wasp)(?: ?ii| ?2)?)${filler}$`,
+    "i",
+  );
   const [, title, heading] = (line.length < LONGEST_WORDING && forms.exec(line.trim())) || [];
   return title ?? heading;
 }
@@ -170,6 +173,7 @@ export function readOpening(text, variant) {
   if (wording.length > LONGEST_WORDING) throw new Problem({ code: "not-a-deal", text: wording });
   const worded = new RegExp(`^(?:${NAME}[\\s,:]*)?(?:(?:deal|game)[\\s:]*)?(.*?)(?:[\\s,(]+${NAME}\\)?)?$`, "i");
   const [, before, number, after] = worded.exec(wording) ?? [];
+  if (before && after) throw new Problem({ code: "not-a-deal", text: wording });
   const its = readVariant(before ?? after ?? opening.variant);
   return { ...opening, variant: its, deal: readNumber(number, opening.notes) };
 }

@@ -1,26 +1,24 @@
-// What every reader does first: taking off the marks of mail and Markdown, and finding the words.
+// What every reader does first: taking off the marks of mail and chat, and finding the words.
 
-const COLUMN_NAME = /\b(?:column|col|pile)\.? ?([1-7])/gi;
+const ALSO_UNKNOWN = ["?", "**", "XX", "xx", "<??>"];
 
 /**
  * Splits a pile's text into words, such as "7D", "<5H>" and "??".
  * @param {string} text
- * @returns {string[]}
  */
-export const wordsOf = (text) => text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
+export const wordsOf = (text) =>
+  (text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? []).map((word) =>
+    ALSO_UNKNOWN.includes(word) ? "??" : word,
+  );
 
 /**
- * A line without its `> ` quoting. A row of a Markdown table becomes cells, and a rule or a fence becomes blank.
- * A heading of "Col 1" to "Col 7" keeps only its numbers.
+ * A line without its `> ` quoting. A rule or a fence becomes blank.
  * @param {string} quoted
  */
 function plainLine(quoted) {
-  let line = quoted.replace(/^(?: ?>)+ ?/, "");
-  if (line.match(COLUMN_NAME)?.length === 7 && /^[ \t,;|]*$/.test(line.replace(COLUMN_NAME, "")))
-    line = line.replace(COLUMN_NAME, (name, number) => number.padEnd(name.length));
+  const line = quoted.replace(/^(?: ?>)+ ?/, "");
   const bare = line.trim();
-  if ((/^[-=_*|: ]*$/.test(bare) && /---|===|___|\*\*\*/.test(bare)) || /^```\w{0,16}$/.test(bare)) return "";
-  return bare.split("|").length > 6 && !bare.includes("/") ? bare.replace(/^\|/, "").replaceAll("|", ",") : line;
+  return (/^[-=_*|: ]*$/.test(bare) && /---|===|___|\*\*\*/.test(bare)) || /^```\w{0,16}$/.test(bare) ? "" : line;
 }
 
 /** @param {string} text */

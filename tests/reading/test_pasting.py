@@ -11,7 +11,7 @@ import pytest
 from scorpion import Game, Move, Position, ScorpionError
 from scorpion.catalogue import open_text
 from scorpion.catalogue.opening import notes_on
-from scorpion.rules.batch import read_entries
+from scorpion.reading.files import read_entries
 from scorpion.rules.deals import shuffled
 from tests.support import TESTS, wander
 
@@ -86,7 +86,7 @@ REFUSALS = {
 
 
 def read_file(text, mention=str):
-    return [open_text(entry.text, "scorpion").game for entry in read_entries(text.split("\n"), mention)]
+    return [open_text(entry.checked(), "scorpion").game for entry in read_entries(text.split("\n"), mention)]
 
 
 @pytest.mark.parametrize(("text", "position"), READINGS.values(), ids=READINGS)

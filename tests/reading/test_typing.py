@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from scorpion import Game, Move, Position, ScorpionError, Variant, View
 from scorpion.catalogue import open_text, view_of_text
 from scorpion.catalogue.opening import notes_on
+from scorpion.reading.files import Entry, read_entries
 from scorpion.rules import WASP, parse_deal_number
-from scorpion.rules.batch import read_entries
 from tests.support import HEARTS
 
 DEAL = Position.deal(1)
@@ -76,7 +76,7 @@ def test_rows_that_could_be_columns_get_a_note():
         ("5 wasp", "wasp", 5),
         ("Deal 5", "scorpion", 5),
         ("Scorpion II deal 1,234", "scorpion2", 1234),
-        ("wasp 2", "wasp", 2),
+        ("wasp deal 2", "wasp", 2),
         ("#ms617", "scorpion", 617),
         ("\u0666\u0661\u0667", "scorpion", 617),
         ("http://x/?deal=7&amp;variant=wasp", "wasp", 7),
@@ -105,7 +105,7 @@ def test_a_first_line_that_cannot_be_read_gets_its_error(text, message):
 
 def test_a_skipped_title_with_a_digit_is_mentioned():
     mentioned = []
-    assert list(read_entries(["My deals", "Week 3 deals", "7"], mentioned.append)) == [(3, "7")]
+    assert list(read_entries(["My deals", "Week 3 deals", "7"], mentioned.append)) == [Entry(3, "7")]
     assert mentioned == ["line 2: skipped 'Week 3 deals' as a title"]
 
 
@@ -173,7 +173,7 @@ def test_a_bad_position_does_not_swallow_its_neighbours():
 def test_fences_and_ruled_lines_are_skipped_and_lines_without_a_reserve_stay_apart():
     table = CLEAN.partition(" |")[0]
     lines = ["```text", "Title|", "|", CLEAN, "-----", table, table, "```"]
-    assert list(read_entries(lines)) == [(4, CLEAN), (6, table), (7, table)]
+    assert list(read_entries(lines)) == [Entry(4, CLEAN), Entry(6, table), Entry(7, table)]
 
 
 @pytest.mark.parametrize("line", [CLEAN, CLEAN.replace(" /", "", 1), CLEAN[:-5], "617", f"{HEARTS} AH /-/-/-/-/-/-"])

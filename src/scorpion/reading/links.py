@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from .errors import NotationError
+from ..errors import NotationError
 
 
 class Link(NamedTuple):
@@ -38,10 +38,10 @@ def _is_moves(word: str, following: str) -> bool:
     return bool(_MOVES.fullmatch(_trimmed(word))) and not is_prose
 
 
-def queries_in(text: str) -> list[str]:
-    """The query of each different link in a message. A list of moves goes on past a space, as people type it."""
+def _split(text: str) -> tuple[list[str], list[str]]:
+    """The different queries, and the other words. A list of moves goes on past a space, as people type it."""
     queries: list[list[str]] = []
-    in_moves = False
+    others, in_moves = [], False
     text = re.sub(r" (?=&\w+=)", "", " ".join(text.split()))  # as mail wraps a long link
     parts = text.replace("](", " ").replace(",http", " http").replace(";http", " http").split()
     for word, following in zip_longest(parts, parts[1:], fillvalue=""):
@@ -52,8 +52,19 @@ def queries_in(text: str) -> list[str]:
         elif in_moves and _is_moves(word, following):
             queries[-1].append(_trimmed(word))
         else:
+            others.append(word)
             in_moves = False
-    return list(dict.fromkeys(",".join(pieces) for pieces in queries))
+    return list(dict.fromkeys(",".join(pieces) for pieces in queries)), others
+
+
+def queries_in(text: str) -> list[str]:
+    """The query of each different link in a message."""
+    return _split(text)[0]
+
+
+def words_around(text: str) -> str:
+    """What a message says besides its links."""
+    return " ".join(word for word in _split(text)[1] if re.search(r"\w", word))
 
 
 def _fields_of(text: str) -> dict[str, str]:

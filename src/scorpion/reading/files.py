@@ -1,0 +1,236 @@
+"""Cutting a file or a pipe into single inputs: positions, deal numbers and links."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..errors import NotationError, quoted
+from .blocks import is_complete, is_json, looks_like_position, may_go_on_after_a_gap, starts_another
+from .links import is_link
+from .lists import inputs_on
+from .rows import COLUMNS, is_heading
+from .sheets import Sheet, cells_of, check_under, divider_of
+from .single import TITLE
+from .text import LONGEST_LINE, Mention, plain_line, unquoted, words
+from .wording import as_heading, could_be_either, tidy, variant_named, worded_deal
+
+# A deal may be written #617, and a spreadsheet writes #N/A or #REF! for a value that it lacks.
+_COMMENT = re.compile(r"(^|\s)#(?!(?i:ms)?\d|\s+\d[\d,]*\s*$| *[|,;]|N/A|[A-Z/0]{3,7}[!?]).*")
+_NAME_STANDS_OUT = re.compile(r"(^|[^\w ] ?)(scorpion|wasp)|(scorpion|wasp)( ?ii| ?2)? (deal|game|posi|soli)", re.I)
+
+
+class Entry(NamedTuple):
+    """One input, and the line on which it starts."""
+
+    line: int
+    text: str
+    fault: str = ""
+    """Why it is refused, if that is known already."""
+
+    def checked(self) -> str:
+        if self.fault:
+            raise NotationError(self.fault)
+        return self.text
+
+
+def _split_comment(line: str) -> tuple[str, str]:
+    """A link after a hashtag is no comment, unless an input stands before that."""
+    found = None if is_heading(plain_line(line)) else _COMMENT.search(line)
+    if not found:
+        return line, ""
+    bare = line[: found.start()]
+    is_input = is_link(bare) or worded_deal(bare) or (bare.strip() and looks_like_position(bare))
+    if is_link(line) and not is_input and not re.match(r"\s*#+\s", line):
+        return line, ""
+    return bare, found[0].strip()
+
+
+class _Reader:
+    def __init__(self, lines: Iterable[str], mention: Mention) -> None:
+        self.lines, self.mention = self._counted(lines), mention
+        self.number = self.start = 0  # of the last line read, and of the first of its row
+        self.block: list[Entry] = []  # the lines of a position
+        self.variant: str | None = None  # named by a heading, for every input below it
+        self.title = ""  # names the variant of the next position alone
+        self.sheet: Sheet | None = None
+        self.either: Entry | None = None  # a line `Wasp 2`, which waits for the next to tell what it is
+        self.prose: Entry | None = None  # the last heading
+        self.has_started = self.is_after_gap = False
+
+    def _counted(self, lines: Iterable[str]) -> Iterator[str]:
+        for raw in lines:
+            self.number += 1
+            line = raw.lstrip("\ufeff").rstrip("\r\n")
+            if len(line) > LONGEST_LINE:
+                raise NotationError(
+                    f"line {self.number} is longer than {LONGEST_LINE:,} characters, so it is no position or link"
+                )
+            yield line
+
+    def _note(self, note: str) -> None:
+        self.mention(f"line {self.start}: {note}")
+
+    def _block_lines(self) -> list[str]:
+        return [part.text for part in self.block]
+
+    def _is_tight(self) -> bool:
+        """Whether the block's lines follow one another with no gaps."""
+        return len(self.block) > 1 and self.block[1].line == self.block[0].line + 1
+
+    def _end_block(self) -> Iterator[Entry]:
+        if self.block:
+            above = self.title or self.variant
+            yield Entry(self.block[0].line, "\n".join(filter(None, [above, *self._block_lines()])))
+            self.block, self.title = [], ""
+
+    def _settle_either(self, is_heading: bool) -> Iterator[Entry]:
+        if self.either and is_heading:
+            self.variant = variant_named(tidy(self.either.text))
+            self.mention(
+                f"line {self.either.line}: took {quoted(self.either.text)} as naming the variant {self.variant}"
+            )
+        elif self.either:
+            self.has_started = True
+            yield self.either
+        self.either = None
+
+    def _position(self, line: str) -> Iterator[Entry]:
+        yield from self._settle_either(True)
+        lines = self._block_lines()
+        if lines and starts_another(lines, line, self.is_after_gap and self._is_tight()):
+            yield from self._end_block()
+        self.has_started, self.sheet = True, None
+        self.block.append(Entry(self.start, line))
+        if is_complete(self._block_lines()):
+            yield from self._end_block()
+
+    def _gap(self) -> Iterator[Entry]:
+        """A gap ends a block of lines, unless every line has one."""
+        if self._is_tight() and not may_go_on_after_a_gap(self._block_lines()):
+            yield from self._end_block()
+        self.is_after_gap = True
+
+    def _heading(self, text: str) -> Iterator[Entry]:
+        yield from self._end_block()
+        yield from self._settle_either(False)
+        self.prose = Entry(self.start, text)
+        self.sheet = None if self.is_after_gap else self.sheet
+        variants, says_more = as_heading(text)
+        if variants:
+            self.variant = next(iter(variants)) if len(variants) == 1 else None
+        if len(variants) > 1:
+            self._note(f"took {quoted(text)} as a title that names no one variant")
+        elif says_more and variants:
+            self._note(f"took {quoted(text)} as naming the variant {self.variant}")
+        elif says_more:
+            self._note(f"skipped {quoted(text)} as a title")
+
+    def _comment(self, comment: str, is_alone: bool) -> Iterator[Entry]:
+        """A comment counts only if it names a variant. A deal or a link that has been commented out names none."""
+        said = tidy(comment.lstrip("#"))
+        if is_alone and TITLE.fullmatch(comment) and as_heading(said).says_more:
+            yield from self._end_block()
+            self.title = comment
+        elif as_heading(said).variants and not is_link(said) and (could_be_either(said) or not worded_deal(said)):
+            if is_alone and _NAME_STANDS_OUT.search(said):
+                yield from self._heading(comment)
+            else:
+                self._note(f"skipped the comment {quoted(comment)}, which sets no variant")
+
+    def _is_row(self, line: str) -> bool:
+        """Under a sheet's heading, a line is a row if it has cells or goes straight on. A comment is none."""
+        if not self.sheet or re.match(r"#+ +\w", line):
+            return False
+        return self.sheet.divider in line or (not self.is_after_gap and bool(re.match(r'\s*["#\d]', line)))
+
+    def _row(self, sheet: Sheet, line: str) -> Iterator[Entry]:
+        cells = cells_of(line, sheet.divider, map(unquoted, self.lines))
+        if any(cells):
+            self.has_started = True
+            yield Entry(self.start, sheet.input_in(cells, self.variant, self._note))
+
+    def _listed(self, line: str) -> Iterator[Entry]:
+        if could_be_either(line):
+            yield from self._end_block()
+            yield from self._settle_either(False)
+            self.either = Entry(self.start, line.strip())
+            return
+        divider = divider_of(line)
+        if line.count('"') % 2 and not is_link(line):  # A quoted cell may go on in the next line.
+            cells = cells_of(line, divider, map(unquoted, self.lines))
+            line = divider.join('"{}"'.format(cell.replace('"', "")) for cell in cells)
+        if self.either:
+            yield from self._settle_either(not is_link(line) and not as_heading(line).variants)
+        if self.prose:
+            check_under(self.prose.text, line)
+        texts = inputs_on(line, self.variant, self._note)
+        if texts is None and (not self.has_started or line.rstrip("* ").endswith(":") or as_heading(line).variants):
+            yield from self._heading(line.strip())
+            return
+        yield from self._end_block()
+        self.has_started, self.title = True, ""
+        yield from (Entry(self.start, text) for text in texts or [line.strip()])
+
+    def _line(self, raw: str) -> Iterator[Entry]:
+        if is_json(self.block[0].text if self.block else "") or is_json(raw):
+            yield from self._position(raw)
+            return
+        if not raw.strip():
+            yield from self._gap()
+        if not (line := unquoted(raw)).strip():
+            return
+        if not re.match(r"#+ +\w", line) and not is_link(line) and (sheet := Sheet.headed(line)):
+            yield from self._end_block()
+            yield from self._settle_either(True)
+            self.sheet, self.has_started = sheet, True
+        elif self.sheet and self._is_row(line):
+            yield from self._row(self.sheet, line)
+        else:
+            bare, comment = _split_comment(line)
+            yield from self._words(bare)
+            if comment:
+                yield from self._comment(comment, not bare.strip())
+        self.is_after_gap = False
+
+    def _words(self, line: str) -> Iterator[Entry]:
+        cards = plain_line(line)
+        text = cards.strip().strip('"')
+        if not words(text) or (text == "|" and not self.block):
+            return
+        is_mistyped_card = self.block and self.block[0].text.count("/") < COLUMNS - 1 and len(text) <= 3
+        if looks_like_position(text) or (is_mistyped_card and not text.isdigit()):
+            yield from self._position(cards.replace('"', ""))
+        else:
+            yield from self._listed(line)
+
+    def entries(self) -> Iterator[Entry]:
+        for raw in self.lines:
+            self.start = self.number
+            try:
+                yield from self._line(raw)
+            except NotationError as error:
+                yield from self._end_block()
+                self.has_started = True
+                yield Entry(self.start, raw, str(error))
+        yield from self._end_block()
+        yield from self._settle_either(False)
+        if self.prose and not self.has_started:
+            yield self.prose
+
+
+def read_entries(lines: Iterable[str], mention: Mention = str) -> Iterator[Entry]:
+    """Yields each input as soon as its last line has been read.
+
+    Prose is a heading if it comes before the first input, ends in a colon or names a variant, which then holds for the
+    inputs below it. Other prose is an input, so that it gets its error. A heading with nothing below it is one too.
+    """
+    return _Reader(lines, mention).entries()
+
+
+def read_argument(text: str, mention: Mention) -> list[Entry]:
+    """An argument is one input, or a list on one line."""
+    try:
+        listed = None if "\n" in text or looks_like_position(text) else inputs_on(text, None, mention)
+    except NotationError as error:
+        return [Entry(0, text, str(error))]
+    return [Entry(0, each) for each in listed or [text]]

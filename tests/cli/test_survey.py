@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import re
 import resource
 import signal
@@ -226,6 +227,42 @@ def test_a_dead_dask_worker_is_one_message(tmp_path):
     assert (done.returncode, "a worker died" in done.stderr) == (2, True)
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("ending", ["Ctrl-C", "stop", "kill"])
+def test_a_survey_on_a_cluster_ends_with_one_message_and_resumes(ending, tmp_path):
+    out, info = tmp_path / "out.csv", tmp_path / "scheduler.json"
+    options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", info]
+    scheduler = start("scheduler", "--port", 0, *local, command=[sys.executable, "-m", "dask"], **options)
+    worker = start("worker", "--no-nanny", "--nthreads", 1, *local, command=[sys.executable, "-m", "dask"], **options)
+    try:
+        address = json.loads(wait_for(lambda: info.exists() and info.read_text()))["address"]
+        with start("survey", "--deals", "1-99999999", "--scheduler", address, "--out", out) as process:
+            wait_for(lambda: out.exists() and out.stat().st_size > 5000)
+            {"Ctrl-C": lambda: process.send_signal(signal.SIGINT), "stop": scheduler.terminate, "kill": scheduler.kill}[
+                ending
+            ]()
+            errors = process.communicate(timeout=120)[1]
+    finally:
+        for each in (scheduler, worker):
+            each.kill()
+            each.communicate()
+    expected = (130, "interrupted") if ending == "Ctrl-C" else (2, "has stopped")
+    assert (process.returncode, errors.count("\n"), expected[1] in errors) == (expected[0], 1, True), errors
+    last = out.read_text().count("\n") + 5
+    assert "resumed" in scorpion("survey", "--deals", f"1-{last}", "--jobs", 1, "--out", out).stderr
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.jsonl"])
+def test_a_results_file_that_ends_in_a_blank_line_resumes(name, tmp_path):
+    out, fresh = tmp_path / name, tmp_path / f"fresh-{name}"
+    survey("--deals", "1-3", "--jobs", 1, "--out", out)
+    out.write_text(out.read_text() + "\n")
+    for path in (out, fresh):
+        survey("--deals", "1-5", "--jobs", 1, "--out", path)
+    assert out.read_text() == fresh.read_text()
+
+
 def test_a_resumed_survey_says_so_and_refuses_a_player_that_was_edited(tmp_path):
     player, out = tmp_path / "mine.py", tmp_path / "out.csv"
     player.write_text("def play(view):\n    return None\n")
@@ -243,7 +280,8 @@ def test_a_resumed_survey_says_so_and_refuses_a_player_that_was_edited(tmp_path)
 
 def test_a_second_survey_on_one_file_is_refused(tmp_path):
     with holding(tmp_path / "out.csv"):
-        done = scorpion("survey", "--deals", "1-3", "--out", tmp_path / "out.csv")
+        elsewhere = os.environ | {"TMPDIR": str(tmp_path)}
+        done = scorpion("survey", "--deals", "1-3", "--out", tmp_path / "out.csv", env=elsewhere)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "another survey is writing" in done.stderr
 

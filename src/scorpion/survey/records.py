@@ -4,12 +4,10 @@ It has a line for each deal and player.
 """
 
 import csv
-import hashlib
 import json
 import os
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -73,14 +71,23 @@ def _difference(row: dict[str, Any], labels: dict[str, str], deal: int | None) -
 
 @contextmanager
 def holding(path: Path) -> Iterator[None]:
-    """Keeps any other survey on this machine away from a results file."""
-    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
+    """Keeps any other survey away from a results file, by a lock beside it that any user may take."""
+    real = path.resolve()
+    lock = real.with_name(f".{real.name}.lock")
     try:
-        held = FileLock(Path(tempfile.gettempdir(), f"scorpion-{name}.lock"), timeout=0).acquire()
+        real.parent.stat()  # The lock would make a folder that was mistyped.
+        held = FileLock(lock, timeout=0, mode=0o666).acquire()
     except Timeout:
         raise ScorpionError(f"{path}: another survey is writing to it; wait for that, or choose another file") from None
+    except OSError as error:
+        error.filename = str(path)
+        raise
     with held:
-        yield
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows keeps a file that is open.
+                lock.unlink()
 
 
 def read_results(path: Path, plans: Sequence[Plan], deals: Iterator[int], address: str | None = None) -> Iterator[Row]:
@@ -100,6 +107,8 @@ def read_results(path: Path, plans: Sequence[Plan], deals: Iterator[int], addres
             if not line.endswith(b"\n") and (number > 1 or opening.startswith(line[: len(opening)])):
                 break
             read += len(line)
+            if not line.strip():
+                continue
             try:
                 text = line.decode("utf-8-sig")
                 cells = tuple(next(csv.reader([text]))) if is_csv else ()

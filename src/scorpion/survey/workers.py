@@ -1,14 +1,16 @@
 """Spreading a survey over processes or a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -24,10 +26,12 @@ from .players import SOLVER, load_player
 
 _WORKER_BYTES = 350_000_000  # Python and the larger of the two runners, without its searches
 _DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
+_HOW_TO_GO_ON = "with --out, the same command resumes once a scheduler runs"
 _NOT_STARTED = (
     'a worker could not start. Each one imports your script again, so put its survey under if __name__ == "__main__":, '
     "or pass jobs=1"
 )
+_Submit = Callable[..., Future[list[Row]]]
 _MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest
 
@@ -60,13 +64,13 @@ def _start_worker() -> None:
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
+def _processes(jobs: int) -> Iterator[tuple[_Submit, int]]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
         if isinstance(pool.submit(int).exception(), BrokenExecutor):
             raise ScorpionError(_NOT_STARTED)
-        yield pool, jobs
+        yield pool.submit, jobs
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
@@ -76,7 +80,17 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+def _silenced(name: str) -> Iterator[None]:
+    logger = logging.getLogger(name)
+    was_disabled, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = was_disabled
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[_Submit, int]]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -85,12 +99,16 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise ScorpionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        threads = client.nthreads().values()
+    with _silenced("distributed.client"), client:  # It logs each attempt to reconnect, with a traceback.
         try:
-            yield client.get_executor(pure=False), max(1, sum(threads))
+            # Dask's own futures end when the scheduler does. Those of its executor would wait for ever.
+            yield partial(client.submit, pure=False), max(1, sum(client.nthreads().values()))
         except KilledWorker:
             raise ScorpionError(_DIED) from None
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
+            raise ScorpionError(f"the Dask scheduler at {address} has stopped; {_HOW_TO_GO_ON}") from None
 
 
 def _chunks(plans: Sequence[Plan], deals: Iterable[int]) -> Iterator[list[int]]:
@@ -118,11 +136,11 @@ def run_together(
         return
     if scheduler is None:
         engine.warm_solver()  # Compiled here, the engine is in the cache for every worker.
-    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (pool, width):
+    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (submit, width):
         waiting: deque[Future[list[Row]]] = deque()
         try:
             for chunk in _chunks(plans, deals):
-                waiting.append(pool.submit(play_deals, plans, chunk, with_lines, is_native()))
+                waiting.append(submit(play_deals, plans, chunk, with_lines, is_native()))
                 if len(waiting) >= _CHUNKS_AHEAD * width:
                     yield from waiting.popleft().result()
             while waiting:

@@ -1,4 +1,7 @@
+import asyncio
 import threading
+from concurrent.futures import CancelledError
+from types import SimpleNamespace
 
 import pytest
 import schemathesis
@@ -6,9 +9,10 @@ from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from schemathesis.specs.openapi import checks
 
-from scorpion import Game, Position, catalogue
+from scorpion import Game, Position, catalogue, engine
 from scorpion.web import answers
 from scorpion.web.app import create_app
+from scorpion.web.pool import BusyError
 from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
 from tests.processes import wait_for
 from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game
@@ -146,6 +150,32 @@ def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
     assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
     assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
     assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
+
+
+def test_searches_whose_clients_hang_up_are_stopped_and_leave_the_pool_free():
+    ends = []
+
+    def endless(*_):
+        try:
+            while True:
+                engine.solve(Position.deal(21839, "wasp"), 40_000_000)
+        except CancelledError:
+            ends.append("stopped")
+            raise
+
+    async def hang_up_on_all(pool):
+        gone = asyncio.Event()
+        client = SimpleNamespace(receive=gone.wait)
+        asks = asyncio.gather(*(pool.run(endless, client) for _ in range(pool.capacity)), return_exceptions=True)
+        await asyncio.sleep(0.3)
+        gone.set()
+        return await asks
+
+    app = create_app(Settings())
+    wait_for(lambda: app.state.pool.ready)
+    assert {type(each) for each in asyncio.run(hang_up_on_all(app.state.pool))} == {BusyError}
+    wait_for(lambda: ends)
+    assert TestClient(app).post("/api/hint", json={"position": STUCK}).status_code == 200
 
 
 @schemathesis.openapi.from_dict(create_app(Settings()).openapi()).parametrize()

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path, Query, Request
 
 from .. import __version__
 from ..catalogue import Grade
@@ -34,22 +34,22 @@ def api_routes(pool: SearchPool) -> APIRouter:
         return answers.view(game).to(game)
 
     @post("/hint", responses=_BUSY)
-    async def hint(game: GameRequest) -> messages.HintReply:
+    async def hint(game: GameRequest, client: Request) -> messages.HintReply:
         """Advice from the visible cards, and any that are `known`. A position may have `??`."""
         known = answers.knowledge_for_hint(game)
-        return (await pool.run(lambda: answers.hint(known))).to(game)
+        return (await pool.run(lambda: answers.hint(known), client)).to(game)
 
     @post("/rescue", responses=_BUSY)
-    async def rescue(game: GameRequest) -> messages.RescueReply:
+    async def rescue(game: GameRequest, client: Request) -> messages.RescueReply:
         """Whether the game can still be won, looking at the hidden cards."""
         played = answers.game_of(game)
-        return (await pool.run(lambda: answers.rescue(played))).to(game)
+        return (await pool.run(lambda: answers.rescue(played), client)).to(game)
 
     @post("/review", responses=_BUSY)
-    async def review(game: GameRequest) -> messages.ReviewReply:
+    async def review(game: GameRequest, client: Request) -> messages.ReviewReply:
         """Each move judged by what could be known then, and the move that lost the game."""
         played, known = answers.game_of(game), [Card.parse(card) for card in game.known]
-        return (await pool.run(lambda: answers.review(played, known))).to(game)
+        return (await pool.run(lambda: answers.review(played, known), client)).to(game)
 
     @post("/open")
     async def open_text(request: messages.OpenRequest) -> messages.OpenReply:

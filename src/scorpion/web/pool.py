@@ -4,19 +4,21 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any
+
+from starlette.requests import Request
 
 from .. import engine
 from ..engine.limits import usable_cores
-
-Answer = TypeVar("Answer")
+from ..engine.runners import Answer, Stoppable
 
 _MAX_THREADS = 4
 _WAITING_PER_THREAD = 4
 
 
 class BusyError(Exception):
-    """The pool is full."""
+    """The pool is full, or the search was given up."""
 
 
 class SearchPool:
@@ -27,16 +29,28 @@ class SearchPool:
         self.capacity = threads * (1 + _WAITING_PER_THREAD)
         self._places = threading.BoundedSemaphore(self.capacity)
         self._threads = ThreadPoolExecutor(threads, "search")
-        self._warming = self._threads.submit(engine.warm_hint)
+        self._warming = self._threads.submit(engine.warm_solver)
 
     @property
     def ready(self) -> bool:
         """Whether the engine has been loaded. Until then a search waits for it."""
         return self._warming.done() and self._warming.exception() is None
 
-    async def run(self, search: Callable[[], Answer]) -> Answer:
+    async def run(self, search: Callable[[], Answer], client: Request) -> Answer:
+        """The search is stopped if its client hangs up, or the server shuts down."""
         if not self._places.acquire(blocking=False):
             raise BusyError
-        future = self._threads.submit(search)
-        future.add_done_callback(lambda _: self._places.release())  # only when it ends, even if its client has gone
-        return await asyncio.wrap_future(future)
+        work = Stoppable()
+        future = self._threads.submit(work.run, search)
+        future.add_done_callback(lambda _: self._places.release())
+        answer = asyncio.wrap_future(future)
+        hang_up: asyncio.Future[Any] = asyncio.ensure_future(
+            client.receive()
+        )  # After the body, it is the only message.
+        with suppress(asyncio.CancelledError):
+            await asyncio.wait([answer, hang_up], return_when=asyncio.FIRST_COMPLETED)
+        hang_up.cancel()
+        if answer.cancel():
+            work.stop()
+            raise BusyError
+        return answer.result()

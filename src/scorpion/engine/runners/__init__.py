@@ -6,12 +6,12 @@ kernels for this machine, and is used only when asked for.
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from importlib.util import find_spec
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, TypeVar
 
 from ...rules import ScorpionError
 from ..protocol import PAGE_NODES
@@ -35,6 +35,45 @@ class Runner(Protocol):
         """From another thread, makes `answer` return soon. Its reply and the runner are then of no use."""
 
 
+Answer = TypeVar("Answer")
+
+
+class Stoppable:
+    """Work with the engine that another thread can stop. It then raises `CancelledError`."""
+
+    def __init__(self) -> None:
+        self._changing = threading.Lock()
+        self._runner: Runner | None = None
+        self._is_stopped = False
+
+    def run(self, work: Callable[[], Answer]) -> Answer:
+        token = _stoppable.set(self)
+        try:
+            return work()
+        finally:
+            _stoppable.reset(token)
+
+    def stop(self) -> None:
+        with self._changing:
+            self._is_stopped = True
+            if self._runner:
+                self._runner.interrupt()
+
+    def _use(self, runner: Runner | None) -> None:
+        with self._changing:
+            self._runner = runner
+            if self._is_stopped:
+                raise CancelledError
+
+    def answer(self, runner: Runner, request: Sequence[float]) -> list[float]:
+        self._use(runner)
+        try:
+            return runner.answer(request)
+        finally:
+            self._use(None)
+
+
+_stoppable: ContextVar[Stoppable | None] = ContextVar("stoppable", default=None)
 _chosen: ContextVar[bool] = ContextVar("native")
 _idle = threading.local()  # Its `runner` is the one that this thread used last.
 
@@ -96,7 +135,10 @@ def exchange(request: Sequence[float], nodes: int = 0, searches: int = 1) -> lis
     if not isinstance(runner, runner_class) or runner.nodes < room:
         runner = runner_class(room)
     may_be_long = nodes * searches > PAGE_NODES and threading.current_thread() is threading.main_thread()
-    reply = _answer_interruptibly(runner, request) if may_be_long else runner.answer(request)
+    if stoppable := _stoppable.get():
+        reply = stoppable.answer(runner, request)
+    else:
+        reply = _answer_interruptibly(runner, request) if may_be_long else runner.answer(request)
     largest_search = reply[0]
     if runner.nodes < min(largest_search, nodes):
         remedy = f" For more, use the native runner: {_HOW_TO_GET_NATIVE}, and set {NATIVE_VARIABLE}=1"

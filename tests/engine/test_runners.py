@@ -161,6 +161,15 @@ def test_the_engine_works_under_a_limit_on_addresses():
     assert "won in" in scorpion("solve", 617, preexec_fn=limit).stdout
 
 
+def test_the_engine_works_where_its_cache_cannot_be_written_whole(tmp_path):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
+
+    empty_cache = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    for options in ({"preexec_fn": limit}, {}):
+        assert "won in" in scorpion("solve", 617, env=empty_cache, **options).stdout
+
+
 def test_a_budget_may_be_written_as_a_float():
     with ThreadPoolExecutor(1) as fresh_thread:
         assert fresh_thread.submit(engine.solve, Position.deal(617), 1e6).result().verdict == "won"

@@ -28,6 +28,8 @@ if hasattr(os, "register_at_fork"):  # A child forked in mid-compile would wait 
 @cache
 def _compiled(reserves_addresses: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
+    config.macos_use_mach_ports = False  # With them, a forked child panics.
+    config.memory_init_cow = False  # It writes the module's memory to a file, which `ulimit -f` may forbid.
     if not reserves_addresses:
         config.memory_reservation = config.memory_reservation_for_growth = config.memory_guard_size = 0
     with suppress(wasmtime.WasmtimeError):  # With nowhere to keep the machine code, each process makes its own.

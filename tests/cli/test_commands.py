@@ -1,12 +1,16 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 
 import pytest
+import typer
+from typer.testing import CliRunner
 
-from scorpion import Game, Knowledge, Position, __version__, engine
+from scorpion import Game, Knowledge, Position, __version__, catalogue, engine
+from scorpion.cli import app
 from tests.processes import scorpion, start
 from tests.support import TESTS, spoilt_game
 
@@ -180,3 +184,17 @@ def test_a_review_ends_with_its_report_card():
     )
     assert found["accuracy"] == pytest.approx(card.accuracy, abs=1e-4)
     assert found["decisions"] == [{"move": each.move, "right": each.right} for each in card.decisions]
+
+
+@pytest.mark.parametrize("command", ["", *typer.main.get_command(app).commands])
+def test_help_shows_flags_as_flags_and_no_python_types(command):
+    text = CliRunner().invoke(app, [*command.split(), "--help"], env={"COLUMNS": "200"}).output
+    assert re.search(r"--help +-h +Show this message", text)
+    assert re.findall(r"<bool>|list\[|\[\[|\.\.\.\]\.\.\.", text) == []
+
+
+def test_a_deal_says_whether_it_is_fair():
+    fair = catalogue.fair_deals("wasp")[0]
+    other = next(deal for deal in catalogue.deals("wasp") if deal not in catalogue.fair_deals("wasp"))
+    shown = answers(scorpion("deal", fair, other, "--variant", "wasp", "--json"))
+    assert [each["fair"] for each in shown] == [True, False]

@@ -44,6 +44,7 @@ class Blame(StrEnum):
     BAD_LUCK = "bad-luck"
     """It did not: the move was as good as any."""
     UNCLEAR = "unclear"
+    """Kept for older programs. No review gives it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,5 +62,5 @@ def warm_solver() -> None:
 
 
 def warm_hint() -> None:
-    """The same as `warm_solver`, since one engine answers every question."""
+    """Kept for older programs. It is `warm_solver`, since one engine answers every question."""
     warm_solver()

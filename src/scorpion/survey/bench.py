@@ -33,7 +33,7 @@ def time_solver(variant: Variant, deals: Iterable[int], nodes: int, prune: bool)
 
 def time_hint(variant: Variant, deals: Sequence[int]) -> dict[str, Any]:
     """Times every hint of whole games that follow it."""
-    engine.warm_hint()
+    engine.warm_solver()
     times = []
 
     def timed(view: View) -> Advice:

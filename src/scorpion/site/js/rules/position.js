@@ -22,9 +22,6 @@ import { VARIANTS } from "../generated/variants.js";
  */
 export const hiddenCards = (view) => [...view.columns.flatMap(({ down }) => down), ...view.reserve];
 
-/** @param {View} view */
-export const gapCount = (view) => view.columns.filter(({ up }) => !up.length).length;
-
 /**
  * @param {View} view
  * @param {string} card

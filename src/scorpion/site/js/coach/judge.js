@@ -96,6 +96,10 @@ export class Judge {
     const found = await answers.rescue(lineOf(game));
     const losing = found && losingMove(found);
     if (losing !== null && !signal.aborted) await answers.hindsight(lineOf(game), losing);
+    for (const { id, moves, card, marks } of await this.app.reviews.all()) {
+      const wasCutShort = id === game.id && !card && !marks.length;
+      if (wasCutShort && !signal.aborted) await this.#workOutCard({ ...game, moves, cursor: moves.length }, signal);
+    }
   }
 
   /**
@@ -182,7 +186,8 @@ export class Judge {
    */
   async *review(game, moves, signal) {
     const answers = this.#about(game, true);
-    // The mistakes are kept even if the player leaves at once.
+    // The mistakes are kept even if the player leaves at once. After a reload, a blank review is taken up again.
+    if (game.counts && !isOver(game)) this.app.reviews.merge([blankReview(lineOf(game))]);
     signal.addEventListener("abort", () => game.counts && this.#workOutCard(game));
     const line = lineAlong(game, moves);
     const tried = triedAlong(game, moves);

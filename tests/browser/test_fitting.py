@@ -42,7 +42,7 @@ def test_the_search_for_clipped_text_finds_each_kind(visit):
     table = visit(link(deal=617))
     table.page.evaluate("""() => {
       Object.assign(document.getElementById("deal").style, {width: "1em", overflow: "hidden", whiteSpace: "nowrap"});
-      Object.assign(document.getElementById("standing").style, {width: "1em", overflowWrap: "anywhere"});
+      Object.assign(document.querySelector("h1").style, {width: "1em", overflowWrap: "anywhere"});
       const over = {position: "fixed", inset: "auto 0 0", height: "50%", zIndex: 1};
       Object.assign(document.getElementById("tools").style, over);
     }""")

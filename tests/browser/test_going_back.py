@@ -78,7 +78,7 @@ def test_the_clock_rests_while_the_notice_of_a_lock_is_up(visit):
     table.page.clock.run_for(90_000)
     assert time.text_content().startswith("0:0")
     table.press("Play on")
-    table.page.clock.run_for(90_000)
+    table.page.clock.run_for(92_000)  # The time on show may be up to a second behind.
     assert time.text_content().startswith("1:3")
 
 
@@ -90,7 +90,7 @@ def test_the_result_of_a_give_up_costs_nothing_and_review_says_first_that_it_doe
     table.press("Close")
     table.new_game()
     table.press("Result")
-    expect(table.dialog).to_contain_text("Too few choices of your own")
-    expect(table.page.locator("#win-cost")).to_be_visible()
+    expect(table.dialog).to_contain_text("No key decisions to judge.")
+    expect(table.dialog.locator(".cost")).to_have_text("counts as help")
     table.press("Close")
     assert [game["aids"] for game in table.export()["games"] if game["deal"] == "5"] == [[]]

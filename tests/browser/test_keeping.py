@@ -139,7 +139,8 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     with installed.page.expect_file_chooser() as chooser:
         installed.act("menu", "settings", "import")
     chooser.value.set_files({"name": "scorpion.json.txt", "mimeType": "text/plain", "buffer": sent.encode()})
-    expect(installed.note).to_contain_text("Imported 1 game.")
+    expect(installed.dialog).to_contain_text("Imported 1 game.")
+    installed.press("Close")
     assert installed.totals() == ("1", "1", "1")
 
 

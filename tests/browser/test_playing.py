@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue
 from tests.browser.table import PHONE, TOUCH, link, listed_win
-from tests.support import winning_line
+from tests.support import search_for_winning_line
 
 
 @pytest.mark.parametrize(
@@ -20,8 +20,9 @@ from tests.support import winning_line
 def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_middle):
     fixed_seed = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
     table = visit(reduced_motion="no-preference", before=lambda page: page.add_init_script(fixed_seed))
-    deal = catalogue.deal_in_order("scorpion", "easy", "07" * 10, 0)
-    line = winning_line(deal, "scorpion")
+    in_order = (catalogue.deal_in_order("scorpion", "easy", "07" * 10, index) for index in count())
+    deal = next(filter(set(catalogue.fair_deals("scorpion")).__contains__, in_order))
+    line = search_for_winning_line(deal, "scorpion")
     table.tap(*line[:20])
     table.reload()
     table.shows(deal, line[:20])

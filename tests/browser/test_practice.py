@@ -38,7 +38,7 @@ def test_a_puzzle_is_played_to_its_goal_and_only_a_first_try_solves_it(visit):
     expect(table.page.locator(".noted").first).to_be_visible()
     table.press("Try again")
     table.answer(*engine.rescue(Game.from_position(position)).moves[:3])
-    expect(table.bar).to_contain_text(re.compile("Right.*empties column 6.*finishes the diamonds"))
+    expect(table.bar).to_contain_text(re.compile(r"Right.*empties column\s6.*finishes the diamonds"))
     table.press("Next puzzle")
     expect(table.page.locator("#deal")).to_have_text("Puzzle 3")
     table.open(link(puzzle=14))

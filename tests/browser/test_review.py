@@ -44,8 +44,10 @@ def test_review_shows_the_losing_move_beside_a_better_one_with_why(visit):
     assert not {str(card) for card in game.positions[at].view.unseen} & set(itertools.chain(*table.columns()))
     table.press("Back")
     table.act("show-lock")
-    table.shows(game.deal, [*game.moves[:at], *found.lock.after.moves])
-    expect(table.card(found.lock.links[0].card)).to_contain_class("noted")
+    table.shows(game.deal, [*game.moves[:at], *(step.explanation.lock or found.lock).after.moves])
+    first = (step.explanation.lock or found.lock).links[0].card
+    expect(table.card(first)).to_contain_class("noted")
+    assert str(first) in named_cards(verdict)
     table.press("Back")
     table.page.locator("#review-at").press("ArrowRight")
     table.shows(game.deal, game.moves[: at + 1])

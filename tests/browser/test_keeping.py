@@ -48,6 +48,8 @@ def test_mistakes_outlast_a_review_that_is_left_at_once_and_playing_on(visit):
     table.reload()
     table.menu("Practice")
     expect(table.dialog.locator('[data-theme="own"]')).to_be_enabled()
+    table.press("Close")
+    table.new_game()
     assert table.figures().items() >= {"Reviewed": "1", "Lost by a mistake": "1"}.items()
 
 

@@ -88,6 +88,14 @@ def test_a_card_that_was_named_wrongly_is_corrected_when_the_real_one_turns(visi
     assert table.columns()[2][0] == (wrong if kept else "TC")
 
 
+def test_cards_that_are_half_entered_wait_while_a_link_is_opened(visit):
+    table = visit().act("menu", "open")
+    table.press("Enter your own cards")
+    pick(table, "KS")
+    table.open(link(deal=617)).act("menu", "open").press("Enter your own cards")
+    expect(table.page.locator("#own-table [data-pick]")).to_have_count(1)
+
+
 def test_a_game_under_way_is_entered(visit):
     table = visit().act("menu", "open")
     table.press("Enter your own cards")

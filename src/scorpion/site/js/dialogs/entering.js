@@ -194,7 +194,10 @@ export function wireEntering({ dealer, dialogs }) {
     drafts = [kept.draft];
     radios("own-form", "stage").value = kept.isFresh ? "fresh" : "under-way";
     isDealt.checked = Boolean(kept.isDealt);
-    if (kept.isOpen && !dialogs.isOpen()) offer(variant);
+    // A link, or a new visit, is not covered up. The cards wait until they are asked for.
+    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (kept.isOpen && type !== "navigate" && !dialogs.isOpen()) offer(variant);
+    else keep();
   }
   return offer;
 }

@@ -8,7 +8,7 @@ from .links import is_link
 from .rows import COLUMNS, RESERVE_SIZE, ROW_NUMBER, is_heading
 from .text import DASHES, LONGEST_LINE, words
 
-_CARD_LIKE = re.compile(r"<?((10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?|\?\?)>?", re.IGNORECASE)
+_CARD_LIKE = re.compile(r"[<(]?((10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?|\?\?)[>)]?", re.IGNORECASE)
 _MOST_JSON_LINES = 500
 _SUIT_SIZE = PACK_SIZE // 4
 

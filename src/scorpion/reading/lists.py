@@ -12,6 +12,8 @@ _BULLET = re.compile(r"^(?:[-*+\u2022\u2013](?: \[[ x]\])?|\d{1,4}[.)])\s++(?=\S
 _STARTS_AS_DEAL = re.compile(rf"({NAME}\W*+)?((deal|game)\W*+)?([#+-]\s*+)?(ms)?\d", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\(([^()]*)\)")
 _BEFORE_REMARK = re.compile(r" [-\u2013\u2014] |: ")
+_TWO_THEN_MORE = re.compile(r"(scorpion|wasp) 2 (- )?\d", re.IGNORECASE)
+_UNSURE_TWO = "that 2 could be a deal or a part of the variant's name; write II, or deal 2"
 _COUNTS_SOMETHING = re.compile(r"#?\d+( |$)")
 
 
@@ -56,6 +58,8 @@ def _with_remark(deal: Worded, variant: str | None, rest: list[str], is_row: boo
 def _deals_on(line: str, variant: str | None, mention: Mention) -> list[str] | None:
     divider = divider_of(_IN_BRACKETS.sub("", line).replace(" and ", ", "))
     is_row = divider not in ",;"
+    if _TWO_THEN_MORE.match(line):
+        raise NotationError(_UNSURE_TWO)
     if (deal := worded_deal(line)) and not re.search(r"\d(\t|  )\s*+\d", line):
         return [line if could_be_either(line) else _written(deal, variant)]
     notes: list[str] = []
@@ -63,7 +67,7 @@ def _deals_on(line: str, variant: str | None, mention: Mention) -> list[str] | N
     line, *set_off = _BEFORE_REMARK.split(_IN_BRACKETS.sub("", line), maxsplit=1)
     cells = _cells(line, divider, notes.append)
     if not is_row and any(map(could_be_either, cells)) and not all(as_heading(cell).variants for cell in cells):
-        raise NotationError("that 2 could be a deal or a part of the variant's name; write II, or deal 2")
+        raise NotationError(_UNSURE_TWO)
     if len(cells) > 1 and variant_named(cells[0]) and (is_row or not worded_deal(cells[0])):
         variant = variant_named(cells.pop(0))
     deals = [deal for cell in cells if (deal := worded_deal(cell))]
@@ -83,7 +87,7 @@ def inputs_on(line: str, variant: str | None, mention: Mention) -> list[str] | N
     >>> inputs_on("- Wasp: 617, 618", None, print)
     ['wasp: 617', 'wasp: 618']
     """
-    line = _BULLET.sub("", line.strip())
+    written, line = tidy(line), _BULLET.sub("", line.strip())
     if is_link(line):
         if len(queries := queries_in(line)) > 1 and (around := words_around(line)):
             mention(f"read the links, and passed over {quoted(around)}")
@@ -98,8 +102,9 @@ def inputs_on(line: str, variant: str | None, mention: Mention) -> list[str] | N
             if heading.says_more:
                 mention(f"took {quoted(label)} as a label")
             return found
-    if (found := _deals_on(line, variant, mention)) or line.endswith(":") or not _STARTS_AS_DEAL.match(tidy(line)):
+    is_prose = not _STARTS_AS_DEAL.match(tidy(line) if as_heading(line).variants else written.lstrip("-*+ "))
+    if (found := _deals_on(line, variant, mention)) or line.endswith(":") or is_prose:
         return found
     raise NotationError(
-        f"{quoted(line)} is not a deal number; use a whole number, such as 617, with any remark in brackets"
+        f"{quoted(written)} is not a deal number; use a whole number, such as 617, with any remark in brackets"
     )

@@ -19,9 +19,13 @@ _NO_CARD = DASHES | {"."}
 _LONGEST_HEADING = 400
 _GAP = r"[^\w#]+"
 _LABELS = _GAP.join(rf"((?:(?:column|col|pile|c)\.? ?)?(?:{n}|{letter}))" for n, letter in enumerate("ABCDEFG", 1))
+_CORNER = r"(?P<corner>row|no\.|reserve|stock|talon|#(?= *[\t,;]))"
 _HEADING = re.compile(
-    rf"[^\w#]*(?:(?:row|#(?= *[\t,;])){_GAP})?{_LABELS}(?:{_GAP}(reserve|stock|talon|c?8|[hr]))?[^\w#]*", re.IGNORECASE
+    rf"[^\w#]*(?:{_CORNER}{_GAP})?{_LABELS}(?:{_GAP}(?P<last>c?8|[a-z]+))?[^\w#]*",
+    re.IGNORECASE,
 )
+_CORNERS = ("", "#", "row", "no.")
+_RESERVES = ("", "reserve", "stock", "talon", "r", "h", "8", "c8")
 
 
 class _AmbiguousError(NotationError):
@@ -35,7 +39,12 @@ def is_heading(line: str) -> bool:
 def _only_labels(heading: str) -> str:
     """Each column's label as one word of x's, in its place. Other marks become underscores."""
     found, marks = _HEADING.fullmatch(heading), list(re.sub(r"[^\s,;]", "_", heading))
-    for start, end in (found.span(i) for i in range(1, COLUMNS + 2) if found[i]) if found else ():
+    if not found:
+        return ""
+    for label, known in ((found["corner"] or "", _CORNERS), (found["last"] or "", _RESERVES)):
+        if label.lower() not in known:
+            raise NotationError(f"the heading has {quoted(label)}; a table has seven columns, and then the reserve")
+    for start, end in (found.span(i) for i in range(2, COLUMNS + 3) if found[i]):
         marks[start:end] = "x" * (end - start)
     return "".join(marks)
 
@@ -98,7 +107,7 @@ def _piles(heading: str, written: list[str]) -> list[str]:
         placed = [{i: card for i, card in zip(fit, cards, strict=True) if card not in _NO_CARD} for fit in fits]
         possible = [each for each in placed if set(each) <= going_on]
         if len(cards) > width:
-            raise NotationError(f"the row {quoted(as_written.strip())} has {len(cards)} cells, for {width} columns")
+            raise NotationError(f"the row {quoted(as_written.strip())} has {len(cards)} words, for {width} columns")
         if len(possible) != 1:
             cause = "puts a card under an empty cell" if placed and not possible else "could belong to other columns"
             message = f"the row {quoted(as_written.strip())} {cause}; write - in each empty cell"

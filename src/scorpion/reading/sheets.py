@@ -2,8 +2,6 @@
 
 import csv
 import re
-from collections.abc import Iterable
-from itertools import chain
 from urllib.parse import urlencode
 
 from ..errors import NotationError, quoted
@@ -27,22 +25,26 @@ def divider_of(line: str) -> str:
     return next((mark for mark in "\t|;," if mark in outside_quotes), _SPACES)
 
 
-def cells_of(line: str, divider: str, following: Iterable[str] = ()) -> list[str]:
-    """A quoted cell may go on into the following lines, which are then used up."""
+def _record(text: str, divider: str) -> list[str]:
     if divider == _SPACES:
-        line, divider = re.sub(" {2,}", "\t", line.strip()), "\t"
+        text, divider = re.sub(" {2,}", "\t", text.strip()), "\t"
     if divider == "|":
-        reader = csv.reader([line.strip().strip("|")], delimiter="|", quoting=csv.QUOTE_NONE, escapechar="\\")
+        reader = csv.reader([text.strip().strip("|")], delimiter="|", quoting=csv.QUOTE_NONE, escapechar="\\")
     else:
-        lines = (f"{each}\n" for each in chain([line], following))
-        reader = csv.reader(lines, delimiter=divider, skipinitialspace=True)
+        reader = csv.reader([f"{text}\n"], delimiter=divider, skipinitialspace=True)
     try:
-        cells = next(reader)
+        return next(reader)
     except csv.Error as error:
-        raise NotationError(f"{quoted(line)} cannot be cut into cells: {error}") from None
-    if cells and cells[-1].endswith("\n"):
-        raise NotationError(f"a quote in {quoted(line)} is never closed, so nothing below it was read")
-    return [tidy(cell) for cell in cells]
+        raise NotationError(f"{quoted(text)} cannot be cut into cells: {error}") from None
+
+
+def opens_a_quote(text: str, divider: str) -> bool:
+    """Whether the last cell is quoted, and goes on in the next line."""
+    return '"' in text and _record(text, divider)[-1].endswith("\n")
+
+
+def cells_of(text: str, divider: str) -> list[str]:
+    return [tidy(cell) for cell in _record(text, divider)]
 
 
 class Sheet:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 LONGEST_LINE = 200_000
 """In characters: room for a link with the longest game."""
 UNKNOWN = "??"
-DASHES = frozenset("-\u2013\u2014\u2212")
+DASHES = frozenset([*"-\u2013\u2014\u2212", "--"])
 
 Mention = Callable[[str], object]
 """Takes a note."""

@@ -14,7 +14,7 @@ _DEAL = re.compile(
     rf"(?P<number>(?:# ?)?(?:ms)?(?:{DIGITS})(?:\.00?)?)(?:[ ,(]+(?P<after>{NAME})\)?)?",
     re.IGNORECASE,
 )
-_NAME_IN_HEADING = re.compile(r"\b(?:scorpion|wasp)(?: ?(?:ii|2)\b|\b)", re.IGNORECASE)
+_NAME_IN_HEADING = re.compile(r"\b(?:scorpion|wasp)(?: ?2|(?: solitaire)?[ (-]{0,2}ii)?\b", re.IGNORECASE)
 _FILLER = re.compile(r"(?:deal|game|position|number|link)s?|solitaire|variant|my", re.IGNORECASE)
 
 
@@ -39,7 +39,10 @@ def tidy(text: str) -> str:
 
 def variant_named(name: str) -> str | None:
     """The variant, if that is all that the text says."""
-    return "".join(name.lower().split()).replace("ii", "2") if _NAME_IN_HEADING.fullmatch(tidy(name)) else None
+    name = tidy(name).lower()
+    if not _NAME_IN_HEADING.fullmatch(name):
+        return None
+    return ("wasp" if name.startswith("wasp") else "scorpion") + "2" * name.endswith(("2", "ii"))
 
 
 def worded_deal(text: str) -> Worded | None:
@@ -64,4 +67,6 @@ def as_heading(text: str) -> Heading:
     """What a line says if it is read as a heading, such as `Wasp:`, `# Wasp deals` or `Variant: wasp`."""
     text = tidy(text)
     variants = {variant for name in _NAME_IN_HEADING.findall(text) if (variant := variant_named(name))}
+    if len(variants) > 1 and "scorpion solitaire" in text.lower():  # That is also the name of the whole family.
+        variants.discard("scorpion")
     return Heading(variants, not all(map(_FILLER.fullmatch, re.findall(r"\w+", _NAME_IN_HEADING.sub("", text)))))

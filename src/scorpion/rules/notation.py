@@ -43,6 +43,8 @@ def read_layout(text: str, variant: Variant) -> Layout:
     if len(reserve) not in (0, RESERVE_SIZE):
         raise InvalidPositionError(f"the reserve holds {RESERVE_SIZE} cards or none, not {len(reserve)}")
     places = {f"column {number}": down + up for number, (down, up) in enumerate(columns, 1)}
+    if reserve_text is None and sum(map(len, places.values())) == COLUMNS * DEALT_TO_A_COLUMN:
+        raise InvalidPositionError("three cards are missing; give the reserve after |, or on a line Reserve: ?? ?? ??")
     _check_pack(places | {"the reserve": reserve})
     notes = [note] if note else []
     if reserve and all(not down and len(up) == DEALT_TO_A_COLUMN for down, up in columns):

@@ -43,16 +43,13 @@ def _makes_loop(board: Board, start: int, built: int, loose: int) -> bool:
 def is_knotted(board: Board, before: Ints) -> bool:
     """Whether some card is never freed, given that a column cannot be put on itself.
 
-    `before[x]`, a scratch array, holds the cards that must be built before x is exposed. Consider the first
-    move of a real game that this test has not allowed so far. Just before and just after it, those cards
-    are built and every card not yet `loose` is unmoved. If that makes a loop, the move cannot happen yet.
+    `before[x]`, a scratch array, holds the cards that must be built before x is exposed, unless x is
+    `at_hand` already. Consider the first move of a real game that this test has not allowed so far. Just before and
+    just after it, those cards are built and every card not yet `loose` is unmoved. If that makes a loop, the move
+    cannot happen yet.
     One empty column serves every King here; in Wasp it could undo anything, so the test gives up.
     """
-    reached = board.exposed | board.in_reserve
-    cards = reached
-    while cards:
-        before[lowest(cards)] = 0
-        cards &= cards - 1
+    reached = at_hand = board.exposed | board.in_reserve
     waiting = ALL_CARDS & ~(KINGS | board.built)
     kings = board.table & KINGS
     loose = FLOORS | board.in_reserve
@@ -68,14 +65,12 @@ def is_knotted(board: Board, before: Ints) -> bool:
         while ready:
             card = lowest(ready)
             ready &= ready - 1
-            first = before[card] if has(board.down, card) else 0
-            if not has(KINGS, card):
-                first |= before[card + 1]
-            built = board.built | first
-            if _makes_loop(board, card, built, loose):
+            first = before[card] * has(board.down & ~at_hand, card)
+            first |= before[card + 1] * has(~(KINGS | at_hand >> 1), card)
+            if first and _makes_loop(board, card, board.built | first, loose):  # The real columns have no loop.
                 continue
             first |= bit(card) & ~KINGS
-            if _makes_loop(board, card, built | first, loose):
+            if _makes_loop(board, card, board.built | first, loose):
                 continue
             loose |= bit(card)
             waiting &= ~bit(card)

@@ -39,7 +39,7 @@ def test_a_puzzle_opened_by_link_outlasts_a_reload_until_it_is_left(visit):
     table = visit(link(puzzle=230))
     table.reload()
     expect(table.page.locator("#deal")).to_have_text("Puzzle 230")
-    table.press("Done")
+    table.press("Close")
     table.reload()
     expect_mode(table, "play")
 

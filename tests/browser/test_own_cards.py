@@ -79,7 +79,7 @@ def test_a_card_that_was_named_wrongly_is_corrected_when_the_real_one_turns(visi
     table.tap("4D-2", "TC-2")
     table.press("It is not among these")
     pick(table, wrong, among="#which-cards")
-    expect(table.dialog).to_contain_text("Which card is that one really?")
+    expect(table.dialog).to_contain_text("is another. Which is it?")
     table.page.wait_for_timeout(500)
     pick(table, right, among="#which-cards")
     expect(table.page.locator("#moves")).to_have_text(str(kept))

@@ -81,7 +81,7 @@ def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_th
     expect(table.page.locator("#standing")).to_have_text("2 of 15")
     expect(table.page.locator("[data-hint]")).to_have_count(0)
     table.act("hint").press("Skip")
-    table.press("Done")
+    table.press("Close")
     expect(table.act("menu", "practice").dialog).to_contain_text("1 of 15 steps done")
     table.press("Continue the course")
     expect(table.page.locator("#standing")).to_have_text("2 of 15")

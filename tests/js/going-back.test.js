@@ -71,6 +71,15 @@ test("a lock is told at once and as no aid, and the way back leads to just befor
   assert.equal(table.scene.lines[0].detail, `Locked at move ${LOCKED.length}`);
 });
 
+test("a player who meets the same lock again is sent further back", async () => {
+  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED);
+  await table.act("before-lock");
+  await table.play(LOCKED.at(-1));
+  assert.equal(table.choices[0], "Go back 2 moves");
+  await table.act("before-lock");
+  assert.deepEqual(table.scene.moves, LOCKED.slice(0, -2));
+});
+
 test("a player who plays on is not told again, but Hint leads with the lock", async () => {
   const table = await afterPlaying(LOCKED_DEAL, ...LOCKED);
   await table.act("dismiss");

@@ -25,6 +25,11 @@ export async function firstLock(engine, game, moves) {
 /** Asks for the lock of one position. A new instance is made for each position. */
 export class Lock {
   #state;
+  /**
+   * For each locked line that the player has gone back from, after how many of its moves they landed.
+   * @type {Map<string, number>}
+   */
+  #landings;
 
   /**
    * @param {App} app
@@ -34,6 +39,7 @@ export class Lock {
   constructor(app, requests, previous) {
     this.app = app;
     this.requests = requests;
+    this.#landings = previous ? previous.#landings : new Map();
     const holds = previous?.formed && startsWith(played(app.owner.game), previous.formed.moves);
     this.#state = app.stage.state({
       formed: /** @type {FormedLock | null} */ (holds ? previous.formed : null),
@@ -55,11 +61,24 @@ export class Lock {
     return this.#state.isPassedOver;
   }
 
-  /** After how many moves the player last had a choice before the lock formed; or null. */
+  get #line() {
+    return `${this.app.owner.game.id} ${this.formed?.moves}`;
+  }
+
+  /**
+   * After how many moves the player last had a choice before the lock formed; or null. Someone who has been sent there
+   * already, and has found nothing better than the same line, is sent further back.
+   */
   get wayBack() {
     const before = positionsOf(lineOf(this.app.owner.game)).slice(0, this.formed?.moves.length ?? 0);
-    const index = before.findLastIndex((position) => usefulMoves(position).length > 1);
-    return index < 0 ? null : index;
+    const choices = before.flatMap((position, i) => (usefulMoves(position).length > 1 ? i : []));
+    return choices.findLast((i) => i < (this.#landings.get(this.#line) ?? Infinity)) ?? choices[0] ?? null;
+  }
+
+  /** @param {number} cursor the way back */
+  goBack(cursor) {
+    this.#landings.set(this.#line, cursor);
+    this.app.owner.act({ type: "back", cursor, aid: "undo" });
   }
 
   passOver() {

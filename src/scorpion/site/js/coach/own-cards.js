@@ -69,9 +69,10 @@ async function makeMove(app, written) {
     : t("Which card turned up in column {column}?", { column: wanted.column });
   let card = await ask(dialogs, question, [...unknown], true);
   const namedBefore = PACK.filter((each) => !unknown.has(each) && `${game.position} ${toldMoves(game)}`.includes(each));
-  if (card === OTHER) card = await ask(dialogs, question, namedBefore, false);
+  const amongNamed = `${question} ${t("These are the cards that you named before.")}`;
+  if (card === OTHER) card = await ask(dialogs, amongNamed, namedBefore, false);
   const isMistaken = card !== null && !unknown.has(card);
-  const which = () => t("You named the {card} before. Which card is that one really?", { card: named(card) });
+  const which = () => t("Then the card that you entered as the {card} is another. Which is it?", { card: named(card) });
   const right = isMistaken ? await ask(dialogs, which(), [...unknown], false) : card;
   if (!card || !right || owner.game.id !== game.id || owner.game.cursor !== game.cursor) return false;
   if (!isMistaken) return makeMove(app, `${written}:${card}`);

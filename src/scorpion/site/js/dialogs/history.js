@@ -129,7 +129,9 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
     const state = radios("history-form", "state").value;
     const matches = matcher(Object.fromEntries(new FormData(form)));
     const isWanted = (/** @type {SavedGame} */ game) =>
-      state === "any" || (game.state === state && (state === "won" ? game.counts : counted.has(game)));
+      state === "any"
+        ? !(game.state === "lost" && listed.includes(game.id)) // It still has its row above.
+        : game.state === state && (state === "won" ? game.counts : counted.has(game));
     const finished = all.filter((game) => isWanted(game) && matches(game));
     if (from >= 0 && (from < finished.length || from === 0)) first = from;
     const page = finished.slice(first, first + PAGE);
@@ -147,7 +149,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
     // A game that is given up here keeps its row, so that no other game's button moves under the finger.
     const lost = finished.filter(({ id, state }) => state === "lost" && listed.includes(id));
     listed = [...new Set([...listed, ...playing.map(({ id }) => id)])];
-    all = finished.filter((game) => !lost.includes(game)).reverse();
+    all = [...finished].reverse();
     counted = countedIn(finished);
     const waiting = [...playing, ...lost].sort((a, b) => listed.indexOf(a.id) - listed.indexOf(b.id));
     fill(

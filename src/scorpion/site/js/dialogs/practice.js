@@ -52,9 +52,10 @@ export function wirePractice(app, share) {
       const due = training.dueOn(puzzle);
       return due !== null && due <= today();
     };
-    const suited = training.next(shipped, offered);
+    const daily = dailyPuzzles(shipped, today());
+    const suited = training.next(shipped, new Set([...offered, ...daily.map(({ id }) => id)]));
     const series = new Map([
-      [DAILY, dailyPuzzles(shipped, today())],
+      [DAILY, daily],
       [SUITED, suited ? [suited] : []],
       [OWN, own],
       ...groupBy(

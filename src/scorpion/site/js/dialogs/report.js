@@ -122,7 +122,7 @@ export function comparison({ dialogs, attempt }, game, friends, cards, exits) {
     parted === null
       ? t("You made the very same moves.")
       : t("Your games parted at move {number}.", { number: parted + 1 });
-  const words = [verdictOn(game, friends), friends.length === 1 && where, t("Tap a name to replay that game.")];
+  const words = [verdictOn(game, friends), friends.length === 1 && where, t("Tap a friend to replay their game.")];
   return h(
     "div",
     {},

@@ -98,7 +98,7 @@ function trend(accuracies) {
     ...averages.slice(1).map((each, i) => svg("line", { x1: x(i), y1: y(averages[i]), x2: x(i + 1), y2: y(each) })),
   );
   const meaning = t(
-    "Accuracy falls with each mistake among your first choices, and less so the more key decisions you get right.",
+    "Mistakes lower it, and right key decisions raise it. Only your first try in each position counts.",
   );
   return [h("h3", {}, t("Accuracy")), chart, h("p", { class: "quiet" }, words, " ", meaning)];
 }
@@ -206,7 +206,7 @@ export function wireStatistics(app, practise) {
       h(
         "p",
         { class: "quiet" },
-        t("Hint’s share is for deals like yours: it wins every fair one, and fewer of the rest."),
+        t("The mark shows how often Hint wins deals of the kinds you played: every fair one, and fewer of the rest."),
       ),
       h("h3", {}, t("Mistakes and luck")),
       ...progress(lessons(reviewed), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),

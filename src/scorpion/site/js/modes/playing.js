@@ -205,7 +205,7 @@ export class Playing {
     return {
       undo: isOn && game.cursor > 0 ? backTo(game.cursor - 1) : ["dealt", "lost"].includes(game.state) && takeUp,
       redo: isOn && move !== undefined && (() => owner.act({ type: "move", move })),
-      "before-lock": isOn && wayBack !== null && backTo(wayBack),
+      "before-lock": isOn && wayBack !== null && (() => here.lock.goBack(wayBack)),
       timeline: isOn && game.tree !== "" && (() => this.#toggle("timeline")),
       unseen: () => this.#toggle("unseen"),
       restart: (game.cursor > 0 || !isOn) && (() => this.#restart()),

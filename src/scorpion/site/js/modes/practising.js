@@ -40,15 +40,18 @@ function isReached(goal, start, view) {
   return (goal.kind === "run" ? runs : faceDownCount(start) - faceDownCount(view)) >= goal.count;
 }
 
-/** @param {Puzzle} puzzle */
-function goalText({ goal, theme }) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} [turned] how many cards have been turned so far
+ */
+function goalText({ goal, theme }, turned = 0) {
   if (!goal)
     return theme === OWN ? t("You went wrong here. Find a better way.") : t("Find the best way to turn a card.");
   if (goal.kind === "run") return t("Finish a run, and keep the game winnable.");
   return tn(
     "Turn {count} card, and keep the game winnable.",
     "Turn {count} cards, and keep the game winnable.",
-    goal.count,
+    goal.count - turned,
   );
 }
 
@@ -59,6 +62,7 @@ export class Practising {
   #state;
   /** @type {Promise<void> | undefined} */
   #noting;
+  #isMissed = false;
   /** Shows how a wrong answer fails. */
   #demonstration;
 
@@ -116,6 +120,7 @@ export class Practising {
    */
   #note(isRight) {
     if (this.setting.teaching && !isRight) return;
+    this.#isMissed ||= !isRight;
     this.#noting ??= Training.note(this.app, this.puzzle, isRight);
   }
 
@@ -212,7 +217,7 @@ export class Practising {
   /** @returns {Omit<Bar, "name">} */
   #bar() {
     const next = choice(this.setting.ending ?? t("Next puzzle"), "puzzle-next");
-    const done = choice(t("Done"), "dismiss");
+    const done = choice(t("Close"), "dismiss");
     if (this.#state.phase === "right")
       return {
         title: t("Right."),
@@ -221,6 +226,7 @@ export class Practising {
           this.isInView
             ? t("The game can still be won.")
             : t("That is by the odds: the hidden cards may still beat it."),
+          this.#isMissed && t("Only a first try with no hint counts as solved."),
         ],
         choices: [{ ...next, primary: true }, done],
       };
@@ -234,8 +240,11 @@ export class Practising {
         ],
         choices: [choice(t("Try again"), "undo", true), next, done],
       };
-    const goal = this.puzzle.goal ? goalText(this.puzzle) : t("Play on until a card turns or a run is finished.");
-    const isUnderWay = this.#state.line.length > (this.#state.phase === "checking" ? 1 : 0);
+    const made = this.#state.line.slice(0, this.#state.phase === "checking" ? -1 : undefined);
+    const goal = this.puzzle.goal
+      ? goalText(this.puzzle, faceDownCount(this.start) - faceDownCount(this.#viewAfter(made)))
+      : t("Play on until a card turns or a run is finished.");
+    const isUnderWay = made.length > 0;
     return {
       title: isUnderWay ? t("Good. Keep going.") : goalText(this.puzzle),
       text: [

@@ -76,7 +76,7 @@ export function display({ stage, owner, messages, preferences, catalogue }, tabl
    */
   const fair = stage.state({});
   stage.everywhere.fair = () =>
-    messages.say(t("A fair deal: Hint wins it without undo, and good play nearly always does."));
+    messages.say(t("A fair deal: Hint wins it without undo. Good play nearly always wins it too."));
 
   /** @param {SavedGame} game */
   function isFair({ variant, deal }) {

@@ -485,8 +485,8 @@ class Merit:
     """For a marked move, the chance that it gave up. For a praised one, how much more it kept than the worse choice."""
     share_lost: float
     """For a marked move, its margin as a share of the best chance."""
-    bad_card: CardCode
-    """The card that a marked move moves; or for a praised one, that the worse choice does."""
+    bad_card: int
+    """What a marked move moves, a card or the reserve; or for a praised one, what the worse choice does."""
 
 
 @dataclass(slots=True)

@@ -261,7 +261,7 @@ declare namespace Protocol {
     hasLesson: boolean;
     margin: number;
     shareLost: number;
-    badCard: string;
+    badCard: number;
   }
 
   interface JudgeReply {

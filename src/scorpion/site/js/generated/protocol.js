@@ -268,7 +268,7 @@ function writeMerit(words, value) {
   words.flag(value.hasLesson);
   words.number(value.margin);
   words.number(value.shareLost);
-  words.card(value.badCard);
+  words.number(value.badCard);
 }
 
 /**
@@ -417,7 +417,7 @@ const readMerit = (words) => ({
   hasLesson: words.flag(),
   margin: words.number(),
   shareLost: words.number(),
-  badCard: words.card(),
+  badCard: words.number(),
 });
 
 /** @type {(words: Reader) => Protocol.JudgeReply} */

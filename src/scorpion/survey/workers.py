@@ -82,11 +82,12 @@ def _processes(jobs: int) -> Iterator[tuple[_Submit, int]]:
 @contextmanager
 def _silenced(name: str) -> Iterator[None]:
     logger = logging.getLogger(name)
-    was_disabled, logger.disabled = logger.disabled, True
+    level = logger.level
+    logger.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        logger.disabled = was_disabled
+        logger.setLevel(level)
 
 
 @contextmanager
@@ -99,7 +100,7 @@ def _cluster(address: str) -> Iterator[tuple[_Submit, int]]:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise ScorpionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with _silenced("distributed.client"), client:  # It logs each attempt to reconnect, with a traceback.
+    with _silenced("distributed"), _silenced("distributed.client"), client:  # They log each broken connection.
         try:
             # Dask's own futures end when the scheduler does. Those of its executor would wait for ever.
             yield partial(client.submit, pure=False), max(1, sum(client.nthreads().values()))

@@ -1,12 +1,14 @@
 // The page and the command line put the same sentences together in the same way.
 
 import assert from "node:assert/strict";
-import test from "node:test";
+import test, { mock } from "node:test";
 import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
 import { printedName } from "../../src/scorpion/site/js/text/card-buttons.js";
 import { columnPages, factText, luckText, oddsText, storyPages } from "../../src/scorpion/site/js/text/coaching.js";
 import { fromPython } from "./support.js";
 import { openTable, wordsOf } from "./table.js";
+
+mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
 
 const printed = (passage) =>
   wordsOf(passage)

@@ -25,11 +25,18 @@ async () => {
     return tops.every(isClear) ? null : "covered";
   }
 
+  // These buttons take taps some way around themselves, which hides nothing.
+  const withoutMargins = new CSSStyleSheet();
+  withoutMargins.replaceSync("#tally button::after, #fair::after { pointer-events: none; }");
+  document.adoptedStyleSheets = [withoutMargins];
+  const FOR_SCREEN_READERS = ".unseen, #review:not(.expanded) :is(#review-place, #review-key)";
+
   const found = new Set();
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const holder = text.parentElement;
-    if (!holder.checkVisibility({ visibilityProperty: true }) || holder.closest(".unseen, textarea")) continue;
+    if (!holder.checkVisibility({ visibilityProperty: true }) || holder.closest(`${FOR_SCREEN_READERS}, textarea`))
+      continue;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
       const range = new Range();
       range.setStart(text, index);
@@ -40,5 +47,6 @@ async () => {
       if (fault) found.add(`${fault}: ${word}`);
     }
   }
+  document.adoptedStyleSheets = [];
   return [...found];
 };

@@ -37,6 +37,9 @@ import { pageTranslator } from "./text/page.js";
 import { problemText, remarkText } from "./text/problems.js";
 import { t } from "./text/translate.js";
 
+/** After a move, the search for a lock waits this long, so that the move is drawn first. */
+const LOCK_REST_MS = 80;
+
 const NOTE_TIME_MS = 2000;
 
 const release = new URL("../", import.meta.url);
@@ -62,7 +65,7 @@ const parts = {
   preferences,
   owner,
   catalogue: new Catalogue(fetchData),
-  engine: new Engine(),
+  engine: new Engine(LOCK_REST_MS),
 };
 const stage = new Stage();
 const messages = new Messages();

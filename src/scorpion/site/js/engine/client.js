@@ -27,6 +27,12 @@ export class Engine {
   #waiting = [];
   /** @type {Job | null} */
   #running = null;
+  #restMs;
+
+  /** @param {number} [restMs] how long a question that the player has not asked waits, so that a move is drawn first */
+  constructor(restMs = 0) {
+    this.#restMs = restMs;
+  }
 
   /**
    * @template Answer
@@ -51,7 +57,8 @@ export class Engine {
       };
       signal.addEventListener("abort", cancel);
       this.#waiting.push(job);
-      this.#next();
+      if (isUnprompted && this.#restMs) setTimeout(() => this.#next(), this.#restMs);
+      else this.#next();
     });
     return words && !signal.aborted ? read(words) : null;
   }

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -108,7 +109,7 @@ def test_your_games_turns_to_the_top_of_a_page_finds_a_deal_and_shares(visit):
     table.dialog.get_by_label("Date").fill("2026-05-28")
     table.dialog.get_by_role("searchbox").fill(str(WINNABLE[40]))
     table.press("Share")
-    assert table.dialog.get_by_role("textbox").input_value().startswith(f"Scorpion deal {WINNABLE[40]}\nWon in ")
+    expect(table.page.locator("#share-text")).to_have_value(re.compile(f"^Scorpion deal {WINNABLE[40]}\\nWon in "))
 
 
 def test_statistics_start_afresh_and_come_back(visit):

@@ -107,7 +107,7 @@ def _cluster(address: str) -> Iterator[tuple[_Submit, int]]:
         except KilledWorker:
             raise ScorpionError(_DIED) from None
         except Exception as error:
-            if client.status == "running" and not isinstance(error, CancelledError):
+            if client.status == "running" and not isinstance(error, CancelledError | OSError):
                 raise
             raise ScorpionError(f"the Dask scheduler at {address} has stopped; {_HOW_TO_GO_ON}") from None
 

@@ -44,9 +44,8 @@ class SearchPool:
         future = self._threads.submit(work.run, search)
         future.add_done_callback(lambda _: self._places.release())
         answer = asyncio.wrap_future(future)
-        hang_up: asyncio.Future[Any] = asyncio.ensure_future(
-            client.receive()
-        )  # After the body, it is the only message.
+        # Once the body has been read, the only message left to come is that the client has gone.
+        hang_up: asyncio.Future[Any] = asyncio.ensure_future(client.receive())
         with suppress(asyncio.CancelledError):
             await asyncio.wait([answer, hang_up], return_when=asyncio.FIRST_COMPLETED)
         hang_up.cancel()

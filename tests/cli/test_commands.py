@@ -186,6 +186,11 @@ def test_a_review_ends_with_its_report_card():
     assert found["decisions"] == [{"move": each.move, "right": each.right} for each in card.decisions]
 
 
+def test_a_review_of_one_move_gives_no_accuracy():
+    assert answers(scorpion("review", 617, "--moves", "4D-2", "--json"))[0]["accuracy"] is None
+    assert "Too few choices for an accuracy." in scorpion("review", 617, "--moves", "4D-2").stdout
+
+
 @pytest.mark.parametrize("command", ["", *typer.main.get_command(app).commands])
 def test_help_shows_flags_as_flags_and_no_python_types(command):
     text = CliRunner().invoke(app, [*command.split(), "--help"], env={"COLUMNS": "200"}).output

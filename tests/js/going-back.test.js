@@ -108,7 +108,7 @@ for (const [i, { history, hinted, accuracy, undos, decisions }] of fromPython("c
     }
     const card = await table.judge.cardOf(table.owner.game, signal);
     const its = card.decisions.map(({ index, isRight }) => [index + 1, isRight]);
-    assert.deepEqual([card.accuracy, card.undos, its], [accuracy, undos, decisions]);
+    assert.deepEqual([card.hasEnoughChoices ? card.accuracy : null, card.undos, its], [accuracy, undos, decisions]);
   });
 
 test("a mistake in a line that was left opens in Review and comes back in Practice", async () => {

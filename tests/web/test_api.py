@@ -74,6 +74,10 @@ def test_rescue_and_review(client):
     assert client.post("/api/rescue", json={"deal": "1"}).json()["last_winnable"] is None
 
 
+def test_a_game_with_no_moves_has_no_accuracy(client):
+    assert client.post("/api/review", json={"deal": "617"}).json()["accuracy"] is None
+
+
 def test_new_and_daily(client):
     assert int(client.get("/api/new?variant=WASP&grade=Hard").json()["deal"]) in catalogue.deals("wasp", "hard")
     first, second = (client.get(f"/api/new?variant=scorpion&seed=x&index={i}").json() for i in (0, 1))

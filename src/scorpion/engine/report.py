@@ -23,15 +23,16 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class ReportCard:
-    accuracy: float
-    """From 0 to 1. It falls with each wrong decision, and less so the more were right."""
+    accuracy: float | None
+    """From 0 to 1. It falls with each wrong decision, and less so the more were right. It is None if the player made
+    too few choices of their own for a figure to say anything."""
     decisions: tuple[Decision, ...]
     best_move: int | None = None
     """The number of the right decision with the widest margin."""
     best_chain: Chain = field(default_factory=Chain)
     """That move, with what it opens."""
     has_enough_choices: bool = False
-    """Whether the player made enough of their own for the accuracy to say anything."""
+    """Whether there is an accuracy."""
     hints: int = 0
     undos: int = 0
 
@@ -46,7 +47,7 @@ def card_of(moves: list[Judged]) -> ReportCard:
 
     best = None if reply.best == protocol.NO_INDEX else moves[reply.best]
     return ReportCard(
-        reply.accuracy,
+        reply.accuracy if reply.has_enough_choices else None,
         tuple(map(decision, reply.decisions)),
         best.number if best else None,
         unpack_chain(best.reply.praise.played) if best and best.reply.praise else Chain(),

@@ -101,7 +101,7 @@ def review_fields(game: Game, found: Review, card: ReportCard) -> dict[str, Any]
         **lock_fields(found.lock),
         "luck": found.luck and luck_text(found.luck),
         "unforeseen": found.unforeseen and str(found.unforeseen),
-        "accuracy": round(card.accuracy, 4),
+        "accuracy": None if card.accuracy is None else round(card.accuracy, 4),
         "has_enough_choices": card.has_enough_choices,
         "decisions": [_decision_fields(decision) for decision in card.decisions],
         "undos": card.undos,
@@ -167,7 +167,7 @@ def review_text(game: Game, found: Review) -> str:
 def card_text(card: ReportCard) -> str:
     right = sum(decision.right for decision in card.decisions)
     return sentences(
-        f"Accuracy {card.accuracy:.0%}" + ("." if card.has_enough_choices else ", from too few choices to say much."),
+        "Too few choices for an accuracy." if card.accuracy is None else f"Accuracy {card.accuracy:.0%}.",
         f"Key decisions: {right} of {len(card.decisions)} right." if card.decisions else "",
         f"From the cards seen, the best was move {card.best_move}: {chain_text(card.best_chain)}"
         if card.best_move

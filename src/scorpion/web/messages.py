@@ -151,8 +151,10 @@ class ReviewReply(RescueReply, WithLock):
     luck: Annotated[str | None, Field(description="After bad luck, what happened on the table, in words.")]
     better: str | None
     blame: Literal["mistake", "bad-luck"] | None
-    accuracy: Annotated[float, Field(description="From 0 to 1. It falls with each wrong key decision.")]
-    has_enough_choices: Annotated[bool, Field(description="Whether there were enough for `accuracy` to say anything.")]
+    accuracy: Annotated[
+        float | None, Field(description="From 0 to 1, falling with each wrong key decision. Null with too few choices.")
+    ]
+    has_enough_choices: Annotated[bool, Field(description="Whether there is an `accuracy`.")]
     undos: int
     taken_back: Annotated[list[TakenBack], Field(description="The marked first choices in lines that were left.")]
     decisions: Annotated[list[Decision], Field(description="The moves where a plausible choice was clearly worse.")]

@@ -85,8 +85,9 @@ def test_closing_share_or_result_returns_to_where_the_player_was(visit):
     table.import_file(backup(saved_game("old", 5)))
     table.menu("Your games")
     table.press("Result")
-    table.press("Share")
+    table.page.locator("#win-choices").get_by_role("button", name="Share").click()
     table.page.keyboard.press("Escape")
+    expect(table.dialog).to_have_id("win-dialog")
     expect(report(table)).to_contain_text("You won")
     table.press("Close")
     expect(table.dialog).to_have_id("history-dialog")
@@ -94,6 +95,30 @@ def test_closing_share_or_result_returns_to_where_the_player_was(visit):
     table.page.go_back()
     expect(table.dialog).to_have_id("history-dialog")
     table.press("Close")
+    expect(table.dialog).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_filled", [False, True], ids=["while it is being filled", "before the browser tells"])
+def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
+    table = visit()
+    table.import_file(backup(saved_game("old", 5)))
+    table.menu("Your games")
+    table.press("Result")
+    expect(table.dialog).to_have_id("win-dialog")
+    table.dialog.get_by_role("button", name="Share").evaluate(
+        """async (share, isFilled) => {
+          const opened = new Promise((seen) =>
+            new MutationObserver(seen).observe(document.getElementById("share-dialog"), {attributes: true}));
+          share.click();
+          if (isFilled) await opened;
+          document.querySelector("dialog[open]").requestClose();
+        }""",
+        is_filled,
+    )
+    report(table)
+    for dialog in ("win-dialog", "history-dialog"):
+        expect(table.dialog).to_have_id(dialog)
+        table.press("Close")
     expect(table.dialog).to_have_count(0)
 
 

@@ -57,10 +57,9 @@ export function wireResult(app, exits) {
   dialogs.changed.on(() => dialogs.isInUse("win") || leaving.abort());
 
   /** @param {SavedGame} copy */
-  return async (copy) => {
+  async function fill(copy) {
     // The stored game has the help used and the time spent in other tabs.
     const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
-    if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
     const all = await games.finished();
     const friends = friendsGames(game, await attemptsAt(games, game));
     const hasWeek = game.state === "won" && game.daily;
@@ -117,10 +116,15 @@ export function wireResult(app, exits) {
       ),
       game.counts ? button(isChallenge ? t("Send result back") : t("Share"), () => exits.share(game, isChallenge)) : "",
     );
-    dialogs.openOver("win");
-    byId("win-choices").querySelector("button")?.focus({ preventScroll: true });
     leaving.abort();
     leaving = new AbortController();
     addReport(leaving.signal);
+  }
+
+  /** @param {SavedGame} game */
+  return async (game) => {
+    if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
+    if (await dialogs.openOver("win", () => fill(game)))
+      byId("win-choices").querySelector("button")?.focus({ preventScroll: true });
   };
 }

@@ -69,7 +69,7 @@ export function wireShare({ dialogs, games, judge }) {
    * @param {boolean} [offerMoves]
    * @param {boolean} [startWithMoves]
    */
-  function offer(lines, offerMoves = false, startWithMoves = false) {
+  function fill(lines, offerMoves = false, startWithMoves = false) {
     const draw = () => (box.value = lines().join("\n"));
     withMoves.checked = startWithMoves;
     withMoves.onchange = draw;
@@ -77,10 +77,12 @@ export function wireShare({ dialogs, games, judge }) {
     byId("share-moves-row").hidden = !offerMoves;
     byId("share-send").hidden = !navigator.share;
     write("share-outcome", "");
-    dialogs.openOver("share");
     leaving.abort();
     leaving = new AbortController();
   }
+
+  /** @param {Parameters<typeof fill>} content */
+  const offer = (...content) => dialogs.openOver("share", () => fill(...content));
 
   async function copy() {
     try {
@@ -108,12 +110,11 @@ export function wireShare({ dialogs, games, judge }) {
   );
 
   /**
-   * Shares a finished game as a challenge. The text gives away no card or move; the link carries them all.
+   * Fills the dialog with a finished game as a challenge. The text gives away no card or move; the link carries them.
    * @param {SavedGame} game
    * @param {string[]} further lines to put before the link
-   * @param {boolean} [isAtOnce] whether to send or copy it without a further tap
    */
-  async function result(game, further, isAtOnce) {
+  async function fillWithResult(game, further) {
     const { streak, isOnTime } = await readDailyRecord(games, game.variant, game.daily ?? today());
     const daily = isOnTime({ ...game, daily: game.daily ?? today() })
       ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak)
@@ -126,12 +127,23 @@ export function wireShare({ dialogs, games, judge }) {
       [gameName(game), how, card ? cardText(card) : "", ...further, ...invitation(queryFor(game, []) + beat)].filter(
         Boolean,
       );
-    offer(lines);
-    if (isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
+    fill(lines);
     const { signal } = leaving;
     if (isCurrent || !beat) return;
-    card = await judge.cardOf(game, signal);
-    if (!signal.aborted) box.value = lines().join("\n");
+    judge.cardOf(game, signal).then((found) => {
+      card = found;
+      if (!signal.aborted) box.value = lines().join("\n");
+    });
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {string[]} further
+   * @param {boolean} [isAtOnce] whether to send or copy it without a further tap
+   */
+  async function result(game, further, isAtOnce) {
+    const isOpen = await dialogs.openOver("share", () => fillWithResult(game, further));
+    if (isOpen && isAtOnce) byId("share" in navigator ? "share-send" : "share-copy").click();
   }
 
   return {

@@ -1,4 +1,7 @@
-// One dialog at a time. The browser supplies the focus trap and Escape.
+// One dialog at a time. The browser supplies the focus trap.
+//
+// The stack says which dialog is open, and the page is made to match it. The browser tells of a closed dialog only some
+// time later, when others may have opened and closed, so its events are never counted.
 
 import { find } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
@@ -6,10 +9,15 @@ import { Signal } from "../lib/signal.js";
 export class Dialogs {
   changed = new Signal();
   /**
-   * The dialogs that wait under the open one, each with how far it was scrolled.
+   * The open dialog comes last. Those that wait under it keep how far they were scrolled.
    * @type {{name: string, top: number}[]}
    */
-  #waiting = [];
+  #stack = [];
+  /**
+   * Stands for a dialog that has been asked for, and is still being filled.
+   * @type {symbol | null}
+   */
+  #coming = null;
 
   constructor() {
     for (const dialog of document.querySelectorAll("dialog")) {
@@ -17,14 +25,25 @@ export class Dialogs {
       let pressedOutside = false;
       dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
       dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && this.goBack());
-      dialog.addEventListener("close", () => (this.isOpen() ? this.changed.emit() : this.goBack()));
+      dialog.addEventListener("cancel", (event) => {
+        if (event.target !== dialog) return; // A file picker inside it was closed.
+        event.preventDefault();
+        this.goBack();
+      });
+      // The browser may close a dialog without asking, as at a second Escape.
+      dialog.addEventListener("close", () => dialog === this.#top && !dialog.open && this.goBack());
     }
     addEventListener("submit", (event) => event.preventDefault());
   }
 
+  get #top() {
+    const name = this.#stack.at(-1)?.name;
+    return name ? find(`${name}-dialog`, HTMLDialogElement) : null;
+  }
+
   /** @param {string} [name] any, if none is given */
   isOpen(name) {
-    return document.querySelector(name ? `#${name}-dialog[open]` : "dialog[open]") !== null;
+    return name ? this.#stack.at(-1)?.name === name : this.#stack.length > 0;
   }
 
   /**
@@ -32,46 +51,59 @@ export class Dialogs {
    * @param {string} name
    */
   isInUse(name) {
-    return this.isOpen(name) || this.#waiting.some((each) => each.name === name);
+    return this.#stack.some((each) => each.name === name);
   }
 
   /** Returns to the table. */
   close() {
-    this.#waiting = [];
-    if (this.isOpen()) this.goBack();
+    this.#coming = null;
+    if (this.isOpen()) this.#show([]);
   }
 
-  /** Closes the open dialog, and returns to the one that it was opened over, if any. */
+  /** Closes the dialog that was last asked for, and returns to the one that it was opened over, if any. */
   goBack() {
-    const under = this.#waiting.pop();
-    this.#show(under?.name, under?.top);
+    this.#show(this.#coming ? this.#stack : this.#stack.slice(0, -1));
   }
 
   /** @param {string} name */
   open(name) {
-    this.#waiting = [];
-    if (!this.isOpen(name)) this.#show(name);
+    this.#show([{ name, top: 0 }]);
     return find(`${name}-dialog`, HTMLDialogElement);
   }
 
   /**
-   * Like `open`, but closing it returns to the dialog that is open now.
+   * Like `open`, but closing it returns to the dialog that is open now. Resolves to whether it opened: it does not if
+   * the player closes it, or asks for another, while it is being filled.
    * @param {string} name
+   * @param {() => unknown} fill
    */
-  openOver(name) {
-    const under = document.querySelector("dialog[open]");
-    if (this.isOpen(name)) return;
-    const top = under?.querySelector(".sheet")?.scrollTop ?? 0;
-    if (under) this.#waiting.push({ name: under.id.replace("-dialog", ""), top });
-    this.#show(name);
+  async openOver(name, fill) {
+    const ticket = Symbol(name);
+    this.#coming = ticket;
+    let isWanted = false;
+    try {
+      await fill();
+    } finally {
+      isWanted = this.#coming === ticket;
+      if (isWanted) this.#coming = null;
+    }
+    if (!isWanted) return false;
+    const under = this.#stack.at(-1);
+    if (under) under.top = this.#top?.querySelector(".sheet")?.scrollTop ?? 0;
+    this.#show([...this.#stack.filter((each) => each.name !== name), { name, top: 0 }]);
+    return true;
   }
 
-  /** @param {string} [name] none, to show the table */
-  #show(name, top = 0) {
-    for (const other of document.querySelectorAll("dialog")) other.close();
-    const dialog = name ? find(`${name}-dialog`, HTMLDialogElement) : null;
-    dialog?.showModal();
-    dialog?.querySelector(".sheet")?.scrollTo(0, top);
+  /** @param {{name: string, top: number}[]} stack */
+  #show(stack) {
+    this.#stack = stack;
+    this.#coming = null;
+    const dialog = this.#top;
+    for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
+    if (dialog && !dialog.open) {
+      dialog.showModal();
+      dialog.querySelector(".sheet")?.scrollTo(0, stack[stack.length - 1].top);
+    }
     this.changed.emit();
   }
 

@@ -49,7 +49,7 @@ def test_in_every_ending_one_card_keeps_the_win_and_several_lose_it(variant):
 
 @EACH_VARIANT
 def test_a_released_puzzle_keeps_its_number(variant):
-    positions = "\n".join(str(puzzle.position) for puzzle in read_puzzles(variant)[:540])
+    positions = "\n".join(puzzle.position.layout for puzzle in read_puzzles(variant)[:540])
     assert hashlib.sha256(positions.encode()).hexdigest().startswith(RELEASED[variant.name])
 
 

@@ -7,6 +7,7 @@ import random
 import re
 import sys
 from datetime import date, timedelta
+from urllib.parse import quote
 
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
@@ -46,8 +47,8 @@ def random_game(variant, dice):
     tried = [DEAL, *(Move(dice.choice(PACK), dice.randint(1, 7)) for _ in range(12))]
     steps = [
         {
-            "position": str(position),
-            "view": str(position.view),
+            "position": position.layout,
+            "view": position.view.layout,
             "legal": names(position.legal_moves()),
             "pointless": names(filter(position.view.is_pointless, position.legal_moves())),
             "refusals": {str(move): position.view.refusal(move) for move in tried},
@@ -65,7 +66,7 @@ def reading(text):
         return None
     position = game.position if isinstance(game, Game) else game.knowledge
     guesses = [note for note in notes_on(text) if "passed over" not in note]
-    return {"variant": game.variant.name, "position": str(position), "notes": len(guesses)}
+    return {"variant": game.variant.name, "position": position.layout, "notes": len(guesses)}
 
 
 def is_for_the_page(text):
@@ -88,6 +89,8 @@ def rules():
     ]
     texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]
     texts += ["Wasp 2: 617", "Wasp 2\n617", "wasp 5 scorpion", str(Game.from_deal(1).view).replace("??", "XX")]
+    named = [str(Position.deal(1, variant)) for variant in VARIANTS]
+    texts += [*named, *(f"?{field}position={quote(text)}" for text in named for field in ("", "variant=wasp&"))]
     tables = [text for position in ragged_positions(dice, 30) for text in damaged_tables(position).values()]
     days = [date(2026, 1, 1) + timedelta(days) for days in (0, 1, 358, 9999, 10_000, 12_345)]
     orders = [

@@ -128,7 +128,7 @@ HEADINGS = ["1 2 3 4 5 6 7", "A B C D E F G", "C1 C2 C3 C4 C5 C6 C7", " ".join(f
 def grid_of(shown, dice, is_headed):
     """The cells of a table, and the lines that go below it."""
     hidden = dice.choice(["??", "XX", "**", "?"])
-    *piles, reserve = (pile.split() for pile in str(shown).replace("??", hidden).replace("|", "/").split(" / "))
+    *piles, reserve = (pile.split() for pile in shown.layout.replace("??", hidden).replace("|", "/").split(" / "))
     top = [label.replace("_", " ") for label in dice.choice(HEADINGS).split()]
     below = [dice.choice(["Reserve: {}", "Stock: [ {} ]"]).format(" ".join(reserve))]
     if is_headed and len(reserve) > 1 and dice.random() < 0.3:

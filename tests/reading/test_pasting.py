@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from itertools import zip_longest
+from urllib.parse import quote
 
 import pytest
 
@@ -26,7 +27,7 @@ def case(name):
 
 
 def sheet(position, divider, margin=""):
-    *piles, reserve = str(position).replace(" | ", " / ").split(" / ")
+    *piles, reserve = position.layout.replace(" | ", " / ").split(" / ")
     rows = zip_longest(*([str(n), *pile.split()] for n, pile in enumerate(piles, 1)), fillvalue="")
     return [margin + divider.join(row) for row in rows], f"Reserve: {reserve}"
 
@@ -105,7 +106,7 @@ def ragged_positions(dice, count):
 
 
 def damaged_tables(position):
-    drawn = position.diagram().split("\n")
+    drawn = position.diagram().removeprefix("Wasp:\n").split("\n")
     tabs, reserve = sheet(position, "\t")
     from_column_b, _ = sheet(position, "\t", "\t")
     forms = {
@@ -184,6 +185,16 @@ def test_a_link_that_mail_has_wrapped_is_mended_or_else_refused():
     assert open_text(wrapped, "scorpion").game == Game.from_deal(7, "wasp")
     with pytest.raises(ScorpionError, match="cut across lines"):
         read_file(wrapped)
+
+
+def test_each_position_keeps_the_variant_that_it_names():
+    positions = [Position.deal(1, variant) for variant in ("wasp", "scorpion", "wasp2", "scorpion2")]
+    assert [game.position for game in read_file("\n".join(map(str, positions)))] == positions
+    for position in positions:
+        texts = [str(position), position.diagram(), f"?position={quote(str(position))}"]
+        assert [open_text(text, "scorpion").game.position for text in texts] == [position] * 3
+    with pytest.raises(ScorpionError, match="different variants"):
+        open_text(f"?variant=wasp2&position={quote(str(positions[0]))}", "scorpion")
 
 
 def test_a_link_with_no_variant_means_scorpion():

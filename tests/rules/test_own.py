@@ -30,7 +30,7 @@ def games(dice):
 
 def own_links(dice):
     return [
-        f"?variant={game.variant}&position={quote(str(game.positions[0].view))}&moves={','.join(told(game))}"
+        f"?variant={game.variant}&position={quote(game.positions[0].view.layout)}&moves={','.join(told(game))}"
         for game in games(dice)
     ]
 
@@ -54,9 +54,9 @@ def test_a_move_that_turns_two_cards_names_its_source_first_and_the_last_card_ne
     spades = "KS QS JS TS 9S 8S 7S 6S 5S 4S"
     own = OwnGame.parse(f"?? KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / ?? AH / ?? {spades} / - / - / - / - | -", "wasp")
     own = own.play("AH-1:2S:AS")
-    assert str(own.view).startswith("AS / 2S / ?? KS")
-    assert str(own.play("KS-4").view).startswith("AS / 2S / 3S / KS")
-    assert str(own.game().positions[0]).startswith("<AS> KH")
+    assert own.view.layout.startswith("AS / 2S / ?? KS")
+    assert own.play("KS-4").view.layout.startswith("AS / 2S / 3S / KS")
+    assert own.game().positions[0].layout.startswith("<AS> KH")
 
 
 @pytest.mark.parametrize(

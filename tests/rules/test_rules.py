@@ -11,6 +11,7 @@ from scorpion import (
     IllegalMoveError,
     Knowledge,
     Move,
+    OwnGame,
     NotationError,
     Position,
     ScorpionError,
@@ -24,7 +25,7 @@ from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, cases, games
 
 @pytest.mark.parametrize(("number", "position"), cases("deals"))
 def test_numbered_deals(number, position):
-    assert str(Position.deal(number)) == str(Position.deal(int(number), "wasp")) == position
+    assert str(Position.deal(number)) == Position.deal(int(number), "wasp").layout == position
 
 
 @pytest.mark.parametrize(("title", "variant", "before", "move", "after"), cases("rules"))
@@ -34,7 +35,7 @@ def test_rule_cases(title, variant, before, move, after):
         with pytest.raises(IllegalMoveError):
             position.play(move)
     else:
-        assert str(position.play(move)) == after
+        assert position.play(move).layout == after
 
 
 def perft(position, depth):
@@ -62,9 +63,30 @@ def test_the_legal_moves_are_those_without_a_refusal(game):
 
 @given(games())
 def test_text_and_pickles_round_trip(game):
-    assert Position.parse(str(game.position), game.variant) == game.position
-    assert View.parse(str(game.view), game.variant) == View.parse(str(game.position), game.variant) == game.view
+    assert Position.parse(str(game.position)) == Position.parse(game.position.layout, game.variant) == game.position
+    assert View.parse(str(game.view)) == View.parse(str(game.position), game.variant) == game.view
     assert pickle.loads(pickle.dumps(game)) == game
+
+
+@pytest.mark.parametrize(
+    ("variant", "prefix"),
+    [("scorpion", ""), ("wasp", "Wasp: "), ("scorpion2", "Scorpion II: "), ("wasp2", "Wasp II: ")],
+)
+def test_text_names_any_variant_but_scorpion(variant, prefix):
+    position = Position.deal(1, variant)
+    for shown in (position, position.view, Knowledge.remembering(position, ["KH"])):
+        assert str(shown) == prefix + shown.layout
+        assert type(shown).parse(str(shown)) == type(shown).parse(shown.diagram()) == shown
+    assert OwnGame.parse(str(position.view)).view == position.view
+
+
+def test_text_is_not_read_as_another_variant_than_it_names():
+    with pytest.raises(ScorpionError, match="it is Wasp, but the variant given is Scorpion"):
+        Position.parse(str(Position.deal(1, "wasp")), "scorpion")
+    own = Position.deal(1, Variant("open", True, (0,) * 7))
+    assert Position.parse(str(own), own.variant) == own
+    with pytest.raises(ScorpionError, match="'open:'"):
+        Position.parse(str(own))
 
 
 @given(games())
@@ -177,7 +199,7 @@ def test_a_variant_that_cannot_be_dealt_is_refused(face_down):
 def test_the_second_variants_hide_nine_of_the_same_cards():
     start = Position.deal(1, "Wasp II")
     assert (start.variant.title, start.view.face_down) == ("Wasp II", (3, 3, 3, 0, 0, 0, 0))
-    assert str(start).replace("<", "").replace(">", "") == str(Position.deal(1)).replace("<", "").replace(">", "")
+    assert start.layout.replace("<", "").replace(">", "") == str(Position.deal(1)).replace("<", "").replace(">", "")
     assert Position.parse(ONE_FROM_A_WIN, "scorpion2").play("AH-1").score == 100
 
 

@@ -27,7 +27,7 @@ def posted(game):
 def test_view_matches_the_library_and_names_no_hidden_card(client, game):
     reply = client.post("/api/view", json=posted(game))
     view = reply.json()
-    assert (view["position"], view["status"], view["score"]) == (str(game.view), game.status, game.score)
+    assert (view["position"], view["status"], view["score"]) == (game.view.layout, game.status, game.score)
     assert view["legal"] == [str(move) for move in game.position.legal_moves()]
     assert not any(str(card) in reply.text for card in game.view.unseen)
 
@@ -45,6 +45,12 @@ def test_view_of_endings(client):
     assert client.post("/api/view", json={"position": STUCK}).json()["status"] == "stuck"
     won = client.post("/api/view", json={"position": ONE_FROM_A_WIN, "moves": ["ah-1"]}).json()
     assert (won["status"], won["score"], won["finished"]) == ("won", 100, ["C", "D", "S", "H"])
+
+
+def test_a_position_may_name_its_variant(client):
+    assert client.post("/api/view", json={"position": f"Wasp: {STUCK}"}).json()["status"] == "playing"
+    opened = client.post("/api/open", json={"text": f"Wasp: {STUCK}"}).json()
+    assert (opened["variant"], opened["position"]) == ("wasp", STUCK)
 
 
 def test_hint_takes_a_view_or_a_game(client):
@@ -92,6 +98,7 @@ def test_new_and_daily(client):
     [
         ("view", {}, "exactly one of deal and position"),
         ("view", {"deal": "1", "position": STUCK}, "exactly one of deal and position"),
+        ("view", {"variant": "scorpion", "position": f"Wasp: {STUCK}"}, "it is Wasp, but the variant given is"),
         ("view", {"deal": 1.5}, "deal: "),
         ("view", {"deal": "1", "variant": "yukon"}, "'yukon' is not a variant"),
         ("view", {"deal": "1", "moves": ["7D-1", "9D-6"]}, "move 2 (9D-6) is illegal: The 10 of diamonds is covered."),

@@ -7,6 +7,7 @@ import typer
 from ..catalogue import grade_of
 from ..catalogue.lists import is_listed_fair
 from ..rules import Game, Knowledge, Position, View
+from ..rules.notation import variant_prefix
 from .describing import game_fields, game_title
 from .inputs import Answer, Question, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
@@ -30,9 +31,10 @@ def deal(
         grade = grade_of(game.deal, game.variant) if game.deal else None
         is_fair = game.deal is not None and is_listed_fair(game.deal, game.variant)
         # Everything but the position is a comment, so the output can be piped into solve or hint.
-        picture = [game_title(game) + (f" ({grade})" if grade else ""), *shown.diagram().splitlines()]
+        table = shown.diagram().removeprefix(variant_prefix(game.variant, "\n"))
+        picture = [game_title(game) + (f" ({grade})" if grade else ""), *table.splitlines()]
         return Answer(
-            game_fields(game) | {"position": str(shown), "grade": grade, "fair": is_fair},
+            game_fields(game) | {"position": shown.layout, "grade": grade, "fair": is_fair},
             "".join(f"# {line}\n" for line in picture) + str(shown),
         )
 

@@ -30,7 +30,7 @@ def _query(deal: str | None, daily: bool, variant: str | None) -> str:
         if day:
             fields["daily"] = day.isoformat()
         else:
-            fields |= {"position": str(game.positions[0])} if game.deal is None else {"deal": str(game.deal)}
+            fields |= {"position": game.positions[0].layout} if game.deal is None else {"deal": str(game.deal)}
         if game.moves:
             fields["moves"] = ",".join(map(str, game.moves))
     return f"?{urlencode(fields, safe=',')}" if fields else ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..errors import NotationError
+from .wording import split_variant, variant_named
 
 
 class Link(NamedTuple):
@@ -93,4 +94,7 @@ def read_link(text: str) -> Link:
     link = Link(**{name: fields[name] for name in Link._fields if name in fields})
     if sum(start is not None for start in (link.deal, link.daily, link.position)) != 1:
         raise NotationError("a link must name exactly one of deal, daily and position; was it cut across lines?")
-    return link._replace(variant=link.variant or "scorpion")
+    named, position = (None, None) if link.position is None else split_variant(link.position)
+    if named and link.variant and variant_named(link.variant) != named:
+        raise NotationError("the link and its position name different variants")
+    return link._replace(variant=link.variant or named or "scorpion", position=position)

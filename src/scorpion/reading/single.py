@@ -7,7 +7,7 @@ from .blocks import looks_like_position
 from .links import Link, is_link, read_link
 from .rows import is_heading
 from .text import LONGEST_LINE, plain_lines
-from .wording import NAME, as_heading, worded_deal
+from .wording import NAME, as_heading, split_variant, worded_deal
 
 TITLE = re.compile(rf"\s*+#?\s*+({NAME})\s++(?:deal\s++\d+|position)\b.*", re.IGNORECASE)
 """What `scorpion deal` prints above a position."""
@@ -28,7 +28,8 @@ def as_link(text: str, insist: bool = False) -> Link:
             named, lines = heading.variants.pop(), lines[1:]
     body = _without_comments(lines)
     if body.strip() and looks_like_position(body):
-        return Link(None if insist else named, position=body)
+        its_own, position = split_variant(body)
+        return Link(None if insist else its_own or named, position=position)
     if deal := worded_deal(body) if "\n" not in body else None:
         return Link(None if insist else deal.before or deal.after or named, deal=deal.number)
     return Link(None if insist else named, deal=body)

@@ -15,6 +15,7 @@ _DEAL = re.compile(
     re.IGNORECASE,
 )
 _NAME_IN_HEADING = re.compile(r"\b(?:scorpion|wasp)(?: ?2|(?: solitaire)?[ (-]{0,2}ii)?\b", re.IGNORECASE)
+_VARIANT_FIRST = re.compile(rf"\s*+({NAME}) ?:", re.IGNORECASE)
 _FILLER = re.compile(r"(?:deal|game|position|number|link)s?|solitaire|variant|my", re.IGNORECASE)
 
 
@@ -43,6 +44,16 @@ def variant_named(name: str) -> str | None:
     if not _NAME_IN_HEADING.fullmatch(name):
         return None
     return ("wasp" if name.startswith("wasp") else "scorpion") + "2" * name.endswith(("2", "ii"))
+
+
+def split_variant(position: str) -> tuple[str | None, str]:
+    """The variant that a position's text starts with, and the rest.
+
+    >>> split_variant("Wasp II: KH QH / -")
+    ('wasp2', ' KH QH / -')
+    """
+    found = _VARIANT_FIRST.match(position)
+    return (variant_named(found[1]), position[found.end() :]) if found else (None, position)
 
 
 def worded_deal(text: str) -> Worded | None:

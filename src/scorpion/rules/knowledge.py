@@ -10,9 +10,9 @@ from ..reading.text import UNKNOWN
 from .cards import Card, Pile
 from .errors import InvalidPositionError
 from .moves import Move
-from .notation import HiddenPile, draw, read_layout, write_layout
+from .notation import HiddenPile, draw, read_layout, variant_prefix, write_layout
 from .position import STILL_UNKNOWN, Position, View
-from .variants import SCORPION, Variant
+from .variants import Variant
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -46,9 +46,9 @@ class Knowledge:
         return Knowledge(position.view, tuple(map(named, position.face_down)), named(position.reserve))
 
     @staticmethod
-    def parse(text: str, variant: Variant | str = SCORPION) -> Knowledge:
+    def parse(text: str, variant: Variant | str | None = None) -> Knowledge:
         """Reads a position in which `<5H>` is known and `??` is not."""
-        layout = read_layout(text, Variant.of(variant))
+        layout = read_layout(text, variant)
         return Knowledge(View.parse(text, variant), layout.face_down, layout.reserve)
 
     @property
@@ -95,10 +95,15 @@ class Knowledge:
 
     def diagram(self) -> str:
         """The table drawn in text, a column under each number."""
-        return draw(*self._words())
+        return variant_prefix(self.view.variant, "\n") + draw(*self._words())
 
-    def __str__(self) -> str:
+    @property
+    def layout(self) -> str:
+        """The text without its variant, as links and JSON have it."""
         return write_layout(*self._words())
 
+    def __str__(self) -> str:
+        return variant_prefix(self.view.variant) + self.layout
+
     def __repr__(self) -> str:
-        return f"Knowledge.parse({str(self)!r}, {self.view.variant.name!r})"
+        return f"Knowledge.parse({self.layout!r}, {self.view.variant.name!r})"

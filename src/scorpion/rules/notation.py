@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..reading.layouts import split_piles
 from ..reading.text import DASHES, UNKNOWN, words
+from ..reading.wording import split_variant
 from .cards import RUN_LENGTH, SUITS, Card, Pile, suit_cards
 from .errors import InvalidPositionError, NotationError, ScorpionError
 from .settling import settle
-from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE, Variant
+from .variants import COLUMNS, DEALT_TO_A_COLUMN, RESERVE_SIZE, SCORPION, Variant
 
 EMPTY = "-"
 _LONGEST = 20_000
@@ -20,6 +21,7 @@ HiddenPile = tuple[Card | None, ...]
 class Layout(NamedTuple):
     """A valid, settled position as it was written. None stands for `??`."""
 
+    variant: Variant
     face_down: tuple[HiddenPile, ...]
     face_up: tuple[Pile, ...]
     reserve: HiddenPile
@@ -31,10 +33,28 @@ class Layout(NamedTuple):
         return any(None in pile for pile in (*self.face_down, self.reserve))
 
 
-def read_layout(text: str, variant: Variant) -> Layout:
+def variant_prefix(variant: Variant, gap: str = " ") -> str:
+    """What the text of a position starts with, such as `Wasp II: `. Scorpion goes without saying."""
+    return "" if variant == SCORPION else f"{variant.title}:{gap}"
+
+
+def read_variant(text: str, given: Variant | str | None) -> tuple[Variant, str]:
+    """The variant of a position's text, and the rest of that text. It may not name another than the given one."""
+    variant = SCORPION if given is None else Variant.of(given)
+    if text.startswith(own := f"{variant.title}:"):  # A program's own variant is known only by being given.
+        return variant, text.removeprefix(own)
+    name, rest = split_variant(text)
+    named = Variant.of(name or variant)
+    if given is not None and named != variant:
+        raise NotationError(f"the position says that it is {named.title}, but the variant given is {variant.title}")
+    return named, rest
+
+
+def read_layout(text: str, given: Variant | str | None) -> Layout:
     """Reads, checks and settles a position."""
     if len(text) > _LONGEST:
         raise NotationError(f"the text is longer than {_LONGEST:,} characters, so it is no position")
+    variant, text = read_variant(text, given)
     piles, reserve_text, note = split_piles(text, variant.face_down)
     if len(piles) != COLUMNS:
         raise NotationError(f"a position has {COLUMNS} columns divided by /, but this one has {len(piles)}")
@@ -54,7 +74,8 @@ def read_layout(text: str, variant: Variant) -> Layout:
             columns[index] = settle(*column)
         except InvalidPositionError as error:
             raise InvalidPositionError(f"column {index + 1}: {error}") from None
-    return Layout(tuple(down for down, _ in columns), tuple(up for _, up in columns), reserve, tuple(notes))
+    downs, ups = zip(*columns, strict=True)
+    return Layout(variant, downs, ups, reserve, tuple(notes))
 
 
 def _read_cards(text: str, place: str) -> list[tuple[Card | None, bool]]:
@@ -110,7 +131,7 @@ def _check_pack(places: dict[str, HiddenPile]) -> None:
 
 
 def write_layout(columns: list[list[str]], reserve: list[str]) -> str:
-    """The one-line notation."""
+    """The one-line notation, without the variant."""
     return " / ".join(" ".join(column) or EMPTY for column in columns) + " | " + (" ".join(reserve) or EMPTY)
 
 

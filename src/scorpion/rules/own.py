@@ -11,7 +11,7 @@ from .game import Game
 from .knowledge import Knowledge
 from .moves import Move, Undo, read_entry, split_moves
 from .position import Position, View
-from .variants import SCORPION, Variant
+from .variants import Variant
 
 
 def _hidden(position: Position) -> Pile:
@@ -43,7 +43,7 @@ class OwnGame:
         return OwnGame(start, (), frozenset(start.unknown), start.stand_in(), start.stand_in())
 
     @staticmethod
-    def parse(text: str, variant: Variant | str = SCORPION) -> OwnGame:
+    def parse(text: str, variant: Variant | str | None = None) -> OwnGame:
         return OwnGame.starting(Knowledge.parse(text, variant))
 
     @property

@@ -14,7 +14,7 @@ from .deals import parse_deal_number, shuffled
 from .drawing import draw_svg
 from .errors import IllegalMoveError, InvalidPositionError
 from .moves import DEAL, Move
-from .notation import HiddenPile, draw, read_layout, write_layout
+from .notation import HiddenPile, draw, read_layout, variant_prefix, write_layout
 from .settling import settle, shed_runs
 from .variants import COLUMNS, RESERVE_SIZE, SCORPION, Variant
 
@@ -48,11 +48,11 @@ class View:
             object.__setattr__(self, field.name, value)
 
     @staticmethod
-    def parse(text: str, variant: Variant | str = SCORPION) -> View:
+    def parse(text: str, variant: Variant | str | None = None) -> View:
         """Reads a position in which hidden cards may be `??`. Those that are named are forgotten."""
-        layout = read_layout(text, Variant.of(variant))
+        layout = read_layout(text, variant)
         counts = tuple(len(cards) for cards in layout.face_down)
-        return View(Variant.of(variant), layout.face_up, counts, len(layout.reserve))
+        return View(layout.variant, layout.face_up, counts, len(layout.reserve))
 
     def column_of(self, card: Card) -> int | None:
         """The column, from 1, in which the card lies face up."""
@@ -200,13 +200,18 @@ class View:
 
     def diagram(self) -> str:
         """The table drawn in text, a column under each number."""
-        return draw(*self._words())
+        return variant_prefix(self.variant, "\n") + draw(*self._words())
 
-    def __str__(self) -> str:
+    @property
+    def layout(self) -> str:
+        """The text without its variant, as links and JSON have it."""
         return write_layout(*self._words())
 
+    def __str__(self) -> str:
+        return variant_prefix(self.variant) + self.layout
+
     def __repr__(self) -> str:
-        return f"View.parse({str(self)!r}, {self.variant.name!r})"
+        return f"View.parse({self.layout!r}, {self.variant.name!r})"
 
     def _repr_svg_(self) -> str:
         return draw_svg(*self._words(), str(self))
@@ -238,11 +243,15 @@ class Position:
         return Position(View(variant, up, variant.face_down, RESERVE_SIZE), down, cards[-RESERVE_SIZE:])
 
     @staticmethod
-    def parse(text: str, variant: Variant | str = SCORPION) -> Position:
-        """Reads a position that names every card."""
-        layout = read_layout(text, Variant.of(variant))
+    def parse(text: str, variant: Variant | str | None = None) -> Position:
+        """Reads a position that names every card. Its variant is the one that it names or is given, or else Scorpion.
+
+        >>> Position.parse(str(Position.deal(1, "wasp"))).variant.name
+        'wasp'
+        """
+        layout = read_layout(text, variant)
         down = tuple(_named(cards, f"column {number}") for number, cards in enumerate(layout.face_down, 1))
-        view = View(Variant.of(variant), layout.face_up, tuple(map(len, down)), len(layout.reserve))
+        view = View(layout.variant, layout.face_up, tuple(map(len, down)), len(layout.reserve))
         return Position(view, down, _named(layout.reserve, "the reserve"))
 
     @staticmethod
@@ -337,13 +346,18 @@ class Position:
 
     def diagram(self) -> str:
         """The table drawn in text, with face-down cards in angle brackets."""
-        return draw(*self._words())
+        return variant_prefix(self.variant, "\n") + draw(*self._words())
 
-    def __str__(self) -> str:
+    @property
+    def layout(self) -> str:
+        """The text without its variant, as links and JSON have it."""
         return write_layout(*self._words())
 
+    def __str__(self) -> str:
+        return variant_prefix(self.variant) + self.layout
+
     def __repr__(self) -> str:
-        return f"Position.parse({str(self)!r}, {self.variant.name!r})"
+        return f"Position.parse({self.layout!r}, {self.variant.name!r})"
 
     def _repr_svg_(self) -> str:
         return draw_svg(*self._words(), str(self))

@@ -12,6 +12,7 @@ from ..reading.links import is_link
 from ..rules import Card, Game, Knowledge, OwnGame, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.moves import split_moves
+from ..rules.notation import read_variant
 from . import messages
 from .messages import GameRequest
 from .settings import MAX_MOVES
@@ -29,7 +30,9 @@ def _any_game(request: GameRequest) -> Game | OwnGame:
     if (request.deal is None) == (request.position is None):
         raise ScorpionError("give exactly one of deal and position")
     if request.deal is None:
-        start = start_at(request.position or "", request.variant)
+        given = request.variant if "variant" in request.model_fields_set else None
+        variant, layout = read_variant(request.position or "", given)
+        start = start_at(layout, variant)
     elif isinstance(request.deal, str) and is_link(request.deal):
         start = _open(request.deal, request.variant)[0]
     else:
@@ -47,7 +50,7 @@ def opened(request: messages.OpenRequest) -> messages.OpenReply:
     return messages.OpenReply(
         variant=game.variant.name,
         deal=None if game.deal is None else str(game.deal),
-        position=str(start) if game.deal is None else None,
+        position=start.layout if game.deal is None else None,
         daily=day.isoformat() if day else None,
         moves=[str(move) for move in game.moves],
         notes=notes_on(request.text),
@@ -75,7 +78,7 @@ def view(request: GameRequest) -> messages.ViewReply:
         if move.card is not None and not seen.is_pointless(move):
             places[move.card].append(move.column)
     return messages.ViewReply(
-        position=str(seen),
+        position=seen.layout,
         legal=[str(move) for move in legal],
         status=seen.status,
         score=seen.score,

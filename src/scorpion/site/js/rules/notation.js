@@ -6,6 +6,7 @@ import { settle, standIn } from "./position.js";
 import { wordsOf } from "./text.js";
 
 const DASH = "[-\\u2010-\\u2015\\u2212]";
+const VARIANT_FIRST = /^\s*(scorpion|wasp)( ?ii| ?2)? ?:/i;
 const SIGNS = "♣♦♥♠♧♢♡♤";
 
 /**
@@ -70,14 +71,17 @@ function checkPack(cards) {
 }
 
 /**
- * Reads, checks and settles a position, in which a hidden card may be `??`.
+ * Reads, checks and settles a position, in which a hidden card may be `??`. It may start with its variant, as in
+ * "Wasp II: ?? ?? ...".
  * @param {string} text
- * @param {string} variant
+ * @param {string} variant if it names none
  * @param {Remark[]} [notes] gains a remark on each guess
  * @returns {View}
  */
 export function readView(text, variant, notes = []) {
-  const split = splitPiles(text, notes);
+  const [, name, second] = VARIANT_FIRST.exec(text) ?? [];
+  const named = name && name.toLowerCase() + (second ? "2" : "");
+  const split = splitPiles(text.replace(VARIANT_FIRST, ""), notes);
   if (split.piles.length !== COLUMNS) throw new Problem({ code: "column-count", count: split.piles.length });
   const piles = split.piles.map(readPile);
   const reserve = readPile(split.reserve ?? "").map(({ card }) => card);
@@ -95,7 +99,7 @@ export function readView(text, variant, notes = []) {
     if (settled.up[0] === "") throw new Problem({ code: "uncovered-unknown", column: i + 1 });
     return { down: settled.down.map((card) => card || null), up: settled.up };
   });
-  return { variant, columns, reserve, finished: finished.sort() };
+  return { variant: named || variant, columns, reserve, finished: finished.sort() };
 }
 
 /**
@@ -106,7 +110,7 @@ export function readView(text, variant, notes = []) {
 export const readPosition = (text, variant) => standIn(readView(text, variant));
 
 /**
- * The one-line notation.
+ * The one-line notation, without the variant, which links and stored games keep beside it.
  * @param {View} view
  */
 export function writePosition({ columns, reserve }) {

@@ -114,6 +114,17 @@ function queriesIn(text) {
 export const namesAStart = (fields) => [...STARTS, "moves"].some((name) => fields.has(name));
 
 /**
+ * The opening with a written position as its start, and with that position's variant if it names one.
+ * @param {Opening} opening
+ * @param {string} text
+ * @returns {Opening}
+ */
+function atPosition(opening, text) {
+  const view = readView(text, opening.variant, opening.notes);
+  return { ...opening, variant: view.variant, position: writePosition(view) };
+}
+
+/**
  * A link that names no variant means Scorpion, whatever this player prefers.
  * @param {Map<string, string>} fields
  * @returns {Opening}
@@ -129,8 +140,11 @@ export function readLink(fields) {
   if (fields.has("beat")) opening.beat = trimmed(fields.get("beat")?.trim() ?? "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
   if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };
-  if (position !== undefined)
-    return { ...opening, position: writePosition(readView(position, variant, opening.notes)) };
+  if (position !== undefined) {
+    const opened = atPosition(opening, position);
+    if (fields.get("variant") && opened.variant !== variant) throw new Problem({ code: "two-variants" });
+    return opened;
+  }
   if (puzzle !== undefined) return { ...opening, puzzle: Number(puzzle) };
   if (!isDay(daily) || addDays(String(daily), 0) !== daily) throw new Problem({ code: "not-a-date", text: daily });
   return { ...opening, daily };
@@ -167,8 +181,7 @@ export function readOpening(text, variant) {
   const body = below.filter((line) => !/^\s*#\s/.test(line)).join("\n") || below.join("\n");
   /** @type {Opening} */
   const opening = { variant: named ? readVariant(named) : variant, moves: [], notes: [] };
-  if (wordsOf(body).length > 8 || body.includes("/"))
-    return { ...opening, position: writePosition(readView(body, opening.variant, opening.notes)) };
+  if (wordsOf(body).length > 8 || body.includes("/")) return atPosition(opening, body);
   const wording = body.trim().replace(/\s+/g, " ");
   if (wording.length > LONGEST_WORDING) throw new Problem({ code: "not-a-deal", text: wording });
   const worded = new RegExp(`^(?:${NAME}[\\s,:]*)?(?:(?:deal|game)[\\s:]*)?(.*?)(?:[\\s,(]+${NAME}\\)?)?$`, "i");

@@ -34,6 +34,7 @@ const SENTENCES = {
   "before-first-day": (v) => t("Daily deals begin on {date}.", { date: dayName(v.day) }),
   "too-long": () => t("That text is too long."),
   "mistyped-field": (v) => t("The link’s “{text}” means nothing, and was ignored.", v),
+  "two-variants": () => t("The link names two different variants."),
   "several-links": () => t("That holds several links. Open one at a time."),
   "unnamed-card": () => t("Name each card that it shows, as in 7D-1:4S."),
   "not-shown": (v) => t("It cannot show the {card}.", v),
@@ -55,6 +56,7 @@ const SENTENCES = {
   "not-fetched": () => t("Part of the game could not be loaded. Check the connection and reload."),
 
   "empty-file": () => t("The file is empty."),
+  "too-large": (v) => t("It is over {count} MB, which is too large for an export.", v),
   "not-an-export": () => t("It is not a Scorpion export."),
   "cut-short": () => t("It is cut short or damaged."),
   "newer-export": () => t("It comes from a newer Scorpion. Upgrade this one first."),

@@ -24,7 +24,15 @@ from scorpion.reading.text import plain_lines
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
-from tests.reading.test_pasting import LONG_RUNS, READINGS, REFUSALS, damaged_tables, ragged_positions
+from tests.reading.test_pasting import (
+    LONG_RUNS,
+    MISTYPED,
+    READINGS,
+    REFUSALS,
+    TRACKERS,
+    damaged_tables,
+    ragged_positions,
+)
 from tests.reading.test_typing import LAYOUTS, SPELLINGS
 from tests.rules.test_own import own_links
 from tests.support import TESTS, cases, search_for_winning_line, wander, winning_line
@@ -84,7 +92,7 @@ def rules():
         "x?deal=3&amp;variant=wasp",
         "http://h/?Deal=3&Variant=Wasp2&moves=4h-6,deal.",
         "?deal=1&daily=2026-02-01",
-        "?deal=7&utm_source=mail&varient=wasp",
+        *(f"?deal=7&{name}=wasp" for name in MISTYPED + TRACKERS),
         "http://h/?deal=7\n&variant=wasp",
     ]
     texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]

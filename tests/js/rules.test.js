@@ -7,7 +7,7 @@ import { shippedPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { readPosition, readView, writePosition } from "../../src/scorpion/site/js/rules/notation.js";
-import { fieldsOf, queryFor, readLink, readOpening } from "../../src/scorpion/site/js/rules/opening.js";
+import { fieldsOf, namesAStart, queryFor, readLink, readOpening } from "../../src/scorpion/site/js/rules/opening.js";
 import { playTold } from "../../src/scorpion/site/js/rules/own.js";
 import {
   isPointless,
@@ -83,6 +83,15 @@ test("a link comes back whole, and one without a variant means Scorpion even whe
   assert.equal(readOpening("https://example.org/?deal=617", "wasp").variant, "scorpion");
   assert.equal(readOpening("617", "wasp").variant, "wasp");
   assert.throws(() => readOpening("?daily=2026-02-30", "wasp"), Problem);
+});
+
+test("an address with a mistyped field is refused by name, even if it has no other", () => {
+  for (const name of ["varient", "dael"]) {
+    const fields = fieldsOf(`?${name}=wasp`);
+    assert.ok(namesAStart(fields));
+    assert.throws(() => readLink(fields), { remark: { code: "mistyped-field", text: name } });
+  }
+  assert.ok(!namesAStart(fieldsOf("?variant=wasp&fbclid=1")));
 });
 
 test("an address is read without the marks that a chat puts after it", () => {

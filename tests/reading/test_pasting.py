@@ -197,6 +197,19 @@ def test_each_position_keeps_the_variant_that_it_names():
         open_text(f"?variant=wasp2&position={quote(str(positions[0]))}", "scorpion")
 
 
+MISTYPED = ["varient", "vraiant", "vaiant", "var", "variation", "move", "mvoes", "dael", "dialy", "postion", "puzle"]
+TRACKERS = ["utm_source", "fbclid", "gclid", "dclid", "ref", "si", "mc_cid", "post_id", "dealer", "x" * 50_000]
+
+
+def test_a_mistyped_field_is_refused_by_name_and_a_tracker_is_harmless():
+    for name in MISTYPED:
+        with pytest.raises(ScorpionError, match=f"'{name}' looks mistyped"):
+            open_text(f"?deal=7&{name}=wasp", "scorpion")
+    for name in TRACKERS:
+        link = f"?deal=7&{name}=wasp"
+        assert (open_text(link, "scorpion").game, notes_on(link)) == (Game.from_deal(7), [])
+
+
 def test_a_link_with_no_variant_means_scorpion():
     assert open_text("?deal=617", "wasp").game.variant.name == "scorpion"
 
@@ -205,7 +218,6 @@ def test_a_link_with_no_variant_means_scorpion():
     ("text", "note"),
     [
         ("Wasp 2", "read as deal 2"),
-        ("?deal=7&utm_source=mail&varient=wasp", "'varient' means nothing"),
         ("617,123", "read as the one deal 617123"),
         (DEAL.play("deal").diagram().rpartition("\n")[0], "the last row was read as the reserve"),
         (case("1-nothing-marked-face-down.txt"), "each line was read as a column; for rows"),

@@ -111,6 +111,11 @@ def test_new_and_daily(client):
         ("hint", {"deal": "1", "known": ["1X"]}, "is not a card"),
         ("daily/2027-02-30", None, "is not a date"),
         ("daily/2025-12-31", None, "begin on 2026-01-01"),
+        ("new?varient=wasp", None, "'varient' is not a parameter"),
+        ("daily/2027-01-31?varient=wasp", None, "'varient' is not a parameter"),
+        ("view?variant=wasp", {"deal": "1"}, "'variant' is not a parameter"),
+        ("open", {"txet": "1"}, "'txet' is not a key"),
+        ("view", {"deal": "?deal=1&varient=wasp"}, "'varient' looks mistyped"),
         ("new?grade=brutal", None, "grade: "),
         ("new?index=3", None, "index needs a seed"),
     ],
@@ -123,8 +128,15 @@ def test_bad_input_names_its_cause(client, route, body, detail):
 
 @pytest.mark.parametrize(
     "body",
-    [b'{"deal": "1', b"\xff\xfe\x00", b"[" * 50_000, b'{"deal": "\\ud800"}', b'{"deal": ' + b"9" * 9000 + b"}"],
-    ids=range(5),
+    [
+        b'{"deal": "1',
+        b"\xff\xfe\x00",
+        b"[" * 50_000,
+        b'{"deal": "\\ud800"}',
+        b'{"\\ud800": 1}',
+        b'{"deal": ' + b"9" * 9000 + b"}",
+    ],
+    ids=range(6),
 )
 def test_broken_bodies_are_refused(client, body):
     reply = client.post("/api/view", content=body, headers={"Content-Type": "application/json"})
@@ -202,12 +214,10 @@ def test_the_routes_keep_to_their_description(case, server):
 
 
 @pytest.mark.parametrize("route", ["view", "hint", "rescue", "review", "open"])
-def test_keys_that_mean_nothing_are_named(client, route):
+def test_an_unknown_key_is_refused_by_name(client, route):
     body = {"text": "1"} if route == "open" else {"deal": "1"}
-    plain = client.post(f"/api/{route}", json=body).json()
-    assert "ignored" not in plain
-    mistyped = client.post(f"/api/{route}", json=body | {"varient": "wasp", "move": ["deal"]}).json()
-    assert mistyped == plain | {"ignored": ["varient", "move"]}
+    reply = client.post(f"/api/{route}", json=body | {"varient": "wasp"})
+    assert (reply.status_code, reply.json()["detail"]) == (422, "'varient' is not a key of this request")
 
 
 @pytest.mark.parametrize("route", ["view", "hint"])

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..errors import NotationError
+from ..errors import NotationError, quoted
 from .wording import split_variant, variant_named
 
 
@@ -19,6 +19,7 @@ class Link(NamedTuple):
     moves: str = ""
 
 
+_FIELDS = (*Link._fields, "puzzle")
 _CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002"
 _MOVES = re.compile(r"(?:(?:deal|\w{2,3}-[1-7])(?::\w{2,3})*+(?:[,;]|$))++", re.IGNORECASE)
 
@@ -76,10 +77,20 @@ def _fields_of(text: str) -> dict[str, str]:
     return {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
 
 
+def _shortenings(word: str) -> set[str]:
+    """The word, whole and without each letter in turn. Words that are one slip of the finger apart share one."""
+    return {word[:i] + word[i + 1 :] for i in range(len(word) + 1)}
+
+
+def _is_mistyped(name: str) -> bool:
+    """Whether it is one slip from a field of ours, or starts like one of the two that a link can do without."""
+    is_near = any(len(name) <= len(ours) + 1 and _shortenings(name) & _shortenings(ours) for ours in _FIELDS)
+    return name not in _FIELDS and (is_near or name.startswith(("var", "move")))
+
+
 def mistyped_fields(text: str) -> list[str]:
-    """A link's fields that start like one of ours, but are not. Others, such as a tracker's, are of no interest."""
-    starts = tuple(name[:3] for name in Link._fields)
-    return [name for name in _fields_of(text) if name.startswith(starts) and name not in Link._fields]
+    """A link's fields that look meant as ours, such as `varient`. Others, such as a tracker's, are of no interest."""
+    return list(filter(_is_mistyped, _fields_of(text)))
 
 
 def read_link(text: str) -> Link:
@@ -88,6 +99,8 @@ def read_link(text: str) -> Link:
     >>> read_link("Try `http://127.0.0.1:7752/?variant=wasp&deal=617`!").deal
     '617'
     """
+    if mistyped := mistyped_fields(text):
+        raise NotationError(f"the link's {quoted(mistyped[0])} looks mistyped; its fields are {', '.join(_FIELDS)}")
     fields = _fields_of(text)
     if "puzzle" in fields:
         raise NotationError("a puzzle's link opens only in the page")

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 
 from .. import __version__
 from ..catalogue import Grade
-from ..rules import Card
+from ..errors import quoted
+from ..rules import Card, ScorpionError
 from . import answers, messages
 from .messages import GameRequest, Problem
 from .pool import SearchPool
@@ -24,39 +25,49 @@ _BUSY: _Responses = {503: {"model": Problem, "description": "The search pool is 
 _Variant = Annotated[str, Query(max_length=40, examples=["scorpion", "wasp"])]
 
 
+async def _refuse_unknown_parameters(request: Request) -> None:
+    """FastAPI would pass over `?varient=wasp`, and the answer would be for Scorpion."""
+    known = {parameter.alias for parameter in request.scope["route"].dependant.query_params}
+    for name in request.query_params:
+        if name not in known:
+            raise ScorpionError(f"{quoted(name)} is not a parameter of this route")
+
+
 def api_routes(pool: SearchPool) -> APIRouter:
     router = APIRouter(prefix="/api", responses=_REFUSALS)
-    post = partial(router.post, response_model_exclude_unset=True)
+    strict = [Depends(_refuse_unknown_parameters)]
+    get = partial(router.get, dependencies=strict)
+    post = partial(router.post, dependencies=strict, response_model_exclude_unset=True)
 
     @post("/view")
     async def view(game: GameRequest) -> messages.ViewReply:
         """What the player sees after the game's moves, and what can be done next."""
-        return answers.view(game).to(game)
+        return answers.view(game)
 
     @post("/hint", responses=_BUSY)
     async def hint(game: GameRequest, client: Request) -> messages.HintReply:
         """Advice from the visible cards, and any that are `known`. A position may have `??`."""
         known = answers.knowledge_for_hint(game)
-        return (await pool.run(lambda: answers.hint(known), client)).to(game)
+        return await pool.run(lambda: answers.hint(known), client)
 
     @post("/rescue", responses=_BUSY)
     async def rescue(game: GameRequest, client: Request) -> messages.RescueReply:
         """Whether the game can still be won, looking at the hidden cards."""
         played = answers.game_of(game)
-        return (await pool.run(lambda: answers.rescue(played), client)).to(game)
+        return await pool.run(lambda: answers.rescue(played), client)
 
     @post("/review", responses=_BUSY)
     async def review(game: GameRequest, client: Request) -> messages.ReviewReply:
         """Each move judged by what could be known then, and the move that lost the game."""
         played, known = answers.game_of(game), [Card.parse(card) for card in game.known]
-        return (await pool.run(lambda: answers.review(played, known), client)).to(game)
+        return await pool.run(lambda: answers.review(played, known), client)
 
     @post("/open")
     async def open_text(request: messages.OpenRequest) -> messages.OpenReply:
         """Reads a deal number, link or position as a person typed it."""
-        return answers.opened(request).to(request)
+        return answers.opened(request)
 
-    @router.get("/new")
+    @get("/new")
     async def new(
         variant: _Variant = "scorpion",
         grade: Grade | None = None,
@@ -66,7 +77,7 @@ def api_routes(pool: SearchPool) -> APIRouter:
         """A winnable deal: at random, or at a place in the order that the seed gives the list."""
         return answers.new_deal(variant, grade, seed, index)
 
-    @router.get("/daily/{day}")
+    @get("/daily/{day}")
     async def daily(
         day: Annotated[str, Path(examples=["2027-01-31"])], variant: _Variant = "scorpion"
     ) -> messages.DealReply:

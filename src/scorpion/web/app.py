@@ -7,6 +7,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .. import __version__
+from ..errors import quoted
 from ..rules import IllegalMoveError, ScorpionError
 from .api import api_routes
 from .guard import Guard
@@ -23,10 +24,13 @@ async def _refuse(_request: Request, error: Exception) -> JSONResponse:
 async def _refuse_malformed(_request: Request, error: Exception) -> JSONResponse:
     """One sentence instead of FastAPI's list, which would echo the whole input."""
     assert isinstance(error, RequestValidationError)
-    first = error.errors()[0]
+    # An unknown key comes first, since it may be why another is missing.
+    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     place = " ".join(str(part) for part in first["loc"][1:3] if "str" not in str(part))
     if first["type"] == "json_invalid":
         detail = f"the body is not valid JSON, at character {place}"
+    elif first["type"] == "extra_forbidden":
+        detail = f"{quoted(first['loc'][1])} is not a key of this request"
     else:
         detail = f"{place}: {first['msg']}" if place else "the body must be a JSON object, sent as application/json"
     return JSONResponse({"detail": detail}, 422)

@@ -1,6 +1,6 @@
 """What the routes take and give."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
@@ -12,18 +12,7 @@ VariantName = Annotated[str, Field(max_length=40, examples=["scorpion", "wasp"])
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-
-class Reply(BaseModel):
-    ignored: Annotated[
-        list[str], Field(description="The keys of the request that mean nothing. It is left out if there are none.")
-    ] = []
-
-    def to(self, request: Body) -> Self:
-        if request.model_extra:
-            self.ignored = [key[:40].encode(errors="replace").decode() for key in request.model_extra]
-        return self
+    model_config = ConfigDict(extra="forbid")
 
 
 class GameRequest(Body):
@@ -48,7 +37,7 @@ class OpenRequest(Body):
     variant: VariantName = "scorpion"
 
 
-class OpenReply(Reply):
+class OpenReply(BaseModel):
     variant: str
     deal: str | None
     position: str | None
@@ -69,7 +58,7 @@ class CardOptions(BaseModel):
     takes: Annotated[str | None, Field(description="The card that builds on it, if in view.")]
 
 
-class ViewReply(Reply):
+class ViewReply(BaseModel):
     position: str
     legal: list[str]
     status: Status
@@ -105,7 +94,7 @@ class Explained(WithLock):
     cards: Annotated[list[str], Field(description="The cards that the fact is about.")]
 
 
-class HintReply(Reply, Explained):
+class HintReply(Explained):
     moves: list[str]
     reason: str
     outlook: Literal["line", "wins", "none-exists", "none-found", "finished"]
@@ -114,7 +103,7 @@ class HintReply(Reply, Explained):
     chain: Annotated[list[ChainStep], Field(description="The first move, and those that its payoff needs.")]
 
 
-class RescueReply(Reply):
+class RescueReply(BaseModel):
     verdict: Literal["won", "lost", "unknown"]
     moves: list[str]
     last_winnable: int | None

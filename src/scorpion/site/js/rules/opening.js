@@ -110,8 +110,30 @@ function queriesIn(text) {
   return [...new Set(queries.map((pieces) => pieces.join()))];
 }
 
-/** @param {Map<string, string>} fields */
-export const namesAStart = (fields) => [...STARTS, "moves"].some((name) => fields.has(name));
+/**
+ * The word, whole and without each letter in turn. Words that are one slip of the finger apart share one.
+ * @param {string} word
+ */
+const shortenings = (word) => [word, ...word.split("").map((_, i) => word.slice(0, i) + word.slice(i + 1))];
+
+/**
+ * Whether a name is one slip from a field of ours, or starts like one of the two that a link can do without. Others,
+ * such as a tracker's, are of no interest.
+ * @param {string} name
+ */
+function isMistyped(name) {
+  const isNear = FIELDS.some(
+    (ours) => name.length <= ours.length + 1 && shortenings(name).some((each) => shortenings(ours).includes(each)),
+  );
+  return !FIELDS.includes(name) && (isNear || /^(var|move)/.test(name));
+}
+
+/**
+ * Whether an address is meant to open something. One with a mistyped field is, so that `readLink` gets to refuse it.
+ * @param {Map<string, string>} fields
+ */
+export const namesAStart = (fields) =>
+  [...fields.keys()].some((name) => [...STARTS, "moves"].includes(name) || isMistyped(name));
 
 /**
  * The opening with a written position as its start, and with that position's variant if it names one.
@@ -130,13 +152,12 @@ function atPosition(opening, text) {
  * @returns {Opening}
  */
 export function readLink(fields) {
+  const mistyped = [...fields.keys()].find(isMistyped);
+  if (mistyped) throw new Problem({ code: "mistyped-field", text: mistyped });
   if (STARTS.filter((name) => fields.has(name)).length !== 1) throw new Problem({ code: "link-start" });
   const variant = readVariant(fields.get("variant") || "scorpion");
   /** @type {Opening} */
   const opening = { variant, moves: readMoves(fields.get("moves") ?? ""), notes: [] };
-  for (const name of fields.keys())
-    if (FIELDS.some((ours) => name.startsWith(ours.slice(0, 3))) && !FIELDS.includes(name))
-      opening.notes.push({ code: "mistyped-field", text: name });
   if (fields.has("beat")) opening.beat = trimmed(fields.get("beat")?.trim() ?? "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
   if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };

@@ -75,6 +75,15 @@ def test_a_move_that_names_the_wrong_cards_is_refused(moves, message):
         OwnGame.parse(START).play_all(moves)
 
 
+def test_an_undo_keeps_the_told_cards_in_place_and_replays_nothing(monkeypatch):
+    own = OwnGame.parse(str(Position.deal(1).view)).play("7D-1", "deal:9C:2H:6H")
+    monkeypatch.delattr(Position, "play")
+    back = own.play("undo", "undo")
+    assert (back.moves, back.views, back.knowledge.reserve) == ((), own.views[:1], Position.deal(1).reserve)
+    with pytest.raises(ScorpionError, match="no move to take back"):
+        back.play("undo")
+
+
 def test_a_numbered_deal_checks_the_cards_that_a_move_names():
     with pytest.raises(ScorpionError, match="It shows 9C and 2H and 6H"):
         Game.from_deal(1).play("deal:2H:9C:6H")

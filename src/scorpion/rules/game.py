@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from .cards import Card
 from .deals import parse_deal_number
 from .errors import IllegalMoveError, ScorpionError, numbering
-from .moves import UNDO, Move, Undo, read_entry, split_moves
+from .moves import NOTHING_TO_UNDO, UNDO, Move, Undo, read_entry, split_moves
 from .position import Position, Status, View
 from .variants import SCORPION, Variant
 
@@ -108,7 +108,7 @@ class Game:
                     positions.pop()
                     redoable.append(played.pop())
                 else:
-                    raise IllegalMoveError(UNDO, "There is no move to take back.")
+                    raise IllegalMoveError(UNDO, NOTHING_TO_UNDO)
             history.append(entry)
         with_undos = tuple(history) if len(history) > len(played) else ()
         return Game(self.deal, tuple(positions), tuple(played), tuple(reversed(redoable)), with_undos)

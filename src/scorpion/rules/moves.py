@@ -62,6 +62,7 @@ DEAL = Move(None)
 Undo = Literal["undo"]
 UNDO: Undo = "undo"
 """Among a game's moves, it takes back the last. The game remembers what was tried."""
+NOTHING_TO_UNDO = "There is no move to take back."
 
 
 def read_entry(entry: Move | str) -> Move | Undo:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from .cards import Card, Pile
-from .errors import InvalidPositionError, numbering
+from .errors import IllegalMoveError, InvalidPositionError, numbering
 from .game import Game
 from .knowledge import Knowledge
-from .moves import Move, Undo, read_entry, split_moves
+from .moves import NOTHING_TO_UNDO, UNDO, Move, Undo, read_entry, split_moves
 from .position import Position, View
 from .variants import Variant
 
@@ -32,15 +32,14 @@ class OwnGame:
     moves: tuple[Move, ...]
     unknown: frozenset[Card]
     """The cards whose places have not been told."""
-    _first: Position = field(repr=False)
-    """The start, with each card that has been told in its place, and stand-ins for the rest."""
-    _now: Position = field(repr=False)
+    _positions: tuple[Position, ...] = field(repr=False)
+    """As in `Game`, with each card that has been told in its place, and stand-ins for the rest."""
     _history: tuple[Move | Undo, ...] = field(default=(), compare=False, repr=False)
     """As in `Game`."""
 
     @staticmethod
     def starting(start: Knowledge) -> OwnGame:
-        return OwnGame(start, (), frozenset(start.unknown), start.stand_in(), start.stand_in())
+        return OwnGame(start, (), frozenset(start.unknown), (start.stand_in(),))
 
     @staticmethod
     def parse(text: str, variant: Variant | str | None = None) -> OwnGame:
@@ -57,20 +56,20 @@ class OwnGame:
     @property
     def views(self) -> tuple[View, ...]:
         """At the start, and after each move."""
-        return tuple(position.view for position in Game.from_position(self._first).play_all(self.moves).positions)
+        return tuple(position.view for position in self._positions)
 
     @property
     def view(self) -> View:
-        return self._now.view
+        return self._positions[-1].view
 
     @property
     def seen(self) -> frozenset[Card]:
         """The hidden cards that were shown by moves which have been taken back."""
-        return Game.from_position(self._first).play_all(self._history).seen
+        return Game.from_position(self._positions[0]).play_all(self._history).seen
 
     @property
     def knowledge(self) -> Knowledge:
-        return Knowledge.remembering(self._now, set(self.view.unseen) - self.unknown)
+        return Knowledge.remembering(self._positions[-1], set(self.view.unseen) - self.unknown)
 
     def game(self) -> Game:
         """The same game for the solver and the review, which need every card. A single unknown one is worked out."""
@@ -79,12 +78,7 @@ class OwnGame:
                 f"this needs every card, and {len(self.unknown)} are still ??; "
                 "name the face-down ones, as in <5H>, or play on until they show"
             )
-        return Game.from_position(self._first).play_all(self._history)
-
-    def _after(self, move: Move) -> OwnGame:
-        before, after, unknown = self._now.telling(move, self.unknown)
-        first = self._first.swapping(dict(zip(_hidden(self._now), _hidden(before), strict=True)))
-        return replace(self, unknown=unknown, _first=first, _now=after)
+        return Game.from_position(self._positions[0]).play_all(self._history)
 
     def play(self, *moves: Move | str) -> OwnGame:
         """The game after these moves. Each names the unknown cards that it shows; the very last need not be named."""
@@ -92,15 +86,22 @@ class OwnGame:
 
     def play_all(self, moves: Iterable[Move | str] | str) -> OwnGame:
         """Like `play`, for a sequence of moves or a written list. An error says which move failed."""
-        own, played, history = self, list(self.moves), list(self._history)
+        played, positions, history = list(self.moves), list(self._positions), list(self._history)
+        unknown = self.unknown
         for written in split_moves(moves) if isinstance(moves, str) else moves:
             with numbering(len(history) + 1):
                 entry = read_entry(written)
                 if isinstance(entry, Move):
-                    own = own._after(entry)
+                    before, after, unknown = positions[-1].telling(entry, unknown)
+                    if before != positions[-1]:  # The cards that were told lay there all along.
+                        swaps = dict(zip(_hidden(positions[-1]), _hidden(before), strict=True))
+                        positions = [position.swapping(swaps) for position in positions]
+                    positions.append(after)
                     played.append(entry)
-                else:
-                    own = replace(own, _now=Game.from_position(own._first).play(*played, entry).position)
+                elif played:
+                    positions.pop()
                     played.pop()
+                else:
+                    raise IllegalMoveError(UNDO, NOTHING_TO_UNDO)
             history.append(entry)
-        return replace(own, moves=tuple(played), _history=tuple(history))
+        return OwnGame(self.start, tuple(played), unknown, tuple(positions), tuple(history))

@@ -1,6 +1,7 @@
 """The server on loopback: time for a view, and behaviour under load: `python benchmarks/server.py`."""
 
 import asyncio
+import json
 import os
 import random
 import subprocess
@@ -18,8 +19,10 @@ import psutil
 
 from scorpion import Game, catalogue
 from scorpion.engine import solve
+from scorpion.web.settings import MAX_MOVES, MAX_REVIEWED_MOVES
 
 PLAYERS, HINTERS, SECONDS = 50, 12, 30
+LONG_SENDERS, LONG_SECONDS = 30, 10
 
 
 @contextmanager
@@ -78,6 +81,33 @@ async def under_load(url: str, game: dict[str, Any]) -> None:
     print(f"{quantiles(times, n=100)[-1]:.1f} ms; hints by status {dict(hints)}")
 
 
+async def beside_long_games(url: str, route: str, senders: int, game: dict[str, Any]) -> None:
+    """How long ordinary requests take while other clients keep sending this game to one route."""
+    statuses: Counter[int] = Counter()
+    body, end = json.dumps(game), time.perf_counter() + LONG_SECONDS
+    async with httpx.AsyncClient(base_url=url, timeout=600, headers={"Content-Type": "application/json"}) as client:
+
+        async def send() -> None:
+            while time.perf_counter() < end:
+                reply = await client.post(f"api/{route}", content=body)
+                statuses[reply.status_code] += 1
+                await asyncio.sleep(1 if reply.is_error else 0)
+
+        async def probe(path: str) -> str:
+            times: list[float] = []
+            while time.perf_counter() < end:
+                await asyncio.sleep(0.2)
+                start = time.perf_counter()
+                await (client.get("api/health") if path == "health" else client.post(f"api/{path}", json={"deal": 617}))
+                times.append(1000 * (time.perf_counter() - start))
+            return f"{path} {median(times):.0f} ms (worst {max(times):.0f})"
+
+        sending = asyncio.gather(*(send() for _ in range(senders)))
+        medians = await asyncio.gather(*map(probe, ("health", "view", "hint")))
+        await sending
+    print(f"beside {senders} sending a {route} of {len(game['moves'])} moves {dict(statuses)}:", ", ".join(medians))
+
+
 async def measure(url: str, server: psutil.Process) -> None:
     games = {length: long_game(length) for length in (200, 2000)}
     async with httpx.AsyncClient(base_url=url, timeout=60) as client:
@@ -91,6 +121,9 @@ async def measure(url: str, server: psutil.Process) -> None:
             times = [await timed_view(client, game) for _ in range(200)]
             print(f"view of {length} moves: median {median(times):.2f} ms")
     await under_load(url, games[200])
+    longest = long_game(MAX_MOVES)
+    await beside_long_games(url, "view", LONG_SENDERS, longest)
+    await beside_long_games(url, "review", 1, longest | {"moves": longest["moves"][:MAX_REVIEWED_MOVES]})
     print(f"server memory: {server.memory_info().rss / 1e6:.0f} MB")
 
 

@@ -1,6 +1,6 @@
 import asyncio
 import threading
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -9,11 +9,11 @@ from fastapi.testclient import TestClient
 from hypothesis import given, settings
 from schemathesis.specs.openapi import checks
 
-from scorpion import Game, Position, catalogue, engine
+from scorpion import Game, Position, ScorpionError, catalogue, engine
 from scorpion.web import answers
 from scorpion.web.app import create_app
 from scorpion.web.pool import BusyError
-from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, Settings
+from scorpion.web.settings import MAX_BODY_BYTES, MAX_MOVES, MAX_REVIEWED_MOVES, Settings
 from tests.processes import wait_for
 from tests.support import ONE_FROM_A_WIN, STUCK, games, spoilt_game
 
@@ -104,6 +104,8 @@ def test_new_and_daily(client):
         ("view", {"deal": "1", "moves": ["7D-1", "9D-6"]}, "move 2 (9D-6) is illegal: The 10 of diamonds is covered."),
         ("view", {"deal": "1", "moves": [5]}, "moves 0: "),
         ("view", {"deal": "1", "moves": ["deal"] * (MAX_MOVES + 1)}, "at most 5000"),
+        ("review", {"deal": "1", "moves": ["deal"] * (MAX_REVIEWED_MOVES + 1)}, "at most 1000"),
+        ("review", {"deal": "?deal=1&moves=" + "deal+" * MAX_REVIEWED_MOVES, "moves": ["deal"]}, "at most 1000"),
         ("view", [], "must be a JSON object"),
         ("open", {"text": "?deal=1&moves=" + "deal," * (MAX_MOVES + 1)}, "at most 5000"),
         ("rescue", {"position": str(Position.deal(1).view)}, "this needs every card"),
@@ -161,7 +163,7 @@ def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
     client, replies = TestClient(app), []
     asks = [
         threading.Thread(target=lambda: replies.append(client.post("/api/hint", json={"position": STUCK})))
-        for _ in range(app.state.pool.capacity + 1)
+        for _ in range(app.state.pools.searches.capacity + 1)
     ]
     for ask in asks:
         ask.start()
@@ -171,8 +173,47 @@ def test_a_full_pool_says_503_while_moves_go_on(monkeypatch):
     for ask in asks:
         ask.join()
     assert (refused.status_code, refused.headers["Retry-After"], moved.status_code) == (503, "1", 200)
-    assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pool.capacity
+    assert [reply.status_code for reply in replies[1:]] == [200] * app.state.pools.searches.capacity
     assert client.post("/api/hint", json={"position": STUCK}).status_code == 200
+
+
+@pytest.mark.parametrize(("route", "work"), [("view", "view"), ("hint", "knowledge_for_hint"), ("review", "review")])
+def test_a_long_game_holds_up_neither_health_nor_a_short_game(monkeypatch, route, work):
+    started, gate, real = threading.Event(), threading.Event(), getattr(answers, work)
+
+    def held(game, *rest):
+        if game.moves:
+            started.set()
+            assert gate.wait(60)
+        return real(game, *rest)
+
+    monkeypatch.setattr(answers, work, held)
+    long_game = {"position": ONE_FROM_A_WIN, "moves": ["KH-3", "undo"] * 499 + ["KH-3"]}
+    # Within `with`, all the requests share one event loop, as they do in a server.
+    with TestClient(create_app(Settings())) as client, ThreadPoolExecutor() as other:
+        slow = other.submit(client.post, f"/api/{route}", json=long_game)
+        assert started.wait(60)
+        quick = [client.post(f"/api/{each}", json={"position": STUCK}) for each in ("view", "hint")]
+        quick.append(client.get("/api/health"))
+        gate.set()
+        assert [reply.status_code for reply in (*quick, slow.result())] == [200] * 4
+
+
+def test_a_search_that_runs_out_of_time_is_refused_and_frees_its_thread(monkeypatch):
+    stopped, app = threading.Event(), create_app(Settings())
+
+    def endless():
+        try:
+            while True:
+                engine.solve(Position.deal(21839, "wasp"), 500_000)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr("scorpion.web.pool.MAX_SECONDS", 0)
+    client = SimpleNamespace(receive=asyncio.Event().wait)
+    with pytest.raises(ScorpionError, match="at most 0 s"):
+        asyncio.run(app.state.pools.reviews.run(endless, client))
+    assert stopped.wait(60)
 
 
 def test_searches_whose_clients_hang_up_are_stopped_and_leave_the_pool_free():
@@ -195,8 +236,8 @@ def test_searches_whose_clients_hang_up_are_stopped_and_leave_the_pool_free():
         return await asks
 
     app = create_app(Settings())
-    wait_for(lambda: app.state.pool.ready)
-    assert {type(each) for each in asyncio.run(hang_up_on_all(app.state.pool))} == {BusyError}
+    wait_for(lambda: app.state.pools.ready)
+    assert {type(each) for each in asyncio.run(hang_up_on_all(app.state.pools.searches))} == {BusyError}
     wait_for(lambda: ends)
     assert TestClient(app).post("/api/hint", json={"position": STUCK}).status_code == 200
 

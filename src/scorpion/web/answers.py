@@ -1,7 +1,6 @@
 """The answer to each request, as plain functions."""
 
 import random
-from datetime import date
 
 from .. import catalogue, engine
 from ..catalogue import Grade
@@ -9,6 +8,7 @@ from ..catalogue.opening import notes_on, open_any, start_at, with_every_card
 from ..engine.protocol import PAGE_NODES
 from ..engine.reporting import hint_fields, rescue_fields, review_fields
 from ..reading.links import is_link
+from ..reading.single import as_link
 from ..rules import Card, Game, Knowledge, OwnGame, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.moves import split_moves
@@ -20,10 +20,10 @@ from .settings import MAX_MOVES
 _FOLLOWING = 40
 
 
-def _open(text: str, variant: str) -> tuple[Game | OwnGame, date | None]:
-    if len(split_moves(text.upper().replace("%2C", ","))) > MAX_MOVES:
-        raise ScorpionError(f"a game may have at most {MAX_MOVES} moves")
-    return open_any(text, variant)
+def _check_length(text: str, further_moves: int, most: int) -> None:
+    """Refuses a link's game that is too long, before any of it is played."""
+    if len(split_moves(as_link(text).moves)) + further_moves > most:
+        raise ScorpionError(f"a game may have at most {most} moves here")
 
 
 def _any_game(request: GameRequest) -> Game | OwnGame:
@@ -34,7 +34,8 @@ def _any_game(request: GameRequest) -> Game | OwnGame:
         variant, layout = read_variant(request.position or "", given)
         start = start_at(layout, variant)
     elif isinstance(request.deal, str) and is_link(request.deal):
-        start = _open(request.deal, request.variant)[0]
+        _check_length(request.deal, len(request.moves), request.most_moves)
+        start = open_any(request.deal, request.variant)[0]
     else:
         start = Game.from_deal(request.deal, request.variant)
     return start.play_all(request.moves)
@@ -45,7 +46,8 @@ def game_of(request: GameRequest) -> Game:
 
 
 def opened(request: messages.OpenRequest) -> messages.OpenReply:
-    game, day = _open(request.text, request.variant)
+    _check_length(request.text, 0, MAX_MOVES)
+    game, day = open_any(request.text, request.variant)
     start = game.start if isinstance(game, OwnGame) else game.positions[0]
     return messages.OpenReply(
         variant=game.variant.name,

@@ -12,7 +12,7 @@ from ..rules import IllegalMoveError, ScorpionError
 from .api import api_routes
 from .guard import Guard
 from .page import page_routes
-from .pool import BusyError, SearchPool
+from .pool import BusyError, Pools
 from .settings import Settings
 
 
@@ -38,7 +38,7 @@ async def _refuse_malformed(_request: Request, error: Exception) -> JSONResponse
 
 async def _refuse_for_now(_request: Request, _error: Exception) -> JSONResponse:
     return JSONResponse(
-        {"detail": "the server is busy with other searches; try again shortly"}, 503, {"Retry-After": "1"}
+        {"detail": "the server is busy with other requests; try again shortly"}, 503, {"Retry-After": "1"}
     )
 
 
@@ -55,7 +55,7 @@ def _under_prefix(app: ASGIApp, prefix: str) -> ASGIApp:
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The card table and its routes. Without settings it reads them from the environment."""
-    settings, pool = settings or Settings.from_environment(), SearchPool()
+    settings, pools = settings or Settings.from_environment(), Pools()
 
     # The interactive API pages are off because they load scripts from other hosts.
     app = FastAPI(
@@ -64,13 +64,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.pool = pool
+    app.state.pools = pools
     app.add_middleware(_under_prefix, settings.prefix)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard)
     app.add_exception_handler(ScorpionError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_malformed)
     app.add_exception_handler(BusyError, _refuse_for_now)
-    app.include_router(api_routes(pool))
+    app.include_router(api_routes(pools))
     app.include_router(page_routes(settings))
     return app

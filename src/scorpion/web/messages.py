@@ -1,14 +1,15 @@
 """What the routes take and give."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from ..catalogue import Grade
 from ..rules import Status
-from .settings import MAX_MOVES, MAX_TEXT
+from .settings import MAX_MOVES, MAX_REVIEWED_MOVES, MAX_TEXT
 
 VariantName = Annotated[str, Field(max_length=40, examples=["scorpion", "wasp"])]
+_Moves = list[Annotated[str, Field(max_length=40)]]
 
 
 class Body(BaseModel):
@@ -20,14 +21,25 @@ class GameRequest(Body):
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"variant": "wasp", "deal": "617", "moves": ["deal"]}]})
 
+    most_moves: ClassVar[int] = MAX_MOVES
+    """With those of a link that is given as the deal."""
+
     variant: VariantName = "scorpion"
     deal: Annotated[str, Field(max_length=MAX_TEXT)] | StrictInt | None = None
     position: Annotated[str, Field(max_length=2000)] | None = None
-    moves: Annotated[list[Annotated[str, Field(max_length=40)]], Field(max_length=MAX_MOVES, fail_fast=True)] = []
+    moves: Annotated[_Moves, Field(max_length=MAX_MOVES, fail_fast=True)] = []
     known: Annotated[
         list[Annotated[str, Field(max_length=8)]],
         Field(max_length=52, description="Hidden cards that the player has seen."),
     ] = []
+
+
+class ReviewRequest(GameRequest):
+    """A game to review. Each of its moves takes a search, so it may have fewer."""
+
+    most_moves: ClassVar[int] = MAX_REVIEWED_MOVES
+
+    moves: Annotated[_Moves, Field(max_length=MAX_REVIEWED_MOVES, fail_fast=True)] = []
 
 
 class OpenRequest(Body):

@@ -1,8 +1,10 @@
 """`scorpion survey`."""
 
 import json
+import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +15,7 @@ from ..engine import DEFAULT_NODES
 from ..rules import ScorpionError, Variant
 from ..survey import Plan
 from ..survey.games import MOVE_CAP
+from ..survey.loading import load_player
 from ..survey.players import PLAYERS, SOLVER
 from ..survey.plots import plotter
 from ..survey.records import appending, holding, read_results
@@ -55,9 +58,24 @@ def _progress(total: int, done: int) -> Iterator[Callable[[], object]]:
         yield int
         return
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task("Playing", total=total, completed=done)
         yield lambda: bar.advance(task)
+
+
+@contextmanager
+def _printing_to_stderr() -> Iterator[None]:
+    """Keeps standard output for the summary. Workers and compiled code write to its descriptor, so that moves too."""
+    sys.stdout.flush()
+    summary_output = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(summary_output, 1)
+        os.close(summary_output)
 
 
 def survey(
@@ -92,7 +110,6 @@ def survey(
     """Play many deals and count the wins. Example: scorpion survey --deals 1-10000"""
     choose_runner(native)
     chosen = variant_of(variant)
-    plans = [Plan(chosen, name, nodes, move_cap, winnable) for name in player or [SOLVER]]
     numbers = _chosen_deals(deals, chosen, grade, limit)
     total = numbers.stop - numbers.start if isinstance(numbers, range) else len(numbers)  # len() overflows
     if links and not out:
@@ -102,9 +119,11 @@ def survey(
     )
     if plot:
         plotter(plot)
+    with _printing_to_stderr():
+        plans = [Plan(chosen, load_player(name), nodes, move_cap, winnable) for name in player or [SOLVER]]
     report, interrupted = Report(plans, unselected=not winnable and not _is_catalogue(deals)), False
     try:
-        with ExitStack() as stack:
+        with _printing_to_stderr(), ExitStack() as stack:
             if out:
                 stack.enter_context(holding(out))
                 for row in read_results(out, plans, iter(numbers), address):

@@ -11,8 +11,9 @@ from ..engine import runners
 from ..engine.packing import unpack_moves
 from ..engine.protocol import Cause
 from ..engine.solver import solve_deals
-from ..rules import SCORPION, Move, Position, ScorpionError, Status, Variant
-from .players import SOLVER, Player, describe_error, load_player, seed_dice
+from ..rules import SCORPION, Move, Position, Status, Variant
+from .loading import OwnPlayer, blaming_player
+from .players import PLAYERS, SOLVER, Player, seed_dice
 
 MOVE_CAP = 1000
 
@@ -67,14 +68,14 @@ class Plan:
 def _play_out(position: Position, player: Player, move_cap: int) -> tuple[Outcome, list[Move]]:
     played: list[Move] = []
     while position.status is Status.PLAYING:
-        advice = player(position.view)
-        if not advice:
-            break
+        advice, before = player(position.view) or (), len(played)
         for move in [advice] if isinstance(advice, Move | str) else advice:
             if len(played) == move_cap:
                 return Outcome.CAPPED, played
             played.append(Move.parse(move) if isinstance(move, str) else move)
             position = position.play(played[-1])
+        if len(played) == before:  # Advice with no move in it, of whatever type, gives the game up.
+            break
     return Outcome.WON if position.status is Status.WON else Outcome.LOST, played
 
 
@@ -107,13 +108,13 @@ def _solved(plan: Plan, deals: Sequence[int], with_lines: bool) -> _Games:
 
 
 def _play(plan: Plan, deal: int) -> tuple[Result, str]:
-    player = load_player(plan.player) if isinstance(plan.player, str) else plan.player
+    player = PLAYERS[plan.player] if isinstance(plan.player, str) else plan.player
+    if isinstance(player, OwnPlayer):
+        player = player.function  # Loading may draw random numbers, so it comes before this game's seed.
     position = Position.deal(deal, plan.variant)
     seed_dice(deal)
-    try:
+    with blaming_player(f"the player {plan.player_name} failed on deal {deal}"):
         outcome, played = _play_out(position, player, plan.move_cap)
-    except Exception as error:
-        raise ScorpionError(f"the player {plan.player_name} failed on deal {deal}: {describe_error(error)}") from error
     return Result(deal, outcome, len(played)), ",".join(map(str, played))
 
 
@@ -132,7 +133,10 @@ def _games_of(plan: Plan, deals: Sequence[int], solved: _Games) -> _Games:
 
 
 def play_deals(plans: Sequence[Plan], deals: Sequence[int], with_lines: bool, native: bool) -> list[Row]:
-    """The plans may differ only in their players. `native` passes the caller's choice of runner on to a worker."""
+    """The plans may differ only in their players, which have been through `load_player`.
+
+    `native` passes the caller's choice of runner on to a worker.
+    """
     needs_solver = plans[0].winnable_only or any(plan.player == SOLVER for plan in plans)
     with runners.choosing(native):
         solved = _solved(plans[0], deals, with_lines) if needs_solver else _Games([], [])

@@ -1,25 +1,15 @@
 """Fair players: functions from a view to what to do next."""
 
-import hashlib
-import importlib
-import inspect
 import random
-import runpy
-import sys
-import sysconfig
-import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from functools import cache
-from pathlib import Path
 
 from .. import engine
 from ..engine.hints import hint_moves
-from ..errors import quoted
-from ..rules import DEAL, Move, ScorpionError, View
+from ..rules import DEAL, Move, View
 from ..rules.cards import KING
 
-Advice = Move | str | Sequence[Move | str] | None
+Advice = Move | str | Iterable[Move | str] | None
 Player = Callable[[View], Advice]
 """Returns a move, or several to be played in turn. None or no moves gives the game up."""
 
@@ -36,7 +26,7 @@ def seed_dice(deal: int) -> None:
 
 
 def dice() -> random.Random:
-    """This game's own random numbers. Unlike the `random` module, no other thread of a Dask worker draws on them."""
+    """This game's own random numbers. Unlike the `random` module, no other thread draws on them."""
     return _DICE.get(None) or random.Random()
 
 
@@ -124,42 +114,3 @@ PLAYERS: dict[str, Player] = {
     "hidden-last": _thumb_with_habit(_builds_far_from_hidden_cards),
     "kings-last": _thumb_ignoring_kings,
 }
-
-
-def describe_error(error: Exception) -> str:
-    """An error in a user's player, with the innermost file and line that are neither ours nor a library's."""
-    theirs = (str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib")), "<")
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(theirs)]
-    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
-    return (str(error) if isinstance(error, ScorpionError) else f"{type(error).__name__}: {error}") + place
-
-
-def source_hash(name: str) -> str:
-    """Tells whether the file of a user's player has been edited. It is empty for a built-in player."""
-    if name in (SOLVER, *PLAYERS):
-        return ""
-    load_player(name)
-    source = name.rpartition(":")[0]
-    file = source if source.endswith(".py") else inspect.getfile(sys.modules[source])
-    return hashlib.sha256(Path(file).read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:12]
-
-
-@cache
-def load_player(name: str) -> Player:
-    """A built-in player, or the user's own as `file.py:function` or `module:function`."""
-    if name in PLAYERS:
-        return PLAYERS[name]
-    source, _, function = name.rpartition(":")
-    if not source:
-        choices = ", ".join([SOLVER, *PLAYERS])
-        raise ScorpionError(f"{quoted(name)} is not a player; choose {choices}, or give file.py:function")
-    try:
-        if source.endswith(".py"):
-            sys.path.append(str(Path(source).parent))
-            player: Player = runpy.run_path(source)[function]
-        else:
-            sys.path.append(str(Path.cwd()))
-            player = getattr(importlib.import_module(source), function)
-    except Exception as error:
-        raise ScorpionError(f"cannot load the player {name}: {describe_error(error)}") from error
-    return player

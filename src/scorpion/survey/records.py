@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from ..errors import quoted
 from ..rules import ScorpionError
 from .games import Outcome, Plan, Result, Row
-from .players import source_hash
+from .loading import OwnPlayer
 
 FIELDS = ("deal", "outcome", "moves", "nodes", "cause", "variant", "player", "settings")
 
@@ -33,7 +33,7 @@ def _fields(address: str | None) -> tuple[str, ...]:
 
 def _labels(plan: Plan, for_spreadsheet: bool) -> dict[str, str]:
     name = plan.player_name
-    source = source_hash(plan.player) if isinstance(plan.player, str) else ""
+    source = plan.player.source_hash if isinstance(plan.player, OwnPlayer) else ""
     return {
         "variant": plan.variant.name,
         "player": f"'{name}" if for_spreadsheet and name[0] in "=+-@\t\r" else name,  # text, never a formula

@@ -1,18 +1,19 @@
 """Spreading a survey over processes or a Dask cluster."""
 
-import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import psutil
 
@@ -21,17 +22,18 @@ from ..engine.limits import usable_cores
 from ..engine.protocol import BATCH_SIZE, search_bytes
 from ..engine.runners import is_native
 from ..rules import ScorpionError
+from .cluster import Cluster, connected
 from .games import Plan, Result, Row, play_deals
-from .players import SOLVER, load_player
+from .loading import load_player
+from .players import SOLVER
 
 _WORKER_BYTES = 350_000_000  # Python and the larger of the two runners, without its searches
 _DIED = "a worker died, perhaps for lack of memory; try fewer jobs or nodes"
-_HOW_TO_GO_ON = "with --out, the same command resumes once a scheduler runs"
 _NOT_STARTED = (
     'a worker could not start. Each one imports your script again, so put its survey under if __name__ == "__main__":, '
     "or pass jobs=1"
 )
-_Submit = Callable[..., Future[list[Row]]]
+_Value = TypeVar("_Value")
 _MOST_ON_WINDOWS = 61  # its limit for a pool
 _CHUNKS_AHEAD = 16  # for each worker, so that one hard deal does not idle the rest
 
@@ -54,62 +56,56 @@ def _start_worker() -> None:
     """Ctrl-C is the parent's to handle. If the parent is killed, the worker ends too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-    def outlast_nobody() -> None:
+    def end_with_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
         parent.join()
         os._exit(1)
 
-    threading.Thread(target=outlast_nobody, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+@dataclass
+class _Processes:
+    """This machine's workers, with the same face as a `Cluster`."""
+
+    pool: ProcessPoolExecutor
+    width: int
+    """How many batches of deals can be played at once."""
+
+    def submit(self, plans: Sequence[Plan], deals: list[int], with_lines: bool, native: bool) -> Future[list[Row]]:
+        return self.pool.submit(play_deals, plans, deals, with_lines, native)
+
+    def check(self) -> None:
+        """A pool that loses a worker says so through its futures."""
+
+
+def _result(future: Future[_Value], workers: _Processes | Cluster) -> _Value:
+    """Waits by short sleeps. On Windows before Python 3.14, Ctrl-C ends a sleep but not a wait in `result()`."""
+    workers.check()
+    while not future.done():
+        time.sleep(0.01)
+        workers.check()
+    return future.result()
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[tuple[_Submit, int]]:
+def _processes(jobs: int) -> Iterator[_Processes]:
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    workers = _Processes(pool, jobs)
     try:
-        if isinstance(pool.submit(int).exception(), BrokenExecutor):
-            raise ScorpionError(_NOT_STARTED)
-        yield pool.submit, jobs
+        try:
+            _result(pool.submit(int), workers)
+        except BrokenExecutor:
+            raise ScorpionError(_NOT_STARTED) from None
+        yield workers
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _silenced(name: str) -> Iterator[None]:
-    logger = logging.getLogger(name)
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
-    try:
-        yield
-    finally:
-        logger.setLevel(level)
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[_Submit, int]]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise ScorpionError("a scheduler needs Dask: install this package with its [dask] extra") from None
-    try:
-        client = Client(address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise ScorpionError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with _silenced("distributed"), _silenced("distributed.client"), client:  # They log each broken connection.
-        try:
-            # Dask's own futures end when the scheduler does. Those of its executor would wait for ever.
-            yield partial(client.submit, pure=False), max(1, sum(client.nthreads().values()))
-        except KilledWorker:
-            raise ScorpionError(_DIED) from None
-        except Exception as error:
-            if client.status == "running" and not isinstance(error, CancelledError | OSError):
-                raise
-            raise ScorpionError(f"the Dask scheduler at {address} has stopped; {_HOW_TO_GO_ON}") from None
 
 
 def _chunks(plans: Sequence[Plan], deals: Iterable[int]) -> Iterator[list[int]]:
@@ -127,9 +123,7 @@ def run_together(
     with_lines: bool = False,
 ) -> Generator[Row, None, None]:
     """Like `run`, for plans that differ only in their players."""
-    for plan in plans:
-        if isinstance(plan.player, str) and plan.player != SOLVER:
-            load_player(plan.player)  # A wrong name fails here, before any worker starts.
+    plans = [replace(plan, player=load_player(plan.player)) for plan in plans]
     jobs = worker_count(plans[0], jobs)
     if jobs == 1 and scheduler is None:
         for chunk in _chunks(plans, deals):
@@ -137,17 +131,17 @@ def run_together(
         return
     if scheduler is None:
         engine.warm_solver()  # Compiled here, the engine is in the cache for every worker.
-    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (submit, width):
-        waiting: deque[Future[list[Row]]] = deque()
-        try:
+    try:
+        with _processes(jobs) if scheduler is None else connected(scheduler) as workers:
+            waiting: deque[Future[list[Row]]] = deque()
             for chunk in _chunks(plans, deals):
-                waiting.append(submit(play_deals, plans, chunk, with_lines, is_native()))
-                if len(waiting) >= _CHUNKS_AHEAD * width:
-                    yield from waiting.popleft().result()
+                waiting.append(workers.submit(plans, chunk, with_lines, is_native()))
+                if len(waiting) >= _CHUNKS_AHEAD * workers.width:
+                    yield from _result(waiting.popleft(), workers)
             while waiting:
-                yield from waiting.popleft().result()
-        except BrokenExecutor:
-            raise ScorpionError(_DIED) from None
+                yield from _result(waiting.popleft(), workers)
+    except BrokenExecutor:
+        raise ScorpionError(_DIED) from None
 
 
 def run(

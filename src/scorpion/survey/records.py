@@ -4,9 +4,11 @@ It has a line for each deal and player.
 """
 
 import csv
+import io
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -41,6 +43,42 @@ def _labels(plan: Plan, for_spreadsheet: bool) -> dict[str, str]:
         + " winnable" * plan.winnable_only
         + f" source={source}" * bool(source),
     }
+
+
+def _csv_line(cells: Iterable[object]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow(cells)
+    return text.getvalue().removesuffix("\r\n")
+
+
+def _line(cells: dict[str, Any], is_csv: bool) -> str:
+    """A row as it is written, without its line end."""
+    return _csv_line(cells.values()) if is_csv else json.dumps(cells)
+
+
+def _is_start_of_row(text: bytes, deal: int | None, labels: dict[str, str], is_csv: bool) -> bool:
+    """Whether this survey could have written `text`, had it been stopped while it wrote this deal's row.
+
+    The row is written out with a mark in each cell that only playing can fill, and the text must match it as far as
+    the text goes: `7,wo` is a start of `7,MARK,MARK,MARK,MARK,scorpion,solver,nodes=5000000 cap=1000`.
+    """
+    mark = 10**40  # longer than any deal number
+    cells = {"deal": str(deal), "outcome": str(mark), "moves": mark, "nodes": mark, "cause": str(mark)} | labels
+    if "link" in labels:
+        cells["link"] = str(mark)
+    known_parts = _line(cells, is_csv).encode().split(str(mark).encode())
+    patterns = [b"".join(rb"(?:%s|\Z)" % re.escape(bytes([byte])) for byte in part) for part in known_parts]
+    word, link = rb"[a-z0-9_-]*", rb"\S*"
+    gaps = [word, word, word, word, link, b""] if "link" in labels else [word, word, word, word, b""]
+    pattern = b"".join(known + gap for known, gap in zip(patterns, gaps, strict=True))
+    return deal is not None and re.fullmatch(pattern, text) is not None
+
+
+def _lines(path: Path) -> Iterator[bytes]:
+    """Each line with its end, which may be LF, CRLF or CR. Latin-1 gives every byte back as it was."""
+    with path.open(encoding="latin-1", newline="") as file:
+        for line in file:
+            yield line.encode("latin-1")
 
 
 def _settings(row: dict[str, Any]) -> dict[str, str]:
@@ -93,46 +131,62 @@ def holding(path: Path) -> Iterator[None]:
 def read_results(path: Path, plans: Sequence[Plan], deals: Iterator[int], address: str | None = None) -> Iterator[Row]:
     """The rows already in the file, each checked against the plans and against `deals`.
 
-    A last deal that an interruption cut short is removed. A file from another survey is left as it is.
+    Every line must be this survey's, or the file is refused and left as it is. Only then is a last deal that an
+    interruption cut short removed, to be played again.
     """
     is_csv = _is_csv(path)
     if not path.exists():
         return
     labels = [_labels(plan, is_csv) | ({"link": ""} if address else {}) for plan in plans]
-    opening = ",".join(FIELDS).encode() if is_csv else b'{"deal": "'
-    fields, read, whole, deal = _fields(address), 0, 0, None
+    fields, header = _fields(address), _csv_line(_fields(address)).encode()
+    read = whole = 0  # bytes: all that have been checked, and those up to the last whole deal
+    deal = next(deals, None)
     results: list[Result] = []
-    with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            if not line.endswith(b"\n") and (number > 1 or opening.startswith(line[: len(opening)])):
+    for number, line in enumerate(_lines(path), 1):
+        may_be_header, expected = is_csv and number == 1, labels[len(results)]
+        if not line.endswith((b"\n", b"\r")):
+            written = line.rstrip(b"\0") if whole else line  # A power cut can leave zeros after the last rows.
+            if header.startswith(written) if may_be_header else _is_start_of_row(written, deal, expected, is_csv):
                 break
-            read += len(line)
-            if not line.strip():
+        read += len(line)
+        if not line.strip():
+            continue
+        problem: str | None
+        try:
+            text = line.decode("utf-8-sig")
+            cells = tuple(next(csv.reader([text], strict=True))) if is_csv else ()
+            if may_be_header and cells == fields:
+                whole = read
                 continue
-            try:
-                text = line.decode("utf-8-sig")
-                cells = tuple(next(csv.reader([text]))) if is_csv else ()
-                if number == 1 and cells in (FIELDS, _fields("link")):
-                    fields, whole = cells, read if cells == _fields(address) else 0
-                    continue
+            if may_be_header and cells in (FIELDS, _fields("link")):
+                theirs, ours = ("off", "on") if address else ("on", "off")
+                problem = f"it was made with --links {quoted(theirs)}, not {quoted(ours)}"
+            else:
                 row: Any = dict(zip(fields, cells, strict=True)) if is_csv else json.loads(text)
-                deal = deal if results else next(deals, None)
-                problem = _difference(row, labels[len(results)], deal)
-                results.append(
-                    Result(
-                        int(row["deal"]), Outcome(row["outcome"]), int(row["moves"]), int(row["nodes"]), row["cause"]
-                    )
-                )
-            except (ValueError, KeyError, TypeError, AttributeError, csv.Error):
-                problem = "it holds something else"
-            if problem:
-                raise ScorpionError(
-                    f"{path}, line {number}: not a result of this survey: {problem}; choose another file"
-                )
-            if len(results) == len(plans):
-                yield Row(tuple(results))
-                results, whole = [], read
-    os.truncate(path, whole)
+                problem = _difference(row, expected, deal)
+                outcome = Outcome(row["outcome"])
+                results.append(Result(int(row["deal"]), outcome, int(row["moves"]), int(row["nodes"]), row["cause"]))
+        except (ValueError, KeyError, TypeError, AttributeError, OverflowError, csv.Error):
+            problem = f"it cannot be read as {','.join(fields)}"
+        if problem:
+            raise ScorpionError(f"{path}, line {number}: not a result of this survey: {problem}; choose another file")
+        if len(results) == len(plans):
+            yield Row(tuple(results))
+            results, whole, deal = [], read, next(deals, None)
+    if whole < path.stat().st_size:
+        os.truncate(path, whole)
+
+
+def _line_end(path: Path) -> str:
+    """The one that the file already uses, so that new rows are like the old ones."""
+    first = next(_lines(path), b"")
+    return first[len(first.rstrip(b"\r\n")) :].decode() or "\n"
+
+
+def _ends_mid_line(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(-1, os.SEEK_END)
+        return file.read() not in b"\r\n"
 
 
 @contextmanager
@@ -142,9 +196,11 @@ def appending(path: Path, plans: Sequence[Plan], address: str | None = None) -> 
     labels = [_labels(plan, is_csv) for plan in plans]
     try:
         with path.open("a", encoding="utf-8", newline="", buffering=1) as file:
-            table = csv.DictWriter(file, _fields(address), lineterminator="\n")
-            if is_csv and file.tell() == 0:
-                table.writeheader()
+            end = _line_end(path)
+            if file.tell() == 0:
+                file.write(_csv_line(_fields(address)) + end if is_csv else "")
+            elif _ends_mid_line(path):  # Some editors save a file without its last line end.
+                file.write(end)
 
             def write(row: Row) -> None:
                 for i, result in enumerate(row.results):
@@ -152,10 +208,7 @@ def appending(path: Path, plans: Sequence[Plan], address: str | None = None) -> 
                     if address:
                         moves = f"&moves={row.lines[i]}" if row.lines[i] else ""
                         cells["link"] = f"{address}?variant={plans[i].variant}&deal={result.deal}{moves}"
-                    if is_csv:
-                        table.writerow(cells)
-                    else:
-                        file.write(json.dumps(cells) + "\n")
+                    file.write(_line(cells, is_csv) + end)
 
             yield write
     except OSError as error:

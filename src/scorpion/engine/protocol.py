@@ -239,7 +239,10 @@ class Column:
 
 @dataclass(slots=True)
 class Layout:
-    """A position. Where the player does not know a card, any unplaced one stands in for it."""
+    """A position. Where the player does not know a card, any unplaced one stands in for it.
+
+    No verdict rests on a stand-in: a question that needs every card is answered as unknown.
+    """
 
     any_card_fills_gap: bool
     reserve: Annotated[list[CardCode], 3]

@@ -29,7 +29,7 @@ from ..explaining.luck import give_luck, unforeseen_card
 from ..explaining.sequels import find_sequel
 from ..explaining.stuck import is_locked
 from ..solving.patterns import cause_of_loss
-from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, WON, advance
+from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON, advance
 from ..solving.winning import find_win
 from .chances import chance_of, expected_wins, odds_of, push_terms
 from .memory import Memory, Scratch, network_evaluator
@@ -43,10 +43,10 @@ _WORD_MASK = (1 << 52) - 1  # A message's numbers travel as doubles.
 
 
 @kernel
-def _solve_board(tree: Tree, board: Board, search: protocol.Search, reply: protocol.SolveReply) -> None:
+def _solve_board(tree: Tree, board: Board, unknown: int, search: protocol.Search, reply: protocol.SolveReply) -> None:
     start_search(tree, board)
     pruning = PRUNE_DEAD_ENDS * search.prune_dead_ends + PRUNE_MOVES * search.prune_moves
-    verdict = advance(tree, search.nodes, pruning, ANY_DETOURS)
+    verdict = UNKNOWN if unknown else advance(tree, search.nodes, pruning, ANY_DETOURS)
     length = tree.depth if verdict == WON else 0
     push(reply.verdicts, verdict)
     push(reply.nodes, min(tree.size, search.nodes))
@@ -62,8 +62,9 @@ def _solve_board(tree: Tree, board: Board, search: protocol.Search, reply: proto
 def solve(memory: Memory, request: protocol.Solve, reply: protocol.SolveReply) -> None:
     board = memory.scratch.board
     for i in range(size(request.positions)):
-        lay_out(board, item_at(request.positions, i))
-        _solve_board(memory.tree, board, request.search, reply)
+        position = item_at(request.positions, i)
+        lay_out(board, position)
+        _solve_board(memory.tree, board, still_unknown(board, position.stand_ins), request.search, reply)
 
 
 @kernel
@@ -72,7 +73,7 @@ def solve_deals(memory: Memory, request: protocol.SolveDeals, reply: protocol.So
     for i in range(size(request.low_bits)):
         high, low = item_at(request.high_bits, i), item_at(request.low_bits, i)
         deal(board, memory.scratch.shuffler, high, low, request.any_card_fills_gap, request.face_down)
-        _solve_board(memory.tree, board, request.search, reply)
+        _solve_board(memory.tree, board, 0, request.search, reply)
 
 
 @kernel
@@ -272,6 +273,10 @@ def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.Hinds
     game, explainer, win, chain = scratch.game, scratch.explainer, scratch.line, scratch.other_line
     load_game(game, request.game)
     before, move = replay(game, request.index), game.moves[request.index]
+    if game.stand_ins:
+        write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
+        reply.unforeseen = NO_CARD
+        return
     if find_win(tree, explainer.shortener, before, PAGE_NODES, win) == WON:
         lead_with_the_conflict(tree, explainer, before, win, move)
         chain_of_win(explainer, before, win, 0, chain)

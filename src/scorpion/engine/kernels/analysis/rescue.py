@@ -19,6 +19,8 @@ from ..solving.winning import tidy_win
 
 class Game(Record):
     start: Board
+    stand_ins: int
+    """The cards that nobody knows the place of, as with a real pack. No verdict may rest on where they lie here."""
     known_since: Annotated[Ints, CARDS]
     """After how many moves the player knew where each face-down card lay."""
     length: int
@@ -33,6 +35,7 @@ class Game(Record):
 def load_game(game: Game, played: PlayedGame) -> None:
     """Fills a blank record from a request."""
     lay_out(game.start, played.start)
+    game.stand_ins = still_unknown(game.start, played.start.stand_ins)
     for card in range(CARDS):
         game.known_since[card] = item_at(played.known_since, card)
     game.length = size(played.moves)
@@ -67,6 +70,8 @@ def find_rescue(tree: Tree, work: Shortener, game: Game, nodes: int, win: Line) 
     A win is never regained once lost, so bisection finds the place. No search exceeds `nodes`, and those that judge
     positions together spend at most twice that, and a hundredth of it more for each halving.
     """
+    if game.stand_ins:
+        return UNKNOWN, -1, False
     verdict, win.length = decide(tree, replay(game, game.length), nodes, ANY_DETOURS), 0
     if verdict == WON:
         tidy_win(tree, work, game.board, max(1, nodes // 10), win)

@@ -251,7 +251,7 @@ def judge_move(
     reviewer.unknown = unknown_at(game, board, index)
     disguise(board, reviewer.unknown, reviewer.before)
     if reviewer.unknown:
-        choose_sample(tree, sample, game.start, reviewer.unknown, reviewer.seed)
+        choose_sample(tree, sample, game.start, game.stand_ins, reviewer.unknown, reviewer.seed)
     is_clear = is_clearly_worse(tree, reviewer, sample, forecaster, evaluator, game)
 
     played, best = reviewer.played, reviewer.best

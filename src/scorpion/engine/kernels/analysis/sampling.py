@@ -38,7 +38,7 @@ class Results(Record):
 
 class WorldSample(Record):
     start: int
-    """The identity of the game's first position."""
+    """The identity of the game's first position, with its stand-ins."""
     can_be_won: bool
     seed: int
     unknown: int
@@ -63,12 +63,12 @@ def identity_of(board: Board) -> int:
 
 
 @kernel
-def choose_sample(tree: Tree, sample: WorldSample, start: Board, unknown: int, seed: int) -> None:
+def choose_sample(tree: Tree, sample: WorldSample, start: Board, stand_ins: int, unknown: int, seed: int) -> None:
     """Keeps the sample if it is of this game, these unknown cards and this seed, and otherwise starts it afresh."""
-    is_same_game = sample.start == identity_of(start)
+    is_same_game = sample.start == identity_of(start) ^ stand_ins
     if not is_same_game:
-        sample.start = identity_of(start)
-        sample.can_be_won = decide(tree, start, PAGE_NODES, ANY_DETOURS) == WON
+        sample.start = identity_of(start) ^ stand_ins
+        sample.can_be_won = not stand_ins and decide(tree, start, PAGE_NODES, ANY_DETOURS) == WON
     disguise(start, unknown, sample.world)
     seed = mixed(sample.world.key + mixed(4 * seed + 2 * sample.can_be_won + start.any_fills_gap))
     if not (is_same_game and sample.seed == seed and sample.unknown == unknown):

@@ -36,14 +36,16 @@ export class Answers {
     const known = Object.entries(line.known).filter(([, moves]) => moves <= index);
     const nextCard = shownAlong(line).findIndex((cards) => cards.some((card) => line.known[card] > index));
     const moves = line.moves.slice(0, Math.max(index, nextCard) + 1);
-    return this.#ask(["judge", index, node.hint, moves, line.told, known], () =>
+    return this.#ask(["judge", index, node.hint, moves, line.position, line.told, known], () =>
       questions.judge({ ...asPlayed(line), moves }, index, !node.hint),
     );
   }
 
   /** @param {Line} line */
   rescue(line) {
-    return this.#ask(["rescue", line.moves, line.told], () => questions.rescue(asPlayed(line)));
+    return this.#ask(["rescue", line.moves, line.position, line.told, Object.keys(line.known)], () =>
+      questions.rescue(asPlayed(line)),
+    );
   }
 
   /**
@@ -53,10 +55,10 @@ export class Answers {
    */
   async hindsight(line, index) {
     const known = Object.keys(line.known).filter((card) => line.known[card] <= index);
-    const found = await this.#ask(["hindsight", line.moves.slice(0, index + 1), line.told, known], () =>
+    const found = await this.#ask(["hindsight", line.moves.slice(0, index + 1), line.position, line.told, known], () =>
       questions.hindsight(asPlayed(line), index),
     );
-    const first = await this.#ask(["lock", line.moves, line.told], () =>
+    const first = await this.#ask(["lock", line.moves, line.position, line.told, Object.keys(line.known)], () =>
       questions.firstLock(asPlayed(line).start, line.moves, index),
     );
     return found && { ...found, lock: first?.lock ?? found.lock };

@@ -55,7 +55,7 @@ const playedGameOf = ({ start, moves, known = {}, hinted = [] }) => ({
   hinted: [...moves.keys()].filter((index) => hinted.includes(index)),
 });
 
-/** @param {Position} position */
+/** @param {View} position */
 export const solve = (position) =>
   question(protocol.solve, {
     search: { nodes: protocol.PAGE_NODES, pruneDeadEnds: true, pruneMoves: true, withMoves: false },

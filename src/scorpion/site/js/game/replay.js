@@ -181,12 +181,12 @@ export function startAsKnown(game) {
 export const hasEveryCard = (game) => !isOwn(game) || !hiddenCards(viewNow(game)).includes(null);
 
 /**
- * A line as the engine takes it.
+ * A line as the engine takes it. Of a player's own cards, it names only those that they have.
  * @param {Line} line
  * @returns {Played}
  */
 export const asPlayed = (line) => ({
-  start: startOf(line).position,
+  start: viewOf(startOf(line).position, (card) => !isOwn(line) || card in line.known),
   moves: line.moves,
   known: line.known,
   hinted: line.hinted,

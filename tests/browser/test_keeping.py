@@ -136,8 +136,13 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     table.dialog.wait_for()
     table.act("close").press("Keep my games")
     expect(table.dialog.locator("li:visible").nth(1)).to_contain_text(step)
-    table.press("Export")
-    sent = table.page.wait_for_function("() => window.sent").json_value()
+    if agent == MAC:  # Its share sheet cannot save a file.
+        with table.page.expect_download() as download:
+            table.press("Export")
+        sent = download.value.path().read_text()
+    else:
+        table.press("Export")
+        sent = table.page.wait_for_function("() => window.sent").json_value()
     installed = visit()
     with installed.page.expect_file_chooser() as chooser:
         installed.act("menu", "settings", "import")
@@ -145,6 +150,31 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
     expect(installed.dialog).to_contain_text("Imported 1 game.")
     installed.press("Close")
     assert installed.totals() == ("1", "1", "1")
+
+
+def test_a_safari_that_cannot_install_offers_a_file_instead(visit):
+    table = visit(user_agent=MAC.replace("17.0", "16.6"), before=lambda page: page.add_init_script(SHARE_SHEET))
+    table.tap(nearly_win(table))
+    table.dialog.wait_for()
+    with table.page.expect_download():
+        table.act("close").press("Export")
+    expect(table.act("menu").page.locator("#install")).to_be_hidden()
+
+
+def test_a_file_over_the_limit_is_refused_unread(visit, tmp_path):
+    huge = tmp_path / "huge.json"
+    with huge.open("wb") as file:
+        file.truncate(150_000_001)
+    table = visit().act("menu", "settings")
+    table.page.evaluate("() => { Blob.prototype.arrayBuffer = Blob.prototype.text = null }")
+    table.page.locator("#backup-file").set_input_files(huge)
+    expect(table.dialog).to_contain_text("It is over 150 MB")
+
+
+def test_an_import_that_starts_the_statistics_afresh_says_so(visit):
+    settings = {"format": 3, "updated": 9, "values": {"statisticsFrom": 1_780_056_000_000}}
+    said = visit().import_file(backup() | {"settings": settings | {"times": {"statisticsFrom": 9}}})
+    assert "Statistics now count from May 29, 2026" in said
 
 
 def test_a_hint_that_cannot_be_played_does_not_stop_the_page(visit):

@@ -1,10 +1,16 @@
 // Export and import.
 
-import { today } from "../lib/days.js";
+import { Problem } from "../cards/cards.js";
+import { dayOf, today } from "../lib/days.js";
 import { byId, find, h, write } from "../lib/dom.js";
+import { isMobile } from "../shell/offline.js";
 import { makeBackup, mergeBackup, readBackup } from "../storage/backup.js";
+import { dayName } from "../text/names.js";
 import { problemText } from "../text/problems.js";
 import { t, tn } from "../text/translate.js";
+
+/** A larger file is refused unread. An export of 20,000 games with their reviews is about a third of this. */
+const MOST_MEGABYTES = 150;
 
 /** @param {File} file */
 function download(file) {
@@ -19,11 +25,12 @@ function download(file) {
  */
 function sendable(file) {
   const files = [new File([file], `${file.name}.txt`, { type: "text/plain" })];
-  return navigator.canShare?.({ files }) ? { files } : null;
+  return isMobile() && navigator.canShare?.({ files }) ? { files } : null;
 }
 
 /**
- * Sends by the share sheet where there is one, since a download may do nothing in an installed iOS app.
+ * A phone or tablet sends by its share sheet, since a download may do nothing in an installed iOS app. A computer's
+ * share sheet cannot save a file.
  * @param {File} file
  */
 async function send(file) {
@@ -61,13 +68,20 @@ export function wireBackup(app) {
   async function importFrom(file) {
     write("backup-outcome", t("Importing…"));
     try {
+      if (file.size > MOST_MEGABYTES * 1e6) throw new Problem({ code: "too-large", count: MOST_MEGABYTES });
       const backup = readBackup(new Uint8Array(await file.arrayBuffer()));
-      const variant = preferences.values.variant;
+      const { variant, statisticsFrom } = preferences.values;
       const { added, here, isWhole } = await owner.inTurn(() => mergeBackup(app, backup));
       if (preferences.values.variant !== variant) await dealer.switchTo(preferences.values.variant);
+      const from = preferences.values.statisticsFrom;
+      const since = () =>
+        from
+          ? t("Statistics now count from {date}, as in that file.", { date: dayName(dayOf(from)) })
+          : t("Statistics now count all games, as in that file.");
       tell(() => [
         tn("Imported {count} game.", "Imported {count} games.", added),
         here ? t("Already here: {count}.", { count: here }) : "",
+        from === statisticsFrom ? "" : since(),
         backup.falseWins ? t("Set aside, since their moves do not win: {count}.", { count: backup.falseWins }) : "",
         backup.incomplete ? t("That export was incomplete.") : "",
         isWhole ? "" : t("Its settings and reviews could not be saved. Keep the file."),

@@ -15,7 +15,15 @@ const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-export const isSafari = () => isIos() || /Macintosh.*Version\/.*Safari/.test(navigator.userAgent);
+export const isMobile = () => isIos() || /Android/.test(navigator.userAgent);
+
+/** Safari's version on a Mac, or 0. */
+const macSafari = () => Number(/Macintosh.*Version\/(\d+).*Safari/.exec(navigator.userAgent)?.[1] ?? 0);
+
+export const isSafari = () => isIos() || macSafari() > 0;
+
+/** Add to Dock came with Safari 17. It also needs macOS 14, which a page cannot detect, so its instruction says so. */
+export const canSafariInstall = () => isIos() || macSafari() >= 17;
 
 /**
  * Reloads into a new release at a moment that costs the player nothing: as they arrive, while they look elsewhere, or
@@ -92,7 +100,7 @@ export function offerInstall({ stage, dialogs }) {
     byId("install").hidden = !install;
   };
   byId(isIos() ? "install-mac" : "install-ios").hidden = true;
-  if (isSafari() && !isInstalled()) offer(() => dialogs.open("install"));
+  if (canSafariInstall() && !isInstalled()) offer(() => dialogs.open("install"));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer(() => {

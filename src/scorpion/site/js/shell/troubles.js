@@ -1,7 +1,7 @@
 // Telling the player what has gone wrong with the engine or with storage.
 
 import { t } from "../text/translate.js";
-import { isInstalled, isSafari } from "./offline.js";
+import { canSafariInstall, isInstalled, isSafari } from "./offline.js";
 
 /**
  * @param {Pick<App, "database" | "engine" | "judge" | "messages" | "owner" | "preferences">} app
@@ -47,10 +47,14 @@ export function reportTroubles({ database, engine, judge, messages, owner, prefe
     const hasEnded = before?.state === "playing" && owner.game.state !== "playing";
     if (!hasEnded || !isSafari() || isInstalled() || preferences.values.toldOfErasing) return;
     preferences.change({ toldOfErasing: true });
-    messages.warn("erasing", () => [
-      t("Safari erases a site’s games after a week unused, unless it is installed."),
-      { label: t("Keep my games"), action: "install" },
-    ]);
+    messages.warn("erasing", () =>
+      canSafariInstall()
+        ? [
+            t("Safari erases a site’s games after a week unused, unless it is installed."),
+            { label: t("Keep my games"), action: "install" },
+          ]
+        : [t("Safari erases a site’s games after a week unused."), { label: t("Export"), action: "export" }],
+    );
   });
   return () => {
     isTelling = true;

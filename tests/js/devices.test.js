@@ -111,14 +111,51 @@ test("an old export revives nothing, however often the game was nearly finished 
   assert.deepEqual(await started(tab), before);
 });
 
-test("a win has the help that came before it, on any device, and not what came after", async () => {
+test("a win keeps its own help, whenever another device took some", async () => {
   for (const isBefore of [true, false]) {
     const [a, b] = await pair(WIN.slice(0, 3));
     const steps = [() => b.owner.act({ type: "aid", aid: "hint" }), () => a.play(WIN.slice(3))];
     for (const step of isBefore ? steps : steps.reverse()) await step().then(() => pause(5));
     await exchange(a, b);
-    assert.deepEqual([b.owner.game.state, b.owner.game.aids], ["won", isBefore ? ["hint"] : []]);
+    assert.deepEqual([b.owner.game.state, b.owner.game.aids], ["won", []]);
   }
+});
+
+const resultOf = ({ state, moves, cursor, aids, elapsed, ended }) =>
+  JSON.stringify([state, moves, cursor, ended, ...(state === "won" ? [aids, elapsed] : [])]);
+
+test("of two wins, the first keeps its moves, its time and its help", async () => {
+  const [a, b] = await pair(WIN.slice(0, 3));
+  a.owner.clock.set(90_000);
+  await a.play(WIN.slice(3)).then(() => pause(5));
+  const first = resultOf(a.owner.game);
+  b.owner.act({ type: "aid", aid: "hint" });
+  await b.play(WIN.slice(3));
+  await exchange(a, b);
+  assert.deepEqual([resultOf(b.owner.game), b.owner.game.aids], [first, []]);
+});
+
+test("play that came after a give-up takes it back, whichever way the file goes", async () => {
+  for (const isToPlayer of [true, false]) {
+    const [a, b] = await pair(WIN.slice(0, 4));
+    await a.dealer.giveUp(a.owner.game).then(() => pause(5));
+    await b.play(WIN.slice(4, 40));
+    const [from, to] = isToPlayer ? [a, b] : [b, a];
+    await carry(from, to);
+    assert.deepEqual(await rows(to), [`playing ${WIN.slice(0, 40)}`]);
+    await to.play(WIN.slice(40));
+    assert.deepEqual([to.owner.game.state, to.owner.game.aids], ["won", []]);
+  }
+});
+
+test("a corrected starting card stays one game, with its time and its help, on every device", async () => {
+  const [a, b] = await pair(["4D-2"], OWN);
+  a.owner.clock.set(90_000);
+  await a.owner.act({ type: "aid", aid: "hint" }).then(() => pause(5));
+  await a.owner.act({ type: "correct", wrong: "AC", right: "KS" });
+  await exchange(a, b);
+  const games = (await started(b)).map((game) => [game.position, game.moves, game.aids, game.elapsed >= 90_000]);
+  assert.deepEqual(games, [[OWN.replace("AC", "KS"), ["4D-2"], ["hint"], true]]);
 });
 
 test("help taken on one copy counts on the other", async () => {
@@ -184,6 +221,19 @@ for (const [begun, won, streak] of [
     await tab.play(WIN.slice(1));
     assert.equal(dailyRecord(await started(tab), "scorpion", "2027-02-01").streak, streak);
   });
+
+test("a streak never reaches across a day that is not won, and its best never falls", () => {
+  const day = (date, state, endedOn = date) => ({
+    ...{ variant: "wasp", counts: true, state, ended: Date.parse(endedOn) },
+    ...{ daily: date, begunOn: date, endedOn },
+  });
+  const games = [1, 2, 3, 4].map((date) => day(`2027-01-0${date}`, date === 3 ? "lost" : "won"));
+  const figures = (all, today) => ["streak", "bestStreak"].map((name) => dailyRecord(all, "wasp", today)[name]);
+  assert.deepEqual(figures(games.slice(0, 3), "2027-01-04"), [2, 2]);
+  assert.deepEqual(figures(games, "2027-01-04"), [1, 2]);
+  assert.deepEqual(figures(games, "2027-01-05"), [1, 2]);
+  assert.deepEqual(figures([...games, day("2027-01-03", "won", "2027-01-04")], "2027-01-04"), [4, 4]);
+});
 
 /** What a player may do on one device. The moves are few and often the same, so that lines meet, part and cross. */
 function doings(roll, files) {
@@ -313,7 +363,6 @@ test("three devices whose clocks disagree come to one record, with all that any 
     await all[2].import(files[0]);
     const actions = doings(roll, files);
     const witness = new Witness();
-    // A loss may go only when the player who gave up takes that back, or wins on another device.
     const takenUp = new Set();
     const ended = new Set();
     for (let step = 0; step < 70; step += 1) {
@@ -338,11 +387,15 @@ test("three devices whose clocks disagree come to one record, with all that any 
     assert.deepEqual(await recordOf(all[0]), record, `seed ${seed}`);
     witness.assertKept(record.games, `seed ${seed}`);
     const standing = endings(record.games);
-    for (const ending of ended)
-      assert.ok(
-        takenUp.has(ending) || [ending, ending.replace("lost", "won")].some((each) => standing.includes(each)),
-        `seed ${seed}`,
-      );
+    for (const ending of ended) assert.ok(ending.endsWith("lost") || standing.includes(ending), `seed ${seed}`);
+    for (const game of record.games) {
+      const copies = last.flatMap(({ games }) => games.filter((copy) => copy.id === game.id));
+      const isSame = (copy) => resultOf(copy) === resultOf(game);
+      assert.ok(copies.some(isSame), `seed ${seed}: no device had this result`);
+      const latest = Math.max(...copies.map(({ placed, state }) => (state === "dealt" ? 0 : placed)));
+      const playedLast = copies.filter(({ placed, state }) => placed === latest && state !== "dealt");
+      if (game.state !== "won" && playedLast.length) assert.ok(playedLast.some(isSame), `seed ${seed}: not the last`);
+    }
     assertLaws([...files, ...last], id, roll);
 
     const sizes = [record, ...last].map(({ games }) => nodesOf(games.find((game) => game.id === id).tree).length);

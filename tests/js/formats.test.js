@@ -86,7 +86,9 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
               .join(" "),
             cards,
           );
-      assert.deepEqual(totals(again.games), shown.statistics);
+      // One loss in this file had been played on afterwards, which takes it back.
+      const played = shown.statistics.played - Number(file === FROM_TWO_DEVICES);
+      assert.deepEqual(totals(again.games), { ...shown.statistics, played });
       const { marks, ...learnt } = lessons(again.reviews);
       assert.deepEqual({ ...learnt, marks: marks.length }, shown.lessons);
       const training = await Training.read(tab);
@@ -103,10 +105,10 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
       assert.equal((await tab.import(file)).added, 0);
     });
 
-  test(`copies that parted in an old ${way} become branches of one game, which stands at its result`, async () => {
+  test(`copies that parted in an old ${way} become branches of one game, which stands where it was played last`, async () => {
     for (const [file, before, after] of [
       [exports["format-1/export-doubled.json"], ["playing 4", "playing 5", "won 53", "won 53"], ["won 53"]],
-      [FROM_TWO_DEVICES, ["lost 33", "playing 3"], ["lost 33"]],
+      [FROM_TWO_DEVICES, ["lost 33", "playing 3"], ["playing 3"]],
     ]) {
       const { origin } = file.games.find(({ state, cursor }) => `${state} ${cursor}` === after[0]);
       const rows = (games) => games.map(({ state, cursor }) => `${state} ${cursor}`).sort();
@@ -163,7 +165,7 @@ test("an old tab's later moves join the tree, from its database or its journal, 
   assert.deepEqual([(await database.getForeign("games")).size, owner.bookmarks.entries("scorpion-journal-")], [0, []]);
 });
 
-test("a move in an old tab does not take back a give-up that was made in a new one", async () => {
+test("a later move in an old tab takes back a give-up that was made in a new one", async () => {
   const old = FROM_TWO_DEVICES.games.find(({ deal }) => deal === "5");
   const browser = new Browser();
   const tab = await browser.open("7");
@@ -172,7 +174,18 @@ test("a move in an old tab does not take back a give-up that was made in a new o
   const later = { ...old, moves: wins[5].slice(0, 11), cursor: 11, updated: Date.now() + 1000 };
   await browser.storeAsOfOld("games", [[old.id, later]], "scorpion-games");
   const game = await tab.games.byId(old.origin);
-  assert.deepEqual([game.state, nodesAlong(game.tree, later.moves).length], ["lost", 11]);
+  assert.deepEqual([game.state, nodesAlong(game.tree, later.moves).length], ["playing", 11]);
+});
+
+test("a game that format 3 stored as lost can be taken up if it was played on, and a real give-up cannot", async () => {
+  const file = exports["format-3/export.json"];
+  const real = file.games.find(({ state, cursor }) => state === "lost" && cursor === 5);
+  const merged = { ...real, id: "merged", placed: real.placed + 9, updated: real.placed + 9 };
+  const tab = await ARRIVALS.export({ ...file, games: [...file.games, merged] });
+  const lost = (await tab.games.all()).filter(({ state }) => state === "lost");
+  const taken = [];
+  for (const { id, cursor } of lost) taken.push(`${cursor} ${(await tab.dealer.takeUp(id))?.cursor}`);
+  assert.deepEqual(taken.sort(), ["2 undefined", "33 3", "5 5", "5 undefined"]);
 });
 
 test("a merge that sets a game back leaves the way on to Redo, and playing it again counts as undo", async () => {

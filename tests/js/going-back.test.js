@@ -2,9 +2,16 @@
 
 import assert from "node:assert/strict";
 import test, { beforeEach, mock } from "node:test";
+import * as questions from "../../src/scorpion/site/js/engine/questions.js";
+import { friendsGames } from "../../src/scorpion/site/js/game/friends.js";
 import { lessons, reviewsOfResults } from "../../src/scorpion/site/js/game/record.js";
+import { asPlayed, lineOf } from "../../src/scorpion/site/js/game/replay.js";
+import { Practising } from "../../src/scorpion/site/js/modes/practising.js";
 import { Reviewing } from "../../src/scorpion/site/js/modes/reviewing.js";
-import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
+import { ownPuzzle, ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
+import { deal } from "../../src/scorpion/site/js/rules/deals.js";
+import { writePosition } from "../../src/scorpion/site/js/rules/notation.js";
+import { viewOf } from "../../src/scorpion/site/js/rules/position.js";
 import { helpText } from "../../src/scorpion/site/js/text/results.js";
 import { fromPython } from "./support.js";
 import { openTable, recorded } from "./table.js";
@@ -155,4 +162,31 @@ test("the moves that Finish makes earn nothing", async () => {
   await table.wait(mock.timers);
   assert.match(table.owner.game.tree, /,finish$/);
   assert.equal(helpText(table.owner.game, await table.judge.cardOf(table.owner.game, signal)), "");
+});
+
+test("a friend's game, or a mistake in Practice, is help in a game whose give-up is then undone", async () => {
+  for (const look of [
+    (table) => new Reviewing(table, friendsGames(table.owner.game)[0]),
+    (table) => new Practising(table, ownPuzzle(lineOf(table.owner.game), 0), { bookmark: [] }),
+  ]) {
+    const table = await afterPlaying("5", WIN[0]);
+    await table.owner.act({ type: "challenge", friend: { moves: WIN, elapsed: 9000, isAided: false } });
+    await table.dealer.giveUp(table.owner.game);
+    table.stage.enter(look(table));
+    await table.settle();
+    await table.act("dismiss", "take-up");
+    await table.play(...WIN.slice(1));
+    assert.deepEqual(await table.totals(), [1, 1, 0]);
+  }
+});
+
+test("no verdict on a real pack rests on the cards that stand in for the unknown ones", async () => {
+  const position = writePosition(viewOf(deal("113", "scorpion"), () => false));
+  const table = await openTable({ position, moves: ["8D-4", "QH-2", "2C-7", "8C-1", "7D-4:TH"] });
+  await table.dealer.giveUp(table.owner.game);
+  const game = asPlayed(lineOf(table.owner.game));
+  const found = await table.engine.ask(questions.rescue(game));
+  assert.deepEqual([found.verdict, found.certain], ["unknown", false]);
+  assert.deepEqual((await table.engine.ask(questions.solve(game.start))).verdicts, ["unknown"]);
+  assert.equal((await table.engine.ask(questions.hindsight(game, 0))).lock, null);
 });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import test, { afterEach, beforeEach } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { IDBDatabase, IDBObjectStore } from "fake-indexeddb";
 import { apply, MOST_NODES } from "../../src/scorpion/site/js/game/actions.js";
 import { outcomeOf, results, statistics, wouldLose } from "../../src/scorpion/site/js/game/record.js";
 import { lineAlong, lineOf, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
-import { countedIn } from "../../src/scorpion/site/js/game/summaries.js";
+import { countedIn, summaryOf } from "../../src/scorpion/site/js/game/summaries.js";
 import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { Database } from "../../src/scorpion/site/js/storage/database.js";
 import { isOver, played } from "../../src/scorpion/site/js/storage/format.js";
@@ -175,14 +176,19 @@ test("a give-up is one loss, and can be undone until the next move", async () =>
 test("a deal already won is no loss, and is not listed as one", async () => {
   const tab = await browser.open(DEAL);
   await tab.play(WIN.slice(0, 1));
-  assert.ok(wouldLose(tab.owner.game, await started(tab)));
+  assert.ok(wouldLose(tab.owner.game, await started(tab), 0));
   await tab.play(WIN.slice(1));
   await tab.dealer.playFrom(tab.owner.game, 0, "restart");
   await tab.play(WIN.slice(0, 1));
-  assert.ok(!wouldLose(tab.owner.game, await started(tab)));
+  assert.ok(!wouldLose(tab.owner.game, await started(tab), 0));
+  const afresh = (await tab.games.finished())[0].ended + 1;
+  assert.ok(wouldLose(tab.owner.game, await started(tab), afresh));
+  await pause(2);
   await tab.dealer.giveUp(tab.owner.game);
   const games = await started(tab);
-  assert.deepEqual(games.map((game) => outcomeOf(game, new Set(results(games)))).sort(), ["no-result", "unaided"]);
+  assert.deepEqual(games.map((game) => outcomeOf(game, new Set(results(games, 0)))).sort(), ["no-result", "unaided"]);
+  assert.deepEqual(games.map((game) => outcomeOf(game, countedIn(games, afresh))).sort(), ["lost", "unaided"]);
+  assert.equal(summaryOf(games, "scorpion", "any", afresh).totals.played, 1);
 });
 
 test("cards stay known across undo, another move and a later attempt, from the move at which they were", async () => {
@@ -265,7 +271,7 @@ class Model {
     for (const { owner } of browser.tabs) this.ids.add(owner.game.id);
     assert.deepEqual([...byId.keys()].sort(), [...this.ids].sort(), "a game was lost or doubled");
     for (const [id, moves] of this.wins) assert.deepEqual([byId.get(id).state, byId.get(id).moves], ["won", moves]);
-    const counted = results(games);
+    const counted = results(games, 0);
     for (const game of games.filter(({ state }) => state === "won")) {
       assert.equal(statusOf(positionOf(game)), "won");
       this.wins.set(game.id, game.moves);
@@ -281,7 +287,7 @@ class Model {
       assert.deepEqual(played(owner.game), played(byId.get(owner.game.id)));
       const inOrder = (a, b) => a.id.localeCompare(b.id);
       assert.deepEqual([...(await cache.finished())].sort(inOrder), games.filter(isOver).sort(inOrder));
-      assert.equal(countedIn(await cache.finished()).size, counted.length);
+      assert.equal(countedIn(await cache.finished(), 0).size, counted.length);
     }
     for (const game of games)
       if (!isOver(game) && games.some((other) => other !== game && other.deal === game.deal && other.moves.length))
@@ -350,7 +356,7 @@ test("random actions from two tabs lose no game, double none and earn no false r
       await browser.quiet();
       const games = await model.check(browser.tabs[0]);
       if (!roll(5)) old = games;
-      for (const game of games.filter(isOver)) seen.add(outcomeOf(game, new Set(results(games))));
+      for (const game of games.filter(isOver)) seen.add(outcomeOf(game, new Set(results(games, 0))));
     }
   }
   assert.deepEqual([...seen].sort(), ["lost", "no-result", "unaided", "won", "won-again"]);

@@ -196,7 +196,7 @@ interface SavedGame extends Start {
 
   /** When each kind of help was first used. */
   help: Partial<Record<Aid, number>>;
-  /** The kinds of help that count, worked out from `help`. */
+  /** The kinds of help that count, worked out from `help`. A win keeps those that it had. */
   aids: Aid[];
   /** False if the game can earn neither a win nor a loss, for example after the player was shown a win. */
   counts: boolean;
@@ -214,6 +214,7 @@ type Action =
   | { type: "move"; move: string; told?: string; isByFinish?: boolean }
   | { type: "go"; moves: string[]; cursor: number }
   | { type: "back"; cursor: number; aid: Aid }
+  | { type: "correct"; wrong: string; right: string }
   | { type: "aid"; aid: Aid }
   | { type: "hint"; hint: SavedHint | null }
   | { type: "show" }
@@ -292,7 +293,8 @@ interface SavedTries {
 
 /** A game as the engine takes it. */
 interface Played {
-  start: Position;
+  /** With the player's own cards, some may be unknown. */
+  start: View;
   moves: string[];
   known?: Record<string, number>;
   hinted?: number[];
@@ -306,7 +308,9 @@ interface Puzzle {
   theme: string;
   level: Grade | null;
   /** The game up to the puzzle. */
-  game: Played;
+  game: Played & { start: Position };
+  /** For one of the player's own mistakes, the deal that it was made in. */
+  source?: Scene["source"];
   /** First moves that are known to be right. Any other move is judged as a review would judge it. */
   answers: string[];
   /** How many cards to turn or runs to finish. Without one, the puzzle ends at any progress. */
@@ -461,6 +465,8 @@ interface Scene {
   variant: string;
   /** The game shown, if it is one. */
   game: SavedGame | null;
+  /** The deal whose cards these are, or null if they are of none. To show one outside its game counts as help. */
+  source: Pick<Start, "variant" | "deal"> | null;
   /** Two texts to show instead of the deal's number and its status line. */
   caption?: [string, string];
   view: View;

@@ -50,12 +50,12 @@ function ask(dialogs, question, cards, offersOther) {
  * Makes a move, and stops at each unknown card that it shows until the player has named it. The last is worked out. A
  * card that was named before can be named again, and the earlier one is then corrected.
  * Resolves to whether the move was made as asked.
- * @param {Pick<App, "owner" | "dealer" | "dialogs" | "messages">} app
+ * @param {Pick<App, "owner" | "dialogs" | "messages">} app
  * @param {string} written the move, with the cards that have been named so far, as "deal:4S"
  * @returns {Promise<boolean>}
  */
 async function makeMove(app, written) {
-  const { owner, dealer, dialogs, messages } = app;
+  const { owner, dialogs, messages } = app;
   const { game } = owner;
   const { wanted, unknown } = playOwn(writtenStart(game), [...toldMoves(game).slice(0, game.cursor), written]);
   const [move, told] = [written.slice(0, 4), written.slice(4)];
@@ -77,7 +77,8 @@ async function makeMove(app, written) {
   if (!card || !right || owner.game.id !== game.id || owner.game.cursor !== game.cursor) return false;
   if (!isMistaken) return makeMove(app, `${written}:${card}`);
   const corrected = `${written.replace(card, right)}:${card}`;
-  const holds = (await dealer.correct(card, right)) && !refusal(positionOf(owner.game), corrected.slice(0, 4));
+  await owner.act({ type: "correct", wrong: card, right });
+  const holds = owner.game.cursor === game.cursor && !refusal(positionOf(owner.game), corrected.slice(0, 4));
   if (holds) await makeMove(app, corrected);
   else {
     dialogs.close();

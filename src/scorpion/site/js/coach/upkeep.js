@@ -1,14 +1,16 @@
 // What follows from a change to the game on the table, whichever mode is on the stage.
 
 import * as questions from "../engine/questions.js";
+import { attemptsAt } from "../game/friends.js";
 import { asPlayed, lineOf } from "../game/replay.js";
 import { isOwn } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
 /** @param {App} app */
-export function keepUpWithGame({ owner, dealer, engine, stage, messages, preferences }) {
+export function keepUpWithGame({ owner, dealer, games, engine, stage, messages, preferences }) {
   /** The ids of the games whose start has been sent to the solver. */
   const checked = new Set();
+  let lastKey = "";
 
   /**
    * Solves a deal that is on no list, to learn whether it can be won. This is not cancelled when the player leaves the
@@ -26,6 +28,20 @@ export function keepUpWithGame({ owner, dealer, engine, stage, messages, prefere
       messages.say(t("This deal cannot be won. Giving it up counts as no loss."));
   }
 
+  /**
+   * A review, a friend's game or a mistake in Practice can show a deal's hidden cards. So whatever shows a deal, other
+   * than the player's own game on the table, is help in every attempt at it that may go on.
+   * @param {Scene} scene
+   */
+  async function noteHelp({ key, source }) {
+    const isNew = key !== lastKey;
+    lastKey = key;
+    if (!isNew || !source || key === owner.game.id) return;
+    const attempts = await owner.inTurn(() => attemptsAt(games, source));
+    for (const game of attempts) owner.actOn(game, { type: "aid", aid: "rescue" });
+  }
+
+  stage.drawn.on(noteHelp);
   stage.follow(owner.changed);
   dealer.resumedInstead.on(() => messages.say(t("You had already begun this deal again. Here is that game.")));
   owner.changed.on(({ cause, before }) => {

@@ -68,7 +68,7 @@ const fill = (id, rows) =>
  * @param {App} app
  * @param {Record<"review" | "share" | "result", (game: SavedGame) => unknown>} exits
  */
-export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review, share, result }) {
+export function wireHistory({ games, owner, dealer, preferences, dialogs, attempt }, { review, share, result }) {
   const form = find("history-form", HTMLFormElement);
   /** @type {SavedGame[]} */
   let all = [];
@@ -89,16 +89,15 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
   /** @param {SavedGame} game */
   function finishedRow(game) {
     const outcome = outcomeOf(game, counted);
-    const again =
-      game.state === "lost" && owner.bookmarks.givenUp().includes(game.id)
-        ? button(
-            t("Undo"),
-            staying(() => dealer.takeUp(game.id)),
-          )
-        : button(
-            t("Play again"),
-            leaving(() => dealer.playFrom(game, 0, "restart")),
-          );
+    const again = dealer.canTakeUp(game)
+      ? button(
+          t("Undo"),
+          staying(() => dealer.takeUp(game.id)),
+        )
+      : button(
+          t("Play again"),
+          leaving(() => dealer.playFrom(game, 0, "restart")),
+        );
     return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
       reviewButton(
         dealer.wouldCostUnaided(game),
@@ -150,7 +149,7 @@ export function wireHistory({ games, owner, dealer, dialogs, attempt }, { review
     const lost = finished.filter(({ id, state }) => state === "lost" && listed.includes(id));
     listed = [...new Set([...listed, ...playing.map(({ id }) => id)])];
     all = [...finished].reverse();
-    counted = countedIn(finished);
+    counted = countedIn(finished, preferences.values.statisticsFrom);
     const waiting = [...playing, ...lost].sort((a, b) => listed.indexOf(a.id) - listed.indexOf(b.id));
     fill(
       "history-waiting",

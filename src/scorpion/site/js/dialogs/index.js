@@ -29,29 +29,18 @@ export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
-  const showResult = wireResult(app, { review, retry, share: share.result });
+  const showResult = wireResult(app, { review, retry: practice.retry, share: share.result });
   const result = () => showResult(owner.game);
   const open = wireOpen(app, practice.openNumber, result);
 
   /**
-   * A review looks at the hidden cards, so for a game that is not won it counts as rescue.
    * @param {SavedGame} copy
    * @param {number} [at] the index of the move to open at
    */
   async function review(copy, at) {
-    const game = friendIn(copy.id) ? copy : await owner.actOn(copy, { type: "aid", aid: "rescue" });
+    const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
     if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
     else database.trouble.emit("unreadable");
-  }
-
-  /**
-   * So does trying a mistake again, which gives the better move away.
-   * @param {SavedGame} game
-   * @param {string[]} moves
-   */
-  function retry(game, moves) {
-    owner.actOn(game, { type: "aid", aid: "rescue" });
-    return practice.retry(game, moves);
   }
 
   dialogs.changed.on(() => {

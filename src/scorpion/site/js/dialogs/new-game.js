@@ -24,7 +24,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     const gaps = anyCardFillsGap ? t("Any card can fill an empty column.") : t("Only a King can fill an empty column.");
     const count = faceDown.reduce((sum, each) => sum + each, RESERVE_SIZE);
     write("new-about", `${gaps} ${t("Hidden cards: {count}.", { count })}`);
-    byId("new-warning").hidden = !(game && wouldLose(game, sameDeal));
+    byId("new-warning").hidden = !(game && wouldLose(game, sameDeal, preferences.values.statisticsFrom));
     byId("new-waits").hidden = game !== null || owner.game.state !== "playing";
     byId("new-restart").hidden = chosen() !== variantInPlay({ stage, owner });
     byId("new-resume").hidden =

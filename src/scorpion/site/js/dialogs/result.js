@@ -21,7 +21,7 @@ import { comparison, lossIn, reportOf, reviewButton } from "./report.js";
 function recordsOf(game, games, from) {
   const isOther = (/** @type {SavedGame} */ { id, variant, ended }) =>
     variant === game.variant && Number(ended) >= from && id !== game.id;
-  const { bestTime, fewestMoves } = statistics(games, isOther, [...countedIn(games)]);
+  const { bestTime, fewestMoves } = statistics(games, isOther, [...countedIn(games, from)]);
   const isWin = game.state === "won" && game.counts;
   return { isFastest: isWin && game.elapsed < (bestTime ?? 0), isShortest: isWin && game.cursor < (fewestMoves ?? 0) };
 }

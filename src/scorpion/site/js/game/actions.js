@@ -3,6 +3,7 @@
 import { refusal, statusOf } from "../rules/position.js";
 import { allFriends } from "../storage/fields.js";
 import { isOver, isOwn, played, timeAfter, withAids } from "../storage/format.js";
+import { movesAfterGiveUp } from "../storage/migrations.js";
 import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../storage/tree.js";
 import { moveToRedo, startsWith } from "./lines.js";
 import { faultInLine, firstSeen, isPlayable, isSeeThrough, positionOf } from "./replay.js";
@@ -53,13 +54,12 @@ function withRoom(game) {
 /**
  * @param {SavedGame} game
  * @param {ActionContext} context
+ * @returns {SavedGame}
  */
 function won(game, { at, day }) {
   const line = isOwn(game) ? nodesAlong(game.tree, game.moves).map((node) => ({ ...node, toldAt: CONFIRMED })) : [];
-  // All the help that this copy knows of came before, whatever the clocks said.
-  const help = Object.fromEntries(Object.entries(game.help).map(([aid, used]) => [aid, Math.min(used, at)]));
   const tree = treeOf(nodesOf(game.tree), lineOfNodes(line));
-  return withAids({ ...game, tree, help, state: "won", ended: at, endedOn: day, hint: null });
+  return { ...game, tree, state: "won", ended: at, endedOn: day, hint: null };
 }
 
 /**
@@ -125,6 +125,39 @@ function goneTo(game, { moves, cursor }, at) {
 }
 
 /**
+ * With the player's own cards: gives one card another name, and keeps the moves that still hold.
+ * @param {SavedGame} game
+ * @param {{wrong: string, right: string}} names
+ * @param {number} at
+ */
+function corrected(game, { wrong, right }, at) {
+  const renamed = (/** @type {string} */ text) => text.replaceAll(wrong, right);
+  const steps = nodesAlong(game.tree, played(game)).map((node) => ({
+    ...node,
+    move: renamed(node.move),
+    told: renamed(node.told),
+    toldAt: node.told.includes(wrong) ? at : node.toldAt,
+  }));
+  return asFarAsItHolds({
+    ...game,
+    position: renamed(String(game.position)),
+    tree: treeOf(nodesOf(game.tree), lineOfNodes(steps)),
+    moves: steps.map(({ move }) => move),
+    hint: null,
+  });
+}
+
+/**
+ * Takes a give-up back.
+ * @param {SavedGame} game
+ * @returns {SavedGame}
+ */
+function takenUp(game) {
+  const moves = movesAfterGiveUp(game);
+  return { ...game, ...(moves && { moves, cursor: moves.length }), state: "playing", ended: null, endedOn: null };
+}
+
+/**
  * @param {SavedGame} game
  * @param {Action} action
  * @param {ActionContext} context
@@ -137,8 +170,7 @@ function changed(game, action, context) {
   if (action.type === "verdict") return game.winnable === null ? { ...game, winnable: action.winnable } : game;
   if (action.type === "challenge")
     return { ...game, friends: allFriends(game.friends, [{ ...action.friend, opened: timeAfter(game.updated, at) }]) };
-  if (action.type === "take-up")
-    return game.state === "lost" ? { ...game, state: "playing", ended: null, endedOn: null } : game;
+  if (action.type === "take-up") return game.state === "lost" ? takenUp(game) : game;
   // Help still counts if it arrives just after a give-up, which may be undone.
   if (game.state === "won") return game;
   if (action.type === "aid") return withAid(game, action.aid, at);
@@ -152,6 +184,8 @@ function changed(game, action, context) {
         : game;
     case "go":
       return isAsSeen ? goneTo(game, action, at) : game;
+    case "correct":
+      return isAsSeen && isOwn(game) ? corrected(game, action, timeAfter(game.updated, at)) : game;
     case "hint":
       return {
         ...(action.hint ? withAid(game, "hint", at) : game),

@@ -6,9 +6,10 @@ import { Signal } from "../lib/signal.js";
 import { readChallenge } from "../rules/challenge.js";
 import { playTold } from "../rules/own.js";
 import { statusOf } from "../rules/position.js";
-import { objectionTo, writtenStart } from "../rules/starts.js";
+import { writtenStart } from "../rules/starts.js";
 import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "../storage/format.js";
 import { changeMeta, isOrder, readMeta } from "../storage/meta.js";
+import { movesAfterGiveUp } from "../storage/migrations.js";
 import { nodesAlong } from "../storage/tree.js";
 import { readied, withAid } from "./actions.js";
 import { attemptsAt, isOwnLink, isSameResult } from "./friends.js";
@@ -192,27 +193,6 @@ export class Dealer {
     else await owner.act({ type: "go", moves: played(copy), cursor });
   }
 
-  /**
-   * With the player's own cards: goes on in a new game in which one card has another name, with the moves that still
-   * hold. Resolves to whether they all do.
-   * @param {string} wrong
-   * @param {string} right one that is still unknown
-   */
-  async correct(wrong, right) {
-    const { owner } = this.app;
-    const { game } = owner;
-    const start = { ...game, position: String(game.position).replace(wrong, right) };
-    const moves = toldMoves(game)
-      .slice(0, game.cursor)
-      .map((move) => move.replaceAll(wrong, right));
-    const fault = objectionTo(() => playTold(writtenStart(start), moves));
-    owner.actOn(game, { type: "give-up" });
-    await owner.inTurn(() =>
-      this.#begin(newGame(start, moves.slice(0, fault ? Number(fault.number) - 1 : undefined)), true),
-    );
-    return !fault;
-  }
-
   /** @param {SavedGame} game */
   async giveUp(game) {
     const { owner } = this.app;
@@ -242,24 +222,29 @@ export class Dealer {
   }
 
   /**
+   * Whether a give-up can be undone: for an hour, until the next move in any game; or if it was played on elsewhere.
+   * @param {SavedGame} game
+   */
+  canTakeUp(game) {
+    const isRecent = this.app.owner.bookmarks.givenUp().includes(game.id);
+    return game.state === "lost" && (isRecent || movesAfterGiveUp(game) !== null);
+  }
+
+  /**
    * Whether a game may yet be won unaided, so that a look at its hidden cards has a price.
    * @param {SavedGame} game
    */
   wouldCostUnaided(game) {
-    const canGoOn = !isOver(game) || this.app.owner.bookmarks.givenUp().includes(game.id);
+    const canGoOn = !isOver(game) || this.canTakeUp(game);
     return canGoOn && game.counts && !game.aids.length;
   }
 
-  /**
-   * Undoes a give-up, which is possible for an hour, until the next move in any game.
-   * @param {string} id
-   */
+  /** @param {string} id of a game that was given up */
   async takeUp(id) {
     const { owner, games } = this.app;
     const game = await owner.inTurn(() => games.byId(id));
-    const undoable = owner.bookmarks.givenUp();
-    if (!game || !undoable.includes(id)) return undefined;
-    owner.bookmarks.setGivenUp(undoable.filter((other) => other !== id));
+    if (!game || !this.canTakeUp(game)) return undefined;
+    owner.bookmarks.setGivenUp(owner.bookmarks.givenUp().filter((other) => other !== id));
     return owner.actOn(game, { type: "take-up" });
   }
 }

@@ -4,7 +4,7 @@ import { DEAL, partsOf } from "../cards/cards.js";
 import { oncePerObject } from "../lib/once.js";
 import { hiddenCards } from "../rules/position.js";
 import { isOwn, played } from "../storage/format.js";
-import { inOrder, nodesAlong, nodesOf } from "../storage/tree.js";
+import { inOrder, nodesAlong, nodesOf, pathTo } from "../storage/tree.js";
 import { isLegal, lineAlong, positionsOf } from "./replay.js";
 
 /**
@@ -21,16 +21,6 @@ export function moveToRedo({ tree, moves, cursor }) {
   if (cursor < moves.length) return moves[cursor];
   const here = nodesAlong(tree, moves).at(-1) ?? null;
   return nodesOf(tree).findLast(({ parent }) => parent === here)?.move;
-}
-
-/**
- * @param {TreeNode | null} node
- * @returns {TreeNode[]}
- */
-function pathTo(node) {
-  const path = [];
-  for (let each = node; each; each = each.parent) path.push(each);
-  return path.reverse();
 }
 
 /** @param {TreeNode[]} path */

@@ -11,22 +11,20 @@ const isWin = (game) => game.state === "won" && game.counts;
 const couldLose = (game) => game.counts && game.winnable !== false;
 
 /**
- * The games that count as a win or a loss, oldest first.
+ * The games that count as a win or a loss, oldest first. Nothing else decides that. Once a deal is won it gives no
+ * further result, until the statistics are started afresh.
  * @param {SavedGame[]} games
+ * @param {number} from the time at which they were, or 0
  */
-export function results(games) {
-  /**
-   * By variant.
-   * @type {Record<string, Set<string | null>>}
-   */
-  const wonDeals = {};
+export function results(games, from) {
+  const wonDeals = new Set();
   return games
     .filter((game) => isWin(game) || (isOver(game) && couldLose(game)))
     .sort(byEnd)
     .filter((game) => {
-      wonDeals[game.variant] ??= new Set();
-      if (wonDeals[game.variant].has(game.deal)) return false;
-      if (isWin(game)) wonDeals[game.variant].add(game.deal);
+      const deal = `${game.variant} ${game.deal} ${Number(game.ended) >= from}`;
+      if (wonDeals.has(deal)) return false;
+      if (isWin(game)) wonDeals.add(deal);
       return true;
     });
 }
@@ -35,12 +33,13 @@ export function results(games) {
  * Whether giving a game up now would add a loss.
  * @param {SavedGame} game
  * @param {SavedGame[]} sameDeal
+ * @param {number} from see `results`
  */
-export function wouldLose(game, sameDeal) {
+export function wouldLose(game, sameDeal, from) {
   const others = sameDeal.filter(({ id }) => id !== game.id);
   /** @type {SavedGame} */
   const lost = { ...game, state: "lost", ended: Infinity };
-  return game.state === "playing" && results([...others, lost]).includes(lost);
+  return game.state === "playing" && results([...others, lost], from).includes(lost);
 }
 
 /**
@@ -62,7 +61,7 @@ export function outcomeOf(game, counted) {
  * @param {(game: SavedGame) => boolean} wanted
  * @param {SavedGame[]} [all] the results of all the games
  */
-export function statistics(games, wanted, all = results(games)) {
+export function statistics(games, wanted, all = results(games, 0)) {
   const counted = all.filter(wanted);
   const wins = counted.filter(isWin);
   let streak = 0;
@@ -145,9 +144,9 @@ export function dailyRecord(games, variant, today) {
     return days;
   };
   const ends = [...wins.keys()].filter((day) => !onTime(addDays(day, 1)));
-  // A day that can still be won breaks nothing.
-  const streak = Number(onTime(today)) + streakTo(addDays(today, isYesterdayOpen ? -2 : -1));
-  return { wins, onTime, isOnTime, isYesterdayOpen, streak, bestStreak: Math.max(streak, ...ends.map(streakTo)) };
+  // The streak stands while the next day can still be won. It never reaches across a day that is not won yet.
+  const streak = streakTo(today) || streakTo(addDays(today, isYesterdayOpen ? -2 : -1));
+  return { wins, onTime, isOnTime, isYesterdayOpen, streak, bestStreak: Math.max(0, ...ends.map(streakTo)) };
 }
 
 /**

@@ -25,8 +25,9 @@ function once(finished, name, work) {
 /**
  * The games that count as a win or a loss, oldest first.
  * @param {SavedGame[]} finished
+ * @param {number} from the time at which the statistics were started afresh
  */
-export const countedIn = (finished) => once(finished, "counted", () => new Set(results(finished)));
+export const countedIn = (finished, from) => once(finished, `counted ${from}`, () => new Set(results(finished, from)));
 
 /**
  * @param {SavedGame[]} finished
@@ -39,8 +40,7 @@ export const summaryOf = (finished, variant, grade, from) =>
     const isRecent = (/** @type {SavedGame} */ game) => Number(game.ended) >= from;
     const wanted = (/** @type {SavedGame} */ game) =>
       game.variant === variant && (grade === "any" || game.grade === grade) && isRecent(game);
-    // After a fresh start, a deal that was won before is a new result again.
-    const counted = from ? results(finished.filter(isRecent)) : [...countedIn(finished)];
+    const counted = [...countedIn(finished, from)].filter(isRecent);
     const ofVariant = counted.filter((game) => game.variant === variant);
     const byGrade = new Map([...GRADES, null].map((each) => [each, ofVariant.filter((game) => game.grade === each)]));
     return { totals: statistics(finished, wanted, counted), byGrade };

@@ -62,6 +62,7 @@ export class Lesson {
       key: "lesson",
       variant: "scorpion",
       game: null,
+      source: null,
       caption: [t("Lesson"), move ? t("{number} of {count}", { number: done + 1, count: MOVES.length }) : ""],
       view: viewOf(this.positions[done], () => false),
       moves: MOVES.slice(0, done),

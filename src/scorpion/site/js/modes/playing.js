@@ -19,7 +19,7 @@ import { Showing, sceneOf } from "./showing.js";
 const MINUTE_MS = 60_000;
 
 /** @param {SavedGame} game */
-const placeOf = (game) => `${game.id} ${game.state === "lost"} ${played(game)}`;
+const placeOf = (game) => `${game.id} ${game.position} ${game.state === "lost"} ${played(game)}`;
 
 /** @param {SavedGame} game */
 const isStuck = (game) => statusOf(positionOf(game)) === "stuck";
@@ -217,7 +217,7 @@ export class Playing {
       "show-lock": () => this.#showLock(),
       "take-up": takeUp,
       "give-up": isOn && (() => dealer.giveUp(game).then(stage.action("result"))),
-      review: game.cursor > 0 && onceKnown(stage.everywhere["review-game"]),
+      review: game.cursor > 0 && stage.everywhere["review-game"],
       share: stage.everywhere["share-game"],
       ...(isOn &&
         rescue.offersFinish && { finish: finishing && (() => stage.enter(new Showing(app, finishing, "finish"))) }),

@@ -269,6 +269,7 @@ export class Practising {
       key: `puzzle ${puzzle.id}`,
       variant,
       game: null,
+      source: puzzle.source ?? null,
       caption: setting.caption ?? [
         puzzle.number ? t("Puzzle {number}", { number: puzzle.number }) : t("Practice"),
         [themeName(puzzle.theme), ...(puzzle.level ? [gradeName(puzzle.level)] : [])].join(" · "),

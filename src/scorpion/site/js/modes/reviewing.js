@@ -246,6 +246,7 @@ export class Reviewing {
       key: `review ${game.id}`,
       variant: game.variant,
       game: { ...game },
+      source: game,
       ...(friend && { caption: [t("Deal {deal}", { deal: String(game.deal) }), friendName(friend.number)] }),
       view: unforeseen ? viewOf(this.positions[at], (card) => card === unforeseen) : this.#viewThen(),
       moves: moves.slice(0, at),

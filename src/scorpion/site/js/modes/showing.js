@@ -14,6 +14,7 @@ export const sceneOf = (game) => ({
   key: game.id,
   variant: game.variant,
   game,
+  source: game,
   view: viewNow(game),
   moves: played(game),
   seeThrough: isSeeThrough(game),

@@ -42,34 +42,41 @@ export function allFriends(one, other) {
 }
 
 /**
- * Takes the field from the copy that is won, and of two wins from the one that counts. If that settles nothing, it is
- * the copy with the greater rank at the first place where the ranks differ.
- * @param {(game: SavedGame, isWon: boolean) => (number | string)[]} rankOf
+ * Takes a field from the copy with the greater rank, at the first place where the ranks differ.
+ * @param {(game: SavedGame) => (number | string)[]} rankOf
  * @returns {Rule}
  */
-const winOrElse = (rankOf) => (one, other, games) => {
-  const [a, b] = games.map((game) => {
-    const isWon = game.state === "won";
-    return [Number(isWon), Number(isWon && game.counts), ...rankOf(game, isWon)];
-  });
+const byRank = (rankOf) => (one, other, games) => {
+  const [a, b] = games.map(rankOf);
   const differs = a.findIndex((each, i) => each !== b[i]);
   return differs < 0 || a[differs] > b[differs] ? one : other;
 };
 
-/** The shorter win, or else the later change. */
-const byPlace = winOrElse(({ placed, moves, cursor, hint }, isWon) => [
-  isWon ? -cursor : 0,
-  placed,
-  canonical([moves.join(), cursor, hint]),
-]);
+/**
+ * A win comes before all else: one that counts, and then the earlier. Without one, it is the copy that was played last.
+ * A give-up is a change of place too, so any play that came after it takes it back.
+ * @param {SavedGame} game
+ */
+function standingOf(game) {
+  const { state, ended, placed } = game;
+  const ofWin = state === "won" ? [1, Number(game.counts), -Number(ended), -game.elapsed, String(game.aids)] : [0];
+  const rest = [game.position, game.moves, game.cursor, game.hint && canonical(game.hint), ended, game.endedOn];
+  return [...ofWin, Number(state !== "dealt"), placed, Number(state === "playing"), game.endChanged, rest.join(" ")];
+}
 
-/** The earlier win, or else the later give-up or taking back of one. */
-const byEnd = winOrElse(({ state, ended, endedOn, endChanged }, isWon) => [
-  isWon ? -Number(ended) : 0,
-  endChanged,
-  STATES.indexOf(state),
-  `${ended} ${endedOn}`,
-]);
+/** Where the game stands and how it ended come from one copy, so that they are what some player really had. */
+const byStanding = byRank(standingOf);
+
+/**
+ * For what belongs to a win, and is gathered from every copy until there is one.
+ * @param {Rule} gather
+ * @returns {Rule}
+ */
+const winOrElse = (gather) => (one, other, games) =>
+  (games.some(({ state }) => state === "won") ? byStanding : gather)(one, other, games);
+
+/** @type {Rule} */
+const greater = (one, other) => Math.max(one, other);
 
 /** @type {Record<keyof SavedGame, {check: import("./checks.js").Check, merge: Rule}>} */
 export const FIELDS = {
@@ -77,7 +84,7 @@ export const FIELDS = {
   id: { check: name, merge: same },
   variant: { check: oneOf(...Object.keys(VARIANTS)), merge: same },
   deal: { check: orNull(text(/^[1-9]\d{0,19}$/)), merge: same },
-  position: { check: orNull(text(/^[\w<>?/| -]{1,400}$/)), merge: same },
+  position: { check: orNull(text(/^[\w<>?/| -]{1,400}$/)), merge: byStanding },
   daily: { check: orNull(isDay), merge: firstKnown },
   grade: { check: oneOf(null, "easy", "medium", "hard"), merge: firstKnown },
   winnable: { check: orNull(flag), merge: firstKnown },
@@ -85,23 +92,23 @@ export const FIELDS = {
   tree: { check: isTree, merge: (one, other) => (one === other ? one : treeOf(nodesOf(one), nodesOf(other))) },
   seenElsewhere: { check: mapOf(whole), merge: earliestOfEach },
 
-  moves: { check: moves, merge: byPlace },
-  cursor: { check: whole, merge: byPlace },
-  hint: { check: orNull(shaped({ from: whole, moves })), merge: byPlace },
-  placed: { check: whole, merge: byPlace },
+  moves: { check: moves, merge: byStanding },
+  cursor: { check: whole, merge: byStanding },
+  hint: { check: orNull(shaped({ from: whole, moves })), merge: byStanding },
+  placed: { check: whole, merge: byStanding },
 
-  state: { check: oneOf(...STATES), merge: byEnd },
-  ended: { check: orNull(whole), merge: byEnd },
-  endedOn: { check: orNull(isDay), merge: byEnd },
-  endChanged: { check: whole, merge: byEnd },
+  state: { check: oneOf(...STATES), merge: byStanding },
+  ended: { check: orNull(whole), merge: byStanding },
+  endedOn: { check: orNull(isDay), merge: byStanding },
+  endChanged: { check: whole, merge: byStanding },
 
   help: { check: (help) => mapOf(whole)(help) && Object.keys(help).every(aid), merge: earliestOfEach },
-  aids: { check: listOf(aid), merge: same }, // `merged` then works it out from `help`
-  counts: { check: flag, merge: winOrElse(({ counts }) => [Number(!counts)]) },
-  elapsed: { check: whole, merge: winOrElse(({ elapsed }, isWon) => [isWon ? -elapsed : elapsed]) },
+  aids: { check: listOf(aid), merge: byStanding }, // Without a win, `merged` works it out from `help`.
+  counts: { check: flag, merge: winOrElse((one, other) => one && other) },
+  elapsed: { check: whole, merge: winOrElse(greater) },
   begunOn: { check: orNull(isDay), merge: firstKnown },
   friends: { check: listOf(shaped({ moves, elapsed: whole, isAided: flag, opened: whole })), merge: allFriends },
-  updated: { check: whole, merge: (one, other) => Math.max(one, other) },
+  updated: { check: whole, merge: greater },
 };
 const ENTRIES = /** @type {[keyof SavedGame, (typeof FIELDS)["id"]][]} */ (Object.entries(FIELDS));
 

@@ -76,14 +76,13 @@ export function newGame({ variant, deal, position, daily, grade }, written = [])
 }
 
 /**
- * Works out a game's `aids` from its `help`, in the order of first use. A win has only the help that came before it.
+ * Works out a game's `aids` from its `help`, in the order of first use. A win keeps those that it had.
  * @param {SavedGame} game
  * @returns {SavedGame}
  */
 export function withAids(game) {
-  const until = game.state === "won" ? Number(game.ended) : Infinity;
-  const used = Object.entries(game.help).filter(([, at]) => at <= until);
-  const sorted = used.sort(([one, a], [other, b]) => a - b || (one < other ? -1 : 1));
+  if (game.state === "won") return game;
+  const sorted = Object.entries(game.help).sort(([one, a], [other, b]) => a - b || (one < other ? -1 : 1));
   return { ...game, aids: sorted.map(([aid]) => /** @type {Aid} */ (aid)) };
 }
 

@@ -3,12 +3,15 @@
 import { groupBy } from "../lib/groups.js";
 import { Signal } from "../lib/signal.js";
 import { isGame, merged } from "./fields.js";
-import { byEnd, canonical, FORMAT, isOver } from "./format.js";
+import { byEnd, canonical, FORMAT, isOver, isOwn } from "./format.js";
 
 const MANY = 50;
 
-/** @param {SavedGame} game */
-const startOf = ({ variant, deal, position }) => `${variant} ${deal ?? position}`;
+/**
+ * A player's own cards can be corrected, and stay one game.
+ * @param {SavedGame} game
+ */
+const startOf = (game) => `${game.variant} ${isOwn(game) || (game.deal ?? game.position)}`;
 
 /** @param {SavedGame} game */
 const progressOf = ({ state, cursor, moves, tree }) => `${state} ${cursor} ${moves} ${tree}`;

@@ -9,9 +9,9 @@ import { groupBy } from "../lib/groups.js";
 import { isObject, LAST_TIME, listOf, mapOf, name, orMissing, text, whole } from "./checks.js";
 import { ifAllowed } from "./database.js";
 import { FIELDS, faultIn, isGame, merged } from "./fields.js";
-import { byEnd, FORMAT, isOver, played, withAids } from "./format.js";
+import { FORMAT, isOver, played, withAids } from "./format.js";
 import { isReview, momentOf } from "./reviews.js";
-import { lineOfNodes, treeOf } from "./tree.js";
+import { lineOfNodes, nodesAlong, nodesOf, pathTo, treeOf } from "./tree.js";
 
 const OLD_JOURNAL = "scorpion-journal-";
 const OLD_CHANNELS = ["scorpion-games", "scorpion-settings", "scorpion-reviews"];
@@ -35,25 +35,18 @@ const OLD_GAME = Object.entries({
 const isOldGame = (record) => record?.format === 1 && "origin" in record;
 
 /**
- * An old copy does not say whether its give-up was taken back, or never made. Its end is dated so as to keep its order
- * among old copies, and to come before any give-up in today's format.
- * @param {number} updated
- */
-const beforeToday = (updated) => Math.floor(updated / 2);
-
-/**
  * One old copy as a game of one line.
  *
  * No times were kept, so small numbers stand in for them, which keep the order and come before any real time: move 1 is
- * made at 2, move 2 at 4, and a card that was known after move 1 is seen at 3. Help that did not lead to a win has the
- * last of times, since it was no part of another copy's win.
+ * made at 2, move 2 at 4, and a card that was known after move 1 is seen at 3. Help has the last of times.
  * @param {any} old
  * @returns {SavedGame}
  */
 function converted(old, tree = treeOfOne(old)) {
   const { origin, updated, aids, hint, rival, known = {}, advised = [] } = old;
-  const lastHelp = old.state === "won" && whole(old.ended) ? old.ended : LAST_TIME;
   const justSeen = advised.includes(old.cursor) ? { from: old.cursor, moves: [] } : null;
+  // A review could change a game after it was given up, but only play takes a give-up back.
+  const placed = old.state === "lost" && whole(old.ended) ? old.ended : updated;
   const fields = {
     ...old,
     format: FORMAT,
@@ -61,9 +54,9 @@ function converted(old, tree = treeOfOne(old)) {
     tree,
     seenElsewhere: Object.fromEntries(Object.entries(known).map(([card, since]) => [card, 2 * since + 1])),
     hint: hint ? { from: hint.from, moves: hint.moves } : justSeen,
-    placed: updated,
-    endChanged: old.state === "dealt" ? 0 : beforeToday(updated),
-    help: Object.fromEntries([...aids].reverse().map((aid, i) => [aid, Math.max(0, lastHelp - i)])),
+    placed,
+    endChanged: isOver(old) ? placed : 0,
+    help: Object.fromEntries([...aids].reverse().map((aid, i) => [aid, LAST_TIME - i])),
     begunOn: old.begunOn ?? (old.state === "playing" && old.daily === dayOf(updated) ? old.daily : null),
     friends: rival ? [{ ...rival, opened: updated }] : [],
   };
@@ -93,21 +86,31 @@ export function faultInAnyGame(record) {
 }
 
 /**
- * The old games of one origin as one tree. It stands where the result did: at the wins, or else at the first loss. The
- * other copies become branches.
+ * The old games of one origin as one tree. They merge as today's copies do, and those inside them become branches.
  * @param {any[]} games
  */
 function joined(games) {
-  const results = games.filter((game) => isOver(game) && game.counts).sort(byEnd);
-  const wins = results.filter(({ state }) => state === "won");
-  const leads = [wins, results.slice(0, 1), games].find((some) => some.length) ?? [];
   const branches = games
-    .flatMap((game) => [game, ...(game.copies ?? [])])
-    .filter((copy) => !leads.includes(copy))
+    .flatMap((game) => game.copies ?? [])
     .map((copy) => ({ ...converted({ ...copy, state: "dealt" }), placed: 0, counts: true, elapsed: 0 }));
-  const game = [...leads.map((lead) => converted(lead)), ...branches].reduce(merged);
-  // The loss must also outlast the same branch in an export that has nothing else.
-  return game.state === "lost" ? { ...game, placed: game.updated, endChanged: beforeToday(game.updated) } : game;
+  return [...games.map((game) => converted(game)), ...branches].reduce(merged);
+}
+
+/**
+ * For a game that release 5b242ad stored as lost although another copy was played after the give-up: the moves of that
+ * copy. For a real give-up, null.
+ *
+ * That release took the place from the later copy, so it changed after the end did. In a game of an older format it
+ * kept the loser's place and halved `endChanged`; there the other copy shows only as a branch, and a later `placed`.
+ * @param {SavedGame} game
+ */
+export function movesAfterGiveUp(game) {
+  const { state, placed, ended, endChanged, tree, moves } = game;
+  if (state !== "lost" || placed <= Math.max(Number(ended), endChanged)) return null;
+  if (endChanged >= Number(ended)) return played(game);
+  const own = nodesAlong(tree, moves);
+  const deepest = nodesOf(tree).findLast((node) => !own.includes(node));
+  return deepest ? pathTo(deepest).map(({ move }) => move) : null;
 }
 
 /**

@@ -117,6 +117,16 @@ export function lineOfNodes(steps) {
 }
 
 /**
+ * The nodes from the start to this one.
+ * @param {TreeNode | null} node
+ */
+export function pathTo(node) {
+  const path = [];
+  for (let each = node; each; each = each.parent) path.push(each);
+  return path.reverse();
+}
+
+/**
  * A tree's nodes along some moves from the start, as far as it has them.
  * @param {string} tree
  * @param {string[]} moves

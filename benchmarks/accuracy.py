@@ -40,7 +40,7 @@ def main() -> None:
                 [
                     card.accuracy
                     for card, game in zip(cards, games, strict=True)
-                    if (game.status is Status.WON) == wanted
+                    if (game.status is Status.WON) == wanted and card.accuracy is not None
                 ]
                 for wanted in (True, False)
             )

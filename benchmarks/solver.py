@@ -29,7 +29,8 @@ def survey_seconds(variant: Variant, deals: int, native: bool) -> float:
 
 def other_seconds(program: str, variant: Variant, deals: int) -> float:
     positions = [Position.deal(deal, variant) for deal in range(1, deals + 1)]
-    text, command = "".join(f"{position}\n" for position in positions), [program, variant.name, str(DEFAULT_NODES)]
+    text = "".join(f"{position.layout}\n" for position in positions)
+    command = [program, variant.name, str(DEFAULT_NODES)]
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     verdicts, seconds = [line.split()[0] for line in done.stdout.splitlines()], float(done.stderr.split()[0])
     pairs = zip(verdicts, solve_many(positions), strict=True)

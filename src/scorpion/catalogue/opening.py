@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..errors import quoted
-from ..reading.links import is_link, mistyped_fields, words_around
+from ..reading.links import is_link, words_around
 from ..reading.single import as_link
 from ..reading.wording import could_be_either
 from ..rules import SCORPION, Game, Knowledge, OwnGame, Position, Variant, View, parse_deal_number
@@ -23,7 +23,6 @@ def notes_on(text: str) -> list[str]:
     link = as_link(text)
     notes = list(read_layout(link.position, SCORPION).notes) if link.position is not None else []
     if is_link(text):
-        notes += [f"the link's {quoted(name)} means nothing, and was ignored" for name in mistyped_fields(text)]
         around = words_around(text)
         return [*notes, f"read the link, and passed over {quoted(around)}"] if around else notes
     if link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip()):

@@ -133,7 +133,7 @@ def build(variant: Variant, sizes: Sizes | None = None, folder: Path = DATA) -> 
         puzzles += _new_endings(variant, count(_FIRST_RESERVE, 2), sizes.dealing - dealing, True)
         puzzles += _new_openings(variant, sizes.openings)
     rows = [
-        f"{theme}\t{level}\t{goal}\t{' '.join(map(str, answers))}\t{position}\n"
+        f"{theme}\t{level}\t{goal}\t{' '.join(map(str, answers))}\t{position.layout}\n"
         for theme, level, goal, answers, position in _refiled(puzzles)
     ]
     path = list_path(variant, "puzzles", folder)

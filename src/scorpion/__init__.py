@@ -21,7 +21,7 @@ from .rules import (
     View,
 )
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "DEAL",

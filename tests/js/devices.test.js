@@ -143,6 +143,7 @@ test("play that came after a give-up takes it back, whichever way the file goes"
     const [from, to] = isToPlayer ? [a, b] : [b, a];
     await carry(from, to);
     assert.deepEqual(await rows(to), [`playing ${WIN.slice(0, 40)}`]);
+    assert.equal(to.dealer.givenUpHere(), undefined);
     await to.play(WIN.slice(40));
     assert.deepEqual([to.owner.game.state, to.owner.game.aids], ["won", []]);
   }

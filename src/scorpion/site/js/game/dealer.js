@@ -38,6 +38,18 @@ export class Dealer {
   /** @param {Pick<App, "database" | "games" | "preferences" | "catalogue" | "owner">} app */
   constructor(app) {
     this.app = app;
+    app.games.changedElsewhere.on((ids) => app.owner.inTurn(() => this.#forgetTakenUp(ids)));
+  }
+
+  /**
+   * An import can take a give-up back, and then there is nothing to undo.
+   * @param {string[]} ids of games that have changed
+   */
+  async #forgetTakenUp(ids) {
+    const { games, owner } = this.app;
+    for (const id of owner.bookmarks.givenUp().filter((each) => ids.includes(each)))
+      if ((await games.byId(id))?.state !== "lost")
+        owner.bookmarks.setGivenUp(owner.bookmarks.givenUp().filter((other) => other !== id));
   }
 
   /**

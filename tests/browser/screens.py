@@ -50,8 +50,9 @@ def tour(table):
     table.act("hint")
     page.wait_for_selector(".hint-card")
     yield "hint"
-    table.act("rescue")
-    yield "rescue"
+    table.act("can-win")
+    page.wait_for_selector('[data-action="show-win"]')
+    yield "can-win"
     table.act("show-win", "playback-toggle")
     yield "playback"
     table.open(link(deal=617)).act("hint", "hint-why-not")
@@ -62,15 +63,17 @@ def tour(table):
         page.wait_for_selector(f"#{actions[-1]}-dialog[open]")
         yield actions[-1]
         table.act("close")
-    table.open(link(deal=spoilt.deal, moves=spoilt.moves)).page.keyboard.press("r")
-    table.act("can-win")
-    page.wait_for_selector('#bar [data-action="take-back"]')
-    yield "lost"
     [locked] = recorded_games("locked")
     table.open(link(deal=locked.deal)).tap(*locked.moves)
-    page.wait_for_selector('[data-action="before-lock"]')
-    yield "lock-notice"
-    table.act("before-lock", "undo", "undo").tap(*locked.moves[3:1:-1])
+    page.wait_for_selector('[data-action="go-back"]')
+    yield "dead-end"
+    table.act("why")
+    page.wait_for_selector(".noted")
+    yield "why"
+    table.act("dismiss", "go-back")
+    page.wait_for_selector("#table[data-mistake] .noted")
+    yield "landing"
+    table.act("undo", "undo").tap(*locked.moves[3:1:-1])
     table.act("timeline")
     yield "timeline"
     table.act("unseen")

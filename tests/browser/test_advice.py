@@ -1,10 +1,9 @@
-"""Hint, rescue and Finish in the page."""
+"""Hint, "Can I still win?" and Finish in the page."""
 
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue, engine
 from tests.browser.table import PHONE, TOUCH, link, nearly_win
-from tests.support import recorded_games
 
 
 def test_a_hint_is_walked_across_a_reload_and_dropped_when_left(visit):
@@ -65,11 +64,12 @@ def test_a_tap_on_an_exposed_card_that_cannot_move_shows_what_goes_on_it(visit):
     expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "7D")
 
 
-def test_rescue_is_offered_by_the_hint_and_by_a_stuck_game_and_says_that_it_looks(visit):
-    [game] = recorded_games("blundered")
+@pytest.mark.parametrize("holder", ["Hint", "Menu"])
+def test_can_i_still_win_says_first_that_it_counts_as_help(visit, holder):
     table = visit(link(deal=617))
     expect(table.page.locator("#tools button")).to_have_count(6)
-    for start in (link(deal=617), link(deal=game.deal, moves=game.moves)):
-        table.open(start).press("Hint")
-        table.press("Rescue")
-        expect(table.dialog).to_contain_text("looks at the hidden cards")
+    table.press(holder)
+    expect(table.page.locator('[data-action="can-win"]:visible')).to_contain_text("counts as help")
+    table.press("Can I still win?")
+    expect(table.bar.get_by_role("button", name="Show me a win")).to_be_visible()
+    assert "rescue" in table.export()["games"][0]["aids"]

@@ -30,9 +30,9 @@ def test_a_double_click_on_give_up_ends_one_game_and_that_can_be_undone(visit):
 def test_a_double_tap_on_done_does_not_land_on_the_bar_behind_it(visit):
     table = visit(link(position="KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -"), PHONE, **TOUCH)
     table.tap("AH-1", finger=True)
-    table.bar.get_by_role("button", name="Review").click()
+    table.menu("Review")
     twice(table, table.page.get_by_role("button", name="Done"), finger=True)
-    expect(table.bar).to_contain_text("No moves left")
+    expect(table.bar).to_contain_text("be won.")
     expect(table.dialog).to_have_count(0)
 
 

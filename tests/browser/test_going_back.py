@@ -73,13 +73,49 @@ def test_the_clock_rests_while_the_notice_of_a_lock_is_up(visit):
     [game] = recorded_games("locked")
     table = visit(link(deal=game.deal, moves=game.moves[:-3]), before=lambda page: page.clock.install())
     table.tap(game.moves[-3])
-    expect(table.page.locator('[data-action="before-lock"]')).to_be_visible()
+    expect(table.page.locator('[data-action="go-back"]')).to_be_visible()
     time = table.page.locator("#time")
     table.page.clock.run_for(90_000)
     assert time.text_content().startswith("0:0")
-    table.press("Play on")
+    table.press("Close")
     table.page.clock.run_for(92_000)  # The time on show may be up to a second behind.
     assert time.text_content().startswith("1:3")
+
+
+@pytest.mark.parametrize(
+    ("variant", "deal", "moves", "kept"),
+    [
+        (
+            "wasp",
+            353,
+            "TS-3,JC-1,QC-7,9D-2,AC-3,2S-1,3D-2,8D-6,TC-7,JH-1,QD-5,6H-4,8C-1,6S-5,5S-5,8S-2,4S-5,2H-1,deal,3C-3,JD-3,"
+            "TD-3,QH-2,3S-5,9C-2,5H-4",
+            13,
+        ),
+        ("scorpion", 2641, "5H-3,4S-1,7C-3,QH-6,QS-6,KH-5,5D-3,9S-7,5C-3,deal,JC-3,6H-2,2H-3,8H-4", 1),
+        ("scorpion", 2905, "9S-4,7H-3,TH-7,5C-2,8S-4,9C-3,KH-6,6S-4,deal,JS-1,8H-2,2C-4,TC-1,2H-3,6C-4", 6),
+    ],
+)
+def test_go_back_lands_where_the_game_can_be_won_in_every_tab_and_after_a_reload(visit, variant, deal, moves, kept):
+    line = moves.split(",")
+    table = visit(link(variant=variant, deal=deal, moves=line[:-1]), PHONE)
+    table.tap(line[-1])
+    other = table.another_tab()
+    table.page.get_by_role("button", name=f"Go back {len(line) - kept} moves").dblclick()
+    table.shows(deal, line[:kept], variant)
+    table.reload()
+    for tab in (table, other):
+        expect(tab.page.locator("#table")).to_have_attribute("data-mistake", line[kept])
+        expect(tab.bar).to_contain_text("it lost the game.")
+    other.tap(line[kept])
+    for tab in (table, other):
+        expect(tab.page.locator('[data-action="go-back"]')).to_have_text("Go back 1 move")
+
+
+def test_the_notice_is_in_sight_at_three_times_the_size(visit):
+    [game] = recorded_games("locked")
+    table = visit(link(deal=game.deal, moves=game.moves[:-2]), (427, 240))
+    expect(table.bar).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_result_of_a_give_up_costs_nothing_and_review_says_first_that_it_does(visit):

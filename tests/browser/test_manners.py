@@ -39,7 +39,7 @@ def test_the_audio_rests_after_a_sound(visit):
 
 def test_the_screen_stays_on_only_while_a_win_or_a_replay_runs(visit):
     table = visit(link(deal=listed_win()[0]), before=running(WAKE_LOCK))
-    table.page.keyboard.press("r")
+    table.act("menu", "can-win")
     for actions, locks in [
         (["show-win"], 1),
         (["playback-toggle", "playback-step", "playback-step", "playback-step"], 0),

@@ -72,7 +72,7 @@ def test_a_show_waits_behind_a_dialog_and_escape_and_back_close_things(visit):
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#table[data-hint]")).to_have_count(0)
     table.press("Hint")
-    table.press("Rescue")
+    table.press("Can I still win?")
     table.press("Show me a win")
     expect(table.page.locator("#moves")).not_to_have_text("0")
     table.press("Menu")

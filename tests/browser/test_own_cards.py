@@ -63,8 +63,7 @@ def test_a_fresh_deal_is_entered_with_slips_and_played_along(visit):
     pick(table, *dealt, among="#which-cards")
     table.reload()
     shows(table, game.view, 3)
-    table.page.keyboard.press("r")
-    expect(table.note).to_contain_text("That needs every card.")
+    expect(table.act("menu", "can-win").bar).to_contain_text("The cards that you know do not rule it out.")
     address = table.shared().split()[-1]
     assert catalogue.view_of_text(address, "wasp") == game.view
     shows(visit(address[address.index("?") :]), game.view, 3)
@@ -117,9 +116,8 @@ def test_the_last_card_is_worked_out_and_then_rescue_and_review_work(visit):
     game = Game.from_deal(deal).play_all(line)
     count = next(i for i, position in enumerate(game.positions) if position.view.hidden_count == 1)
     table = visit(link(position=str(game.positions[0].view), moves=told(game)[:count]))
-    table.page.keyboard.press("r")
-    table.act("can-win")
-    expect(table.bar).to_contain_text("This game can still be won.")
+    table.act("menu", "can-win")
+    expect(table.bar).to_contain_text("this game can still be won.")
     table.tap(*line[count:])
     expect(table.dialog).to_contain_text("earns no result")
     table.press("Review")

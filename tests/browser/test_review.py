@@ -108,8 +108,8 @@ def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
         False,
         True,
     ]
-    table.page.keyboard.press("r")
-    expect(table.dialog).to_have_count(0)
+    table.page.keyboard.press("h")
+    expect(table.page.locator("[data-hint]")).to_have_count(0)
     assert table.shared().startswith(f"Scorpion deal {game.deal}\n")
     table.menu("Your games")
     table.press("Resume")

@@ -302,16 +302,15 @@ def movable_cards(position):
 
 def check_story(position, lock, unknown, has_gap):
     """Each link follows from an earlier one, and none is left open. What is taken on trust is shown for each column."""
-    named = {lock.story[0].card}
-    for link in lock.story:
+    named = {lock.links[0].card}
+    for link in lock.links:
         assert link.card in named
-        named |= set() if link.wait == "hidden" else set(link.blockers)
-    assert named == {link.card for link in lock.story}
-    waits, shown = {link.wait for link in lock.story}, {column: link.card for column, link in lock.columns}
+        named |= set(link.blockers)
+    assert named == set(lock.cards)
+    waits, shown = {link.wait for link in lock.links}, {column: link.card for column, link in lock.columns}
     if "hidden" in waits:
-        assert list(shown) == [column for column, pile in enumerate(piles(position)) if unknown & set(pile)]
-        assert all(support_of(position, card) in unknown for card in shown.values())
-    elif "gap" in waits or position.variant.any_card_fills_gap:
+        assert support_of(position, lock.cards[0]) in unknown, "the story starts at a card that does the blocking"
+    if "gap" in waits or position.variant.any_card_fills_gap:
         assert not has_gap
         assert list(shown.values()) == [next(card for card in pile if card not in unknown) for pile in piles(position)]
 
@@ -337,7 +336,8 @@ def check_lock(start, lock, unknown):
             case "face-down":
                 assert (card in position.view.unseen, blockers) == (True, known_above[:1])
             case "hidden":
-                assert (target in unknown, bool(blockers)) == (True, True)
+                assert target in unknown
+                assert set(blockers) == {each for each in set(PACK) - unknown if support_of(position, each) in unknown}
             case "gap":
                 assert (card.rank, has_gap) == (KING, False)
             case "home":

@@ -1,17 +1,16 @@
-// Hint, Rescue, Finish and the bars of the playing mode.
+// Hint, a shown win, Finish and the bars of the playing mode.
 
 import assert from "node:assert/strict";
 import test, { beforeEach, mock } from "node:test";
 import * as questions from "../../src/scorpion/site/js/engine/questions.js";
-import { asPlayed, lineOf, startAsKnown, viewNow } from "../../src/scorpion/site/js/game/replay.js";
+import { asPlayed, lineOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
-import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
+import { hiddenCards } from "../../src/scorpion/site/js/rules/position.js";
 import { openTable, recorded } from "./table.js";
 
 const WON = recorded("won");
 /** Its last move but two loses it. */
 const SPOILT = recorded("spoilt");
-const NO_WAY = "KH QH JH TH 9H 8H 7H 6H 4H 5H 3H 2H / AH / - / - / - / - / - | -";
 
 beforeEach(() => {
   mock.timers.reset();
@@ -60,37 +59,16 @@ for (const number of ["8", "617", "33"])
     assert.deepEqual([table.scene.moves, table.owner.game.tree], [[], ""]);
   });
 
-test("a stuck game says so, lights its lock among the cards seen, and offers ways out", async () => {
-  const moves = [];
-  for (let at = deal("1", "scorpion"); statusOf(at) === "playing"; at = play(at, moves.at(-1)))
-    moves.push(usefulMoves(at)[0]);
-  const table = await openTable({ deal: "1", moves });
-  const { lock } = await table.engine.ask(questions.firstLock(startAsKnown(table.owner.game), moves));
-  assert.match(table.words, /^No moves left\./);
-  assert.ok(lock.told && lock.links.slice(0, lock.told).every(({ card }) => table.scene.light.cards.includes(card)));
-  assert.deepEqual([knownBacks(table), table.choices.slice(-2)], [[], ["Review", "New game"]]);
-  await table.act("dismiss");
-  assert.notEqual(table.scene.bar?.name, "dead-end");
-});
-
-test("no way forward is not stuck", async () => {
-  const table = await openTable({ position: NO_WAY });
-  await table.act("hint");
-  assert.match(table.words, /^No way forward\./);
-  await table.play("AH-1");
-  assert.match(table.words, /^No moves left\./);
-});
-
 for (const [variant, position] of [
   ["scorpion", "- / - / - / KH QH JH TH 9H 8H 7H 5H 6H 4H / - / - / - | <3H> <AH> <2H>"],
   ["scorpion", "AH KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H / - / - / - / - / - / - | -"],
   ["wasp", "KH QH JH TH 9H 8H 7H 6H 5H 4H 2H 3H AH / - / - / - / - / - / - | -"],
 ])
-  test(`"No moves left" waits until it is true: ${position}`, async () => {
+  test(`the notice waits until it is true: ${position}`, async () => {
     const table = await openTable({ variant, position });
     await table.act("hint");
     assert.ok(table.scene.light.hint);
-    assert.doesNotMatch(table.words, /No moves left/);
+    assert.doesNotMatch(table.words, /be won\./);
   });
 
 test("the hint remembers what was seen before a restart", async () => {
@@ -126,23 +104,6 @@ test("a see-through game shows every card, is won by hints and counts as aided",
     await table.wait(mock.timers);
   }
   assert.deepEqual(await table.totals(), [1, 1, 0]);
-});
-
-test("rescue answers, shows why, takes back and leaves redo", async () => {
-  const table = await openTable(SPOILT);
-  const { lock } = await table.judge.lossOf(table.owner.game);
-  assert.match(table.words, /earns no result/);
-  await table.act("can-win");
-  assert.equal(table.words, "This game can no longer be won. It could still be won 3 moves ago. [Show why]");
-  assert.deepEqual(table.choices, ["Take me back", "Review", "New game"]);
-  await table.act("show-lock");
-  await table.wait(mock.timers);
-  assert.deepEqual(table.scene.moves, [...SPOILT.moves.slice(0, -3), ...lock.after.steps.map(({ move }) => move)]);
-  assert.ok(table.scene.light.cards.length);
-  await table.act("dismiss", "take-back", "can-win");
-  assert.deepEqual([table.scene.moves, table.scene.bar.title], [SPOILT.moves.slice(0, -3), "Yes."]);
-  await table.act("redo");
-  assert.deepEqual(table.scene.moves, SPOILT.moves.slice(0, -2));
 });
 
 test("a shown win pauses and steps, and finishing it by hand earns nothing", async () => {

@@ -13,11 +13,11 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import notes_on, open_any
-from scorpion.engine import protocol, report_card, review, runners, shapes
+from scorpion.engine import protocol, report_card, review, runners, shapes, solve
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
-from scorpion.engine.wording import columns_text, fact_text, luck_text, odds_text, story_text
+from scorpion.engine.wording import fact_text, luck_text, odds_text, story_text
 from scorpion.reading.blocks import is_json
 from scorpion.reading.rows import is_heading
 from scorpion.reading.text import plain_lines
@@ -34,8 +34,8 @@ from tests.reading.test_pasting import (
     ragged_positions,
 )
 from tests.reading.test_typing import LAYOUTS, SPELLINGS
-from tests.rules.test_own import own_links
-from tests.support import TESTS, cases, search_for_winning_line, wander, winning_line
+from tests.rules.test_own import own_links, told
+from tests.support import TESTS, cases, recorded_games, search_for_winning_line, wander, winning_line
 
 IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
 """Whether to ask many more questions, and the native runner too."""
@@ -151,6 +151,28 @@ def reviewed():
     return {
         "unlucky": facts(badly_played(1, VARIANTS["wasp"])),
         "spoiltEarlier": next(each for each in later if each["blame"] == "bad-luck" and each["worst"]),
+    }
+
+
+def dead_ends():
+    """A game lost by bad luck, one whose last move is a hint that loses, and the locked game with a real pack."""
+
+    def fields(game):
+        return {"variant": game.variant.name, "deal": str(game.deal), "moves": names(game.moves)}
+
+    def until_a_hint_loses(deal):
+        game = Game.from_deal(deal)
+        while moves := hint_moves(Knowledge.of(game.view)):
+            if solve(game.play(moves[0]).position).verdict == "lost":
+                return game.play(moves[0]) if solve(game.position).verdict == "won" else None
+            game = game.play_all(moves)
+        return None
+
+    game = next(filter(None, map(until_a_hint_loses, catalogue.deals("scorpion", "hard"))))
+    return {
+        "unlucky": fields(game) | {"card": str(review(game).luck.card)},
+        "hintLoses": fields(game),
+        "ownPack": told(recorded_games("locked")[0]),
     }
 
 
@@ -274,7 +296,7 @@ def wording():
                 {"variant": variant.name, "deal": str(deal), "moves": names(game.moves)}
                 | {"facts": [step.why and fact_text(step.why) for step in found.steps]}
                 | {"odds": [step.explanation and odds_text(step.explanation) for step in found.steps]}
-                | {"locks": [[story_text(lock, variant), *columns_text(lock)] for lock in locks if lock]}
+                | {"locks": [story_text(lock, variant) for lock in locks if lock]}
                 | {"luck": found.luck and luck_text(found.luck)}
             )
     return cases
@@ -282,6 +304,6 @@ def wording():
 
 if __name__ == "__main__":
     json.dump(
-        {each.__name__: each for each in (rules, record, data, reviewed, cards, fair, wording, engine)}[sys.argv[1]](),
+        globals()[sys.argv[1]](),
         sys.stdout,
     )

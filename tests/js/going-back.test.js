@@ -1,4 +1,4 @@
-// Trying a line and coming back: the timeline, the notice of a lock, and the report card of a game with several lines.
+// Trying a line and coming back: the timeline, and the report card of a game with several lines.
 
 import assert from "node:assert/strict";
 import test, { beforeEach, mock } from "node:test";
@@ -14,7 +14,7 @@ import { writePosition } from "../../src/scorpion/site/js/rules/notation.js";
 import { viewOf } from "../../src/scorpion/site/js/rules/position.js";
 import { helpText } from "../../src/scorpion/site/js/text/results.js";
 import { fromPython } from "./support.js";
-import { openTable, recorded } from "./table.js";
+import { openTable, recorded, wordsOf } from "./table.js";
 
 const WIN = recorded("won").moves;
 /** It leaves WIN at its fifth move, which fills a gap. */
@@ -37,7 +37,8 @@ async function afterPlaying(deal, ...moves) {
   return table;
 }
 
-const linesOn = ({ scene }) => scene.lines.map(({ name, detail, isCurrent }) => `${name}, ${detail}, ${isCurrent}`);
+const linesOn = ({ scene }) =>
+  scene.lines.map(({ name, detail, isCurrent }) => wordsOf([`${name}, ${detail}, ${isCurrent}`]));
 
 test("the timeline shows each line, goes along it and returns to another, as an undo", async () => {
   const table = await afterPlaying("5", ...SPOILT);
@@ -49,7 +50,10 @@ test("the timeline shows each line, goes along it and returns to another, as an 
   await table.play(...WIN.slice(4, 9));
   assert.equal(table.scene.timeline, undefined);
   await table.act("timeline");
-  assert.deepEqual(linesOn(table), ["Moves 1–7, Not finished, false", "Moves 5–9, Not finished, true"]);
+  assert.deepEqual(linesOn(table), [
+    "Move 5: KH into the gap, Played to move 7, false",
+    "Move 5: 9D onto TD, Played to move 9, true",
+  ]);
   assert.deepEqual(table.scene.timeline.forks, [4]);
   await table.scene.lines[0].open();
   assert.deepEqual((await table.settle()).scene.moves, SPOILT);
@@ -59,42 +63,6 @@ test("Redo follows a line that was left, once its first move is made again", asy
   const table = await afterPlaying("5", ...SPOILT, ...BACK, WIN[4], "undo", SPOILT[4]);
   await table.act("redo", "redo");
   assert.deepEqual([table.scene.moves, table.stage.action("redo")], [SPOILT, null]);
-});
-
-test("a lock is told at once and as no aid, and the way back leads to just before it", async () => {
-  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED.slice(0, -1));
-  assert.deepEqual([table.words, table.scene.isResting], ["", false]);
-  await table.act("unseen");
-  await table.play(LOCKED.at(-1), ...AFTER_LOCK);
-  assert.match(table.words, /^This game can no longer be won\./);
-  assert.deepEqual(table.choices, ["Go back 3 moves", "End the game", "Play on"]);
-  assert.deepEqual(
-    [table.owner.game.aids, table.scene.isResting, table.scene.light.cards.length > 0],
-    [[], true, true],
-  );
-  await table.act("before-lock");
-  assert.deepEqual([table.scene.moves, table.words], [LOCKED.slice(0, -1), ""]);
-  await table.act("timeline");
-  assert.equal(table.scene.lines[0].detail, `Locked at move ${LOCKED.length}`);
-});
-
-test("a player who meets the same lock again is sent further back", async () => {
-  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED);
-  await table.act("before-lock");
-  await table.play(LOCKED.at(-1));
-  assert.equal(table.choices[0], "Go back 2 moves");
-  await table.act("before-lock");
-  assert.deepEqual(table.scene.moves, LOCKED.slice(0, -2));
-});
-
-test("a player who plays on is not told again, but Hint leads with the lock", async () => {
-  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED);
-  await table.act("dismiss");
-  await table.play(AFTER_LOCK[0]);
-  assert.deepEqual([table.words, table.scene.isResting], ["", false]);
-  await table.act("hint");
-  assert.match(table.words, /^(This game can no longer be won|No way forward)\./);
-  assert.equal(table.choices[0], "Go back 2 moves");
 });
 
 test("Hidden lists the cards that no line has shown, by suit", async () => {
@@ -123,7 +91,7 @@ test("a mistake in a line that was left opens in Review and comes back in Practi
   await table.act("hint", "dismiss");
   await table.dealer.giveUp(table.owner.game);
   const { game } = (await table.settle()).owner;
-  assert.equal(helpText(game, await table.judge.cardOf(game, signal)), "Help used: 1 hint, 3 undos.");
+  assert.equal(helpText(game, await table.judge.cardOf(game, signal)), "Help used: 1 hint, 3 undos, a look at the hidden cards.");
   const puzzles = await ownPuzzles(table, "scorpion");
   assert.ok(puzzles.some((puzzle) => puzzle.game.moves.join() === LOCKED.slice(0, 4).join()));
   table.stage.enter(new Reviewing(table, game, 4));

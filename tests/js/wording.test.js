@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test, { mock } from "node:test";
 import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
 import { printedName } from "../../src/scorpion/site/js/text/card-buttons.js";
-import { columnPages, factText, luckText, oddsText, storyPages } from "../../src/scorpion/site/js/text/coaching.js";
+import { factText, luckText, oddsText, storyText } from "../../src/scorpion/site/js/text/coaching.js";
 import { fromPython } from "./support.js";
 import { openTable, wordsOf } from "./table.js";
 
@@ -27,10 +27,7 @@ for (const { variant, deal, moves, ...expected } of fromPython("wording"))
     const said = {
       facts: explanations.map((each) => (each?.why ? printed(factText(each.why)) : null)),
       odds: explanations.map((each) => each && printed([oddsText(each)])),
-      locks: locks.map((lock) => [
-        printed(storyPages(lock, VARIANTS[variant].anyCardFillsGap).flatMap(({ text }) => text)),
-        ...columnPages(lock).map(({ text }) => printed(text)),
-      ]),
+      locks: locks.map((lock) => printed(Object.values(storyText(lock, VARIANTS[variant].anyCardFillsGap)).flat())),
       luck: luck ? printed([luckText(luck)]) : null,
     };
     assert.deepEqual(said, expected);

@@ -53,15 +53,9 @@ class Lock:
     after: Chain
     """The moves after which it shows: any that are being judged, and then one try at a win."""
     links: tuple[Link, ...]
-    told: int | None = None
-    """How many of the links make its story."""
+    """Each after the first is of a card that an earlier one waits for."""
     columns: tuple[tuple[int, Link], ...] = ()
-    """By the index of each column, why it cannot be emptied; or why its unknown cards cannot be turned."""
-
-    @property
-    def story(self) -> tuple[Link, ...]:
-        """The links to follow, each of a card that an earlier one waits for."""
-        return self.links[: self.told]
+    """If it needs a gap: by the index of each column, why that cannot be emptied."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -133,7 +127,7 @@ def _unpack_link(link: protocol.Link) -> Link:
 
 def _unpack_lock(lock: protocol.Lock) -> Lock:
     columns = tuple((each.column, _unpack_link(each.link)) for each in lock.columns)
-    return Lock(unpack_chain(lock.after), tuple(map(_unpack_link, lock.links)), lock.told, columns)
+    return Lock(unpack_chain(lock.after), tuple(map(_unpack_link, lock.links)), columns)
 
 
 def unpack_lock(lock: protocol.Lock | None) -> Lock | None:

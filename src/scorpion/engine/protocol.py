@@ -15,6 +15,7 @@ An answer depends on its request alone.
 | world | one way in which the cards that the player does not know may lie |
 | chain | a move, and the moves that lead from it to a payoff |
 | lock | cards that can never be built, because each waits for another of them or for a gap |
+| moment | a move that was played, with a better one and the reason |
 | telling world | one that the better line wins and the worse one loses |
 | ring | cards of which each lies directly on the next one's target |
 """
@@ -380,11 +381,8 @@ class Lock:
     """The moves after which it shows: any that are being judged, and then the best try."""
     links: Annotated[list[Link], 52]
     """Each after the first is of a card that an earlier one waits for."""
-    told: int
-    """How many of the links make the story. The rest only show why nothing more can be turned."""
     columns: Annotated[list[ColumnLink], 7]
-    """If the story ends at a card that is still face down: for each column with unknown cards, the card that covers
-    them. Otherwise, if it needs a gap: for each column, its deepest known card."""
+    """If the story needs a gap: for each column, its deepest known card."""
 
 
 @dataclass(slots=True)
@@ -455,7 +453,8 @@ class HintReply:
 class RescueReply:
     verdict: Verdict
     last_winnable: Index
-    """How many of the game's moves to keep for a proven win, if any such point is known."""
+    """How many of the game's moves to keep for a proven win, if any such point is known. With stand-ins: for a
+    position that the known cards do not prove lost."""
     certain: bool
     """Whether every later position is proven lost."""
     moves: Moves
@@ -568,6 +567,31 @@ class HindsightReply:
     """The unknown card that, lying elsewhere, would most often have let the move win. There may be none."""
     luck: Luck | None
     """Where an unknown card was that the lock names; or with none, that card."""
+
+
+@dataclass(slots=True)
+class Moment:
+    """A move that was played, a better one if there is one, and what is known against it."""
+
+    played: Chain
+    """The move alone."""
+    chance: float
+    """After the move, by what the player knew."""
+    best: float
+    """After the best choice."""
+    judgement: Judgement | None
+    has_lost: bool
+    """Whether it is proven that the game could be won before the move, and not after it."""
+    better: Moves
+    """For a marked move or one that lost, as far as the first that makes progress. After a loss it keeps the win."""
+    chain: Chain
+    """Of the first of those."""
+    explanation: Explanation | None
+    """Of a marked move."""
+    dead_end: Lock | None
+    """Of a move that lost: the first lock that formed in the game, or else in one try at a win. It sees every card."""
+    luck: Luck | None
+    """Of a move that lost and is not marked: where a card lay that, lying elsewhere, would have let the move win."""
 
 
 @dataclass(slots=True)
@@ -721,6 +745,17 @@ class Hindsight(Request[HindsightReply]):
 
 
 @dataclass(slots=True)
+class Explain(Request[Moment]):
+    """Judges one move of a game by what could be known when it was made, and says whether it lost the game."""
+
+    in_page: ClassVar[bool] = True
+    index: int
+    seed: int
+    """Chooses the sampled worlds."""
+    game: PlayedGame
+
+
+@dataclass(slots=True)
 class Grade(Request[GradeReply]):
     """How often the rule of thumb wins each position, with random noise on its scores."""
 
@@ -756,4 +791,5 @@ REQUESTS: tuple[type[Request[Any]], ...] = (
     SelfPlay,
     Report,
     FirstLock,
+    Explain,
 )

@@ -100,25 +100,24 @@ LINK = [
     _say("{card} needs {other}, which lies under {blocker}.", wait=Wait.COVERED),
     _say("{card} needs {other}, which lies on top of it. To part them, {blocker} would have to move.", wait=Wait.TIED),
     _say("{card} lies face down under {blocker}.", wait=Wait.FACE_DOWN),
-    _say("{card} needs {other}, which is face down where it can never be turned.", wait=Wait.HIDDEN),
+    _say("{card} needs {other}, which is still hidden.", wait=Wait.HIDDEN),
     _say("{card} needs a gap, and no column can be emptied any more.", wait=Wait.GAP),
     _say("{card} can leave only with its whole run, which can never be finished.", wait=Wait.HOME),
 ]
 """A `Link`, with its card's target as `other`, its blockers as `blocker`, and whether it `blocks_itself`."""
 
 LEAD = [
-    _say("In column {column}, {card} covers the hidden cards.", is_about_turning=True),
-    _say("To empty column {column}, {card} would have to go.", column=True),
-    _say("{card} cannot move either.", is_branch=True),
+    _say("No more cards can be turned. In the way: {covers}.", covers=True),
+    _say("{card} lies on hidden cards.", wait=Wait.GAP),
 ]
-"""What comes before a link: of a `column`, or one that `is_branch`, since it does not follow from the last."""
+"""Before a story: the `covers` of the unknown cards, if it needs one; and its first link's `card` and `wait`."""
 
 LOCK_END = [
     _say("Only a gap could help, and no column can be emptied any more.", gap_is_untold=True),
     _say("So it can never be built.", is_loop=True, is_single=True),
     _say("So each waits for another, and none of them can ever be built.", is_loop=True),
 ]
-"""After the last link of a story. It `is_loop` if that link leads back to an earlier one."""
+"""After the last link of a story. It `is_loop` if it waits for no gap and no unknown card."""
 
 LUCK = [
     _say("The reserve put {card} on {other}.", place=Place.DEALT, other=True),

@@ -56,32 +56,29 @@ def fact_text(why: Why) -> str:
     return sentences(say(FACT, **values), say(DETAIL, **values))
 
 
-def _link_text(link: Link, **place: object) -> str:
-    values = place | {
-        "wait": link.wait,
-        "card": short_name(link.card),
-        "other": short_name(link.card.builds_on),
-        "blocker": _listed(link.blockers, "or"),
-        "blocks_itself": link.blockers == (link.card,),
-    }
-    return sentences(say(LEAD, **values), say(LINK, **values))
+def _link_text(link: Link) -> str:
+    card, other, blocker = short_name(link.card), short_name(link.card.builds_on), _listed(link.blockers, "or")
+    return say(
+        LINK, wait=link.wait, card=card, other=other, blocker=blocker, blocks_itself=link.blockers == (link.card,)
+    )
 
 
 def story_text(lock: Lock, variant: Variant) -> str:
     """A lock, link by link."""
-    story, waits = lock.story, [link.wait for link in lock.story]
-    links = [
-        _link_text(link, is_branch=i > 0 and link.card not in story[i - 1].blockers) for i, link in enumerate(story)
-    ]
+    waits = [link.wait for link in lock.links]
+    covers = next((_listed(link.blockers, "and") for link in lock.links if link.wait is Wait.HIDDEN), "")
     gap_is_untold = variant.any_card_fills_gap and Wait.GAP not in waits
-    is_loop = waits[-1] not in (Wait.GAP, Wait.HIDDEN)
-    return sentences(*links, say(LOCK_END, gap_is_untold=gap_is_untold, is_loop=is_loop, is_single=len(story) == 1))
+    is_loop = not {Wait.GAP, Wait.HIDDEN} & set(waits)
+    return sentences(
+        say(LEAD, covers=covers, card=short_name(lock.links[0].card), wait=waits[0]),
+        *map(_link_text, lock.links),
+        say(LOCK_END, gap_is_untold=gap_is_untold, is_loop=is_loop, is_single=len(waits) == 1),
+    )
 
 
 def columns_text(lock: Lock) -> list[str]:
-    """For each column, why it cannot be emptied, or why its hidden cards cannot be turned."""
-    is_about_turning = any(link.wait is Wait.HIDDEN for link in lock.story)
-    return [_link_text(link, column=column + 1, is_about_turning=is_about_turning) for column, link in lock.columns]
+    """For each column, why it cannot be emptied."""
+    return [f"Column {column + 1} cannot be emptied: {_link_text(link)}" for column, link in lock.columns]
 
 
 def _moves_text(steps: tuple[ChainStep, ...]) -> str:

@@ -215,6 +215,7 @@ type Action =
   | { type: "go"; moves: string[]; cursor: number }
   | { type: "back"; cursor: number; aid: Aid }
   | { type: "correct"; wrong: string; right: string }
+  | { type: "seen"; card: string }
   | { type: "aid"; aid: Aid }
   | { type: "hint"; hint: SavedHint | null }
   | { type: "show" }
@@ -328,6 +329,8 @@ interface Light {
   hint?: string | null;
   better?: string | null;
   made?: string | null;
+  /** The move that a moment shows as played. */
+  mistake?: string | null;
   /** Steps to draw as arrows, numbered if there are several. */
   chain?: Protocol.ChainStep[];
   /** Whether that chain is one that is argued against. */
@@ -356,7 +359,12 @@ interface Choice {
   label: string;
   action: ActionName;
   primary?: boolean;
+  /** What it costs, in small print. */
+  note?: string;
 }
+
+/** A move with the card that it goes on, if any. */
+type MoveOnto = Pick<Protocol.ChainStep, "move" | "onto">;
 
 /** Sentences, with links between them. An empty part is left out. */
 type Passage = (string | Choice | false | null | undefined)[];
@@ -373,6 +381,8 @@ interface Topic {
   text: Passage;
   /** To step through once they have been played, since they are true only then. */
   pages?: Page[];
+  /** The cards that its words name, which must show even if they are face down. */
+  named?: string[];
   /** Made-up cards for the face-down places, column by column and then the reserve. */
   hidden?: string[];
   /** Offered after the pages, from the same start. */
@@ -385,10 +395,6 @@ interface Topic {
 interface Page {
   text: string[];
   cards: string[];
-  /** Whether a story ends here, so that any further pages are only for the curious. */
-  isLast?: boolean;
-  /** The label of the link to the next, if it is not the usual one. */
-  onward?: string;
 }
 
 type BarName =
@@ -397,10 +403,10 @@ type BarName =
   | "no-result"
   | "given-up"
   | "hint"
-  | "lock"
   | "dead-end"
   | "unseen"
-  | "rescue"
+  | "answer"
+  | "landing"
   | "demonstration"
   | "end"
   | "playback"
@@ -437,7 +443,7 @@ interface TimelinePanel {
   stops: (Stop | null)[];
   /** Where other lines part from this one. */
   forks: number[];
-  lockedFrom: number | null;
+  deadFrom: number | null;
   goTo(at: number): void;
 }
 
@@ -490,6 +496,9 @@ interface Scene {
   isResting?: boolean;
   actions: Actions;
 }
+
+/** What lies over the game on the table. */
+type Overlay = Partial<Scene>;
 
 interface Mode {
   name: "play" | "showing" | "review" | "puzzle" | "lesson";

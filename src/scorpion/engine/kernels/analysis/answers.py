@@ -10,7 +10,7 @@ from ..core.board import DEAL, Board, hidden_cards, moved_card, play
 from ..core.dealing import deal
 from ..core.jit import kernel
 from ..core.layouts import lay_out
-from ..core.line import Line, append, copy_line, play_until_progress
+from ..core.line import append
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
 from ..core.moves import all_moves
 from ..core.records import NO_CODE, code_of
@@ -32,7 +32,7 @@ from ..solving.patterns import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON, advance
 from ..solving.winning import find_win
 from .chances import chance_of, expected_wins, odds_of, push_terms
-from .memory import Memory, Scratch, network_evaluator
+from .memory import Memory, Scratch, cut_at_progress, network_evaluator
 from .praise import give_praise
 from .rescue import find_rescue, load_game, replay, unknown_at
 from .review import judge_move
@@ -83,14 +83,6 @@ def find_cause(memory: Memory, request: protocol.FindCause, reply: protocol.Caus
 
 
 @kernel
-def _cut_at_progress(scratch: Scratch, start: Board, line: Line, cut: Line) -> None:
-    """Copies a line as far as its first move that turns a card, finishes a run or deals the reserve."""
-    scratch.end = start
-    copy_line(line, cut)
-    cut.length = play_until_progress(start, scratch.end, line)
-
-
-@kernel
 def _obvious_rival(scratch: Scratch) -> int:
     """The shortest other candidate, which is the one that a player sees first; or 0. The reserve tempts least."""
     finder = scratch.adviser.trials.finder
@@ -99,7 +91,7 @@ def _obvious_rival(scratch: Scratch) -> int:
         line = finder.candidates[i].line
         effort = line.length + LONGEST_LINE * (line.moves[line.length - 1] == DEAL)
         starts_otherwise = line.moves[0] != finder.candidates[0].line.moves[0]
-        _cut_at_progress(scratch, scratch.adviser.board, line, scratch.line)
+        cut_at_progress(scratch, scratch.adviser.board, line, scratch.line)
         if starts_otherwise and scratch.line.length == line.length and effort < least:
             rival, least = i, effort
     return rival
@@ -131,7 +123,7 @@ def _rank_lines(memory: Memory, evaluator: Evaluator, request: protocol.Hint, re
             chance = min(chance, chance_of(memory.tree, scratch.forecaster, evaluator, scratch.adviser, i))
         ranked = push_blank(reply.lines)
         ranked.chance = chance
-        _cut_at_progress(scratch, scratch.adviser.board, finder.candidates[i].line, scratch.line)
+        cut_at_progress(scratch, scratch.adviser.board, finder.candidates[i].line, scratch.line)
         push_moves(ranked.moves, scratch.line, scratch.line.length)
         if request.with_explanation:
             _write_first_chain(scratch, ranked.chain, scratch.adviser.board, scratch.adviser.unknown)
@@ -141,7 +133,7 @@ def _rank_lines(memory: Memory, evaluator: Evaluator, request: protocol.Hint, re
 def _explain_hint(memory: Memory, evaluator: Evaluator, rival: int, explanation: protocol.Explanation) -> None:
     scratch = memory.scratch
     adviser, candidates = scratch.adviser, scratch.adviser.trials.finder.candidates
-    _cut_at_progress(scratch, adviser.board, candidates[0].line, scratch.line)
+    cut_at_progress(scratch, adviser.board, candidates[0].line, scratch.line)
     worse = candidates[rival].line
     explain_rival(memory.tree, scratch.explainer, explanation, adviser.board, adviser.unknown, scratch.line, worse)
     explanation.odds = odds_of(scratch.forecaster, evaluator, adviser, 0)
@@ -218,7 +210,7 @@ def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -
         append(played, game.moves[request.index])
     if reviewer.unknown == 0:
         lead_with_the_conflict(memory.tree, scratch.explainer, before, better, played.moves[0])
-    _cut_at_progress(scratch, before, better, scratch.line)
+    cut_at_progress(scratch, before, better, scratch.line)
     push_moves(reply.better, scratch.line, scratch.line.length)
     explanation, explainer, unknown = give_blank(reply.explanation), scratch.explainer, reviewer.unknown
     finder, chainer = scratch.adviser.trials.finder, explainer.locksmith.chainer
@@ -286,4 +278,4 @@ def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.Hinds
     suspects = cards_moved_by(chain) | (0 if reply.unforeseen == NO_CARD else bit(reply.unforeseen))
     scratch.line.moves[0], scratch.line.length = move, 1
     give_lock(tree, explainer, reply.lock, before, 0, scratch.line, suspects)
-    give_luck(reply, before, unknown, move)
+    give_luck(reply.luck, scratch.swapper, before, reply.unforeseen, move, reply.lock)

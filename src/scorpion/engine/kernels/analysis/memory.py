@@ -7,7 +7,7 @@ from ..advice.evaluator import Evaluator, Network
 from ..core.board import Board
 from ..core.dealing import Shuffler
 from ..core.jit import kernel
-from ..core.line import Line
+from ..core.line import Line, copy_line, play_until_progress
 from ..core.moves import MAX_MOVES
 from ..core.records import Array, Ints, Record
 from ..core.tree import Tree
@@ -26,6 +26,7 @@ class Scratch(Record):
     end: Board
     line: Line
     other_line: Line
+    win: Line
     moves: Annotated[Ints, MAX_MOVES]
     shuffler: Shuffler
     game: Game
@@ -52,3 +53,11 @@ def network_evaluator(memory: Memory, board: Board) -> Evaluator:
     evaluator = memory.scratch.evaluator
     evaluator.network, evaluator.uses_network = memory.networks[int(board.any_fills_gap)], True
     return evaluator
+
+
+@kernel
+def cut_at_progress(scratch: Scratch, start: Board, line: Line, cut: Line) -> None:
+    """Copies a line as far as its first move that turns a card, finishes a run or deals the reserve."""
+    scratch.end = start
+    copy_line(line, cut)
+    cut.length = play_until_progress(start, scratch.end, line)

@@ -15,7 +15,7 @@ from ..core.jit import kernel
 from ..core.messages import Words, copier_of, read_word
 from ..core.records import Array, Record, layout_of, wipe
 from ..core.tree import lend_memory
-from . import answers, report, selfplay
+from . import answers, moments, report, selfplay
 from .memory import Memory
 
 _Question = type[protocol.Request[Any]]
@@ -31,6 +31,7 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.FindLock: answers.find_lock,
     protocol.FirstLock: answers.first_lock,
     protocol.Hindsight: answers.hindsight,
+    protocol.Explain: moments.explain,
     protocol.Report: report.sum_up,
     protocol.Grade: selfplay.grade,
     protocol.SelfPlay: selfplay.self_play,

@@ -1,20 +1,27 @@
-"""Whether a game can still be won, and if not, where it last could. This looks at every card."""
+"""Whether a game can still be won, and if not, where it last could. This looks at every card.
+
+With a real pack some cards are unknown. Then no win can be proven, and a loss only if the known cards prove it.
+"""
 
 from typing import Annotated
 
 from ...protocol import LONGEST_GAME, PlayedGame, Verdict
 from ..advice.worlds import still_unknown
 from ..core.bits import bit, lowest
-from ..core.board import CARDS, Board, hidden_cards, play
+from ..core.board import CARDS, Board, hidden_cards, key_after, play
 from ..core.jit import kernel
 from ..core.layouts import lay_out
 from ..core.line import Line
 from ..core.messages import item_at, size
+from ..core.moves import all_moves
 from ..core.records import Array, Byte, Int16, Ints, Record
-from ..core.tree import Tree
+from ..core.tree import NO_NODE, Tree, add, can_go_on, enqueue, make_room, start_search, take, visit
+from ..explaining.stuck import is_locked
 from ..solving.search import ANY_DETOURS, LOST, UNKNOWN, WON, decide
 from ..solving.shortening import Shortener
 from ..solving.winning import tidy_win
+
+_PROOF_NODES, _PROOF_DEPTH = 20_000, 60
 
 
 class Game(Record):
@@ -64,6 +71,35 @@ def replay(game: Game, moves: int) -> Board:
 
 
 @kernel
+def _known_cards_prove_lost(tree: Tree, start: Board, unknown: int) -> bool:
+    """Whether every way on ends in a lock, or with no move, before it shows an unknown card."""
+    start_search(tree, start)
+    while can_go_on(tree, _PROOF_NODES):
+        n = take(tree)
+        if n == NO_NODE:
+            return True
+        depth = visit(tree, n)
+        parent = tree.boards[depth]
+        if unknown & ~hidden_cards(parent) or depth == _PROOF_DEPTH:
+            return False
+        make_room(tree)
+        for i in range(0 if is_locked(parent, unknown) else all_moves(parent, tree.moves)):
+            child = add(tree, n, tree.moves[i], key_after(parent, tree.moves[i]))
+            if child != NO_NODE:
+                enqueue(tree, child, _PROOF_DEPTH - depth)
+    return False
+
+
+@kernel
+def _rescue_by_known_cards(tree: Tree, game: Game) -> tuple[Verdict, int, bool]:
+    """Like `find_rescue`, for the last position that the known cards do not prove lost."""
+    kept = game.length
+    while kept >= 0 and _known_cards_prove_lost(tree, replay(game, kept), game.stand_ins):
+        kept -= 1
+    return (UNKNOWN if kept == game.length else LOST), kept, kept < game.length
+
+
+@kernel
 def find_rescue(tree: Tree, work: Shortener, game: Game, nodes: int, win: Line) -> tuple[Verdict, int, bool]:
     """The verdict; how many moves to keep for a proven win, or -1; and whether all later positions are proven lost.
 
@@ -71,7 +107,7 @@ def find_rescue(tree: Tree, work: Shortener, game: Game, nodes: int, win: Line) 
     positions together spend at most twice that, and a hundredth of it more for each halving.
     """
     if game.stand_ins:
-        return UNKNOWN, -1, False
+        return _rescue_by_known_cards(tree, game)
     verdict, win.length = decide(tree, replay(game, game.length), nodes, ANY_DETOURS), 0
     if verdict == WON:
         tidy_win(tree, work, game.board, max(1, nodes // 10), win)

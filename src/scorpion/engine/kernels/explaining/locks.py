@@ -1,7 +1,8 @@
 """Locks: the fewest stuck cards that wait on one another, and the best try that leads to one.
 
-A lock's story starts at one card, and goes on to each that keeps it waiting. It ends where it began, at a gap that
-cannot be had, or at a card that can never be turned.
+A lock's story starts at one card, and goes on to each that keeps it waiting. It ends where it began, or at a gap
+that cannot be had. A card that needs an unknown one waits for all the cards that cover those, and the story then starts
+at one of them.
 """
 
 from typing import Annotated
@@ -25,10 +26,9 @@ GAP, HIDDEN, HOME = code_of(Wait.GAP), code_of(Wait.HIDDEN), code_of(Wait.HOME)
 
 # Which lock is shown: the one whose story costs least. Each of its cards costs 2.
 _GAP_COST = 2  # A loop explains itself, while the lack of a gap has to be looked into.
-_HIDDEN_COST = 4  # So has a card that can never be turned.
 _FACE_DOWN_COST = 1  # for each card
 _SUSPECT_BONUS = 5  # for a lock that holds a card which the better line would have moved
-_LONE_KING_COST = 200  # Only when no card waits for it.
+_LONE_KING_COST = 8  # for a King on unknown cards, whose story is all about the gap
 # Which try is best: the one that leaves the fewest cards stuck, or in a story to tell, and then the shortest.
 _MOVES_PER_CARD = 3
 
@@ -39,8 +39,6 @@ class Locksmith(Record):
     blockers: Annotated[Ints, CARDS]
     """For each stuck card, the set of those that keep it waiting."""
     stuck: int
-    turnless: int
-    """The stuck cards whose targets can never be turned."""
     chainer: Chainer
 
 
@@ -76,20 +74,18 @@ def _wait_of(board: Board, card: int, unknown: int, stuck: int, reached: int) ->
 @kernel
 def _find_waits(work: Locksmith, board: Board, unknown: int) -> None:
     work.stuck, reached = stuck_cards(board, unknown)
-    cards, work.turnless = work.stuck, 0
+    cards = work.stuck
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         work.waits[card], work.blockers[card] = _wait_of(board, card, unknown, work.stuck, reached)
-        work.turnless |= bit(card) * (work.waits[card] == HIDDEN)
 
 
 @kernel
-def _closure(work: Locksmith, card: int, ends: int) -> int:
-    """A card, those that it waits on, those that they wait on, and so on. It does not go on from the cards `ends`."""
+def _closure(work: Locksmith, card: int) -> int:
+    """A card, those that it waits on, those that they wait on, and so on."""
     cards = pending = bit(card)
-    while pending & ~ends:
-        pending &= ~ends
+    while pending:
         added = work.blockers[lowest(pending)] & ~cards
         pending = pending & (pending - 1) | added
         cards |= added
@@ -97,22 +93,23 @@ def _closure(work: Locksmith, card: int, ends: int) -> int:
 
 
 @kernel
-def _cost(work: Locksmith, board: Board, cards: int, suspects: int) -> int:
+def _cost(board: Board, cards: int, suspects: int) -> int:
     cost = 2 * count(cards) + _FACE_DOWN_COST * count(cards & board.down)
-    cost += _GAP_COST * (cards & KINGS != 0) + _HIDDEN_COST * (cards & work.turnless != 0)
+    cost += _GAP_COST * (cards & KINGS != 0)
     return cost - _SUSPECT_BONUS * (cards & suspects != 0) + _LONE_KING_COST * (cards & ~KINGS == 0)
 
 
 @kernel
 def _first_card(work: Locksmith, board: Board, unknown: int, suspects: int) -> int:
-    """The card from which the cheapest story is told. Of a loop, that is a suspect if it has one."""
-    best, least, stuck = NO_CARD, 10 * _LONE_KING_COST, work.stuck
+    """The card from which the cheapest story is told. Of a loop, that is a suspect or one on unknown cards."""
+    best, least, stuck = NO_CARD, 1 << 30, work.stuck
     while stuck:
         card = lowest(stuck)
         stuck &= stuck - 1
-        if has(KINGS, card) and not has(unknown, board.below[card]):
+        covers_unknown = has(unknown, board.below[card])
+        if has(KINGS, card) and not covers_unknown:
             continue
-        cost = 2 * _cost(work, board, _closure(work, card, work.turnless), suspects) - has(suspects, card)
+        cost = 2 * _cost(board, _closure(work, card), suspects) - (covers_unknown or has(suspects, card))
         if cost < least:
             best, least = card, cost
     return best
@@ -124,12 +121,12 @@ def _fill_link(link: Link, work: Locksmith, card: int) -> None:
 
 
 @kernel
-def _add_links(lock: Lock, work: Locksmith, untold: int, ends: int) -> None:
-    """Adds these cards depth first: each is a blocker of the latest link that has one left, and is not among `ends`."""
+def _add_links(lock: Lock, work: Locksmith, untold: int) -> None:
+    """Adds these cards depth first: each is a blocker of the latest link that has one left."""
     index = size(lock.links) - 1
     while untold:
         link = item_at(lock.links, index)
-        if has(ends, link.card) or link.blockers & untold == 0:
+        if link.blockers & untold == 0:
             index -= 1
             continue
         card = lowest(link.blockers & untold)
@@ -139,13 +136,9 @@ def _add_links(lock: Lock, work: Locksmith, untold: int, ends: int) -> None:
 
 
 @kernel
-def _add_columns(lock: Lock, work: Locksmith, board: Board, unknown: int, is_about_turning: bool) -> None:
+def _add_columns(lock: Lock, work: Locksmith, board: Board, unknown: int) -> None:
     for column in range(COLUMNS):
         card = _known_cover(board, FLOOR + column, unknown)
-        if is_about_turning:
-            if board.column[column] & unknown == 0:
-                continue
-            card = _known_cover(board, lowest(board.column[column] & unknown), unknown)
         if card == NOTHING:
             continue
         entry = push_blank(lock.columns)
@@ -160,16 +153,13 @@ def write_links(lock: Lock, work: Locksmith, board: Board, unknown: int, suspect
     """Describes a locked board's lock."""
     _find_waits(work, board, unknown)
     card = _first_card(work, board, unknown, suspects)
-    story = _closure(work, card, work.turnless)
     _fill_link(push_blank(lock.links), work, card)
-    _add_links(lock, work, story & ~bit(card), work.turnless)
-    lock.told = size(lock.links)
-    _add_links(lock, work, _closure(work, card, 0) & ~story, 0)
+    _add_links(lock, work, _closure(work, card) & ~bit(card))
     needs_gap = board.any_fills_gap
-    for i in range(lock.told):
+    for i in range(size(lock.links)):
         needs_gap |= item_at(lock.links, i).wait == GAP
-    if story & work.turnless or needs_gap:
-        _add_columns(lock, work, board, unknown, story & work.turnless != 0)
+    if needs_gap:
+        _add_columns(lock, work, board, unknown)
 
 
 @kernel
@@ -178,7 +168,7 @@ def _size_of_lock(work: Locksmith, board: Board, unknown: int, is_to_tell: bool)
     if not is_to_tell:
         return count(stuck_cards(board, unknown)[0])
     _find_waits(work, board, unknown)
-    return count(_closure(work, _first_card(work, board, unknown, 0), work.turnless))
+    return count(_closure(work, _first_card(work, board, unknown, 0)))
 
 
 @kernel

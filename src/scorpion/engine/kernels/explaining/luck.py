@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from ...protocol import NO_CARD, HindsightReply, Lock, Place
+from ...protocol import NO_CARD, Lock, Luck, Place
 from ..advice.trials import WORLD_NODES
 from ..advice.worlds import ROTATED, redeal
 from ..core.bits import bit, has, lowest
 from ..core.board import CARDS, DEAL, FLOOR, KINGS, Board, column_of, play
 from ..core.jit import kernel
-from ..core.messages import give_blank, given, is_given, item_at
-from ..core.records import Ints, Record, code_of
+from ..core.messages import give_blank, given, is_given, item_at, size
+from ..core.records import Ints, Record, code_of, wipe
 from ..core.tree import Tree
 from ..solving.search import ANY_DETOURS, WON, decide
 
@@ -25,6 +25,7 @@ class Swapper(Record):
 @kernel
 def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, move: int) -> int:
     """Swaps each two unknown cards, and gives the card whose swaps most often let the move win; or NO_CARD."""
+    wipe(work)
     best, firsts = NO_CARD, unknown
     while firsts:
         first = lowest(firsts)
@@ -44,12 +45,14 @@ def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, move
 
 
 @kernel
-def _card_to_blame(before: Board, unknown: int, move: int, unforeseen: int, lock: Lock | None) -> int:
-    """An unknown card that the lock names, and after a deal one of the reserve; or else the unforeseen card."""
+def _card_to_blame(work: Swapper, before: Board, move: int, unforeseen: int, lock: Lock | None) -> int:
+    """Of the cards whose swaps would have let the move win: one that the lock names, and after a deal one of the
+    reserve; or else the unforeseen card."""
     named = 0
-    for i in range(given(lock).told if is_given(lock) else 0):
+    for i in range(size(given(lock).links) if is_given(lock) else 0):
         card = item_at(given(lock).links, i).card
-        named |= (bit(card) | bit(card + 1) * (not has(KINGS, card))) & unknown
+        for each in range(card, card + 1 + (not has(KINGS, card))):
+            named |= bit(each) * (work.rescues[each] > 0)
     if move == DEAL and named & before.in_reserve:
         named &= before.in_reserve
     is_named = unforeseen != NO_CARD and has(named, unforeseen)
@@ -57,12 +60,12 @@ def _card_to_blame(before: Board, unknown: int, move: int, unforeseen: int, lock
 
 
 @kernel
-def give_luck(reply: HindsightReply, before: Board, unknown: int, move: int) -> None:
-    """Says where the card that did the harm was. The reply must have its lock and its unforeseen card."""
-    card = _card_to_blame(before, unknown, move, reply.unforeseen, reply.lock)
+def give_luck(reply: Luck | None, work: Swapper, before: Board, unforeseen: int, move: int, lock: Lock | None) -> None:
+    """After `unforeseen_card`, says where the card that did the harm was."""
+    card = _card_to_blame(work, before, move, unforeseen, lock)
     if card == NO_CARD:
         return
-    luck = give_blank(reply.luck)
+    luck = give_blank(reply)
     luck.card, luck.other = card, NO_CARD
     if has(before.table, card):
         luck.place, luck.column, luck.other = _FACE_DOWN, column_of(before, card), card

@@ -45,6 +45,22 @@ function scriptOf(view, topic) {
   return { topic, moves, views };
 }
 
+/**
+ * A view with every card would give them all away. This keeps those that the player knows, and those that a topic names
+ * or turns.
+ * @param {View} view
+ * @param {View} known
+ * @param {Topic} topic
+ */
+export function asNeeded(view, known, { chain, named = [] }) {
+  const position = standIn(view);
+  const moves = chain.steps.map(({ move }) => move);
+  const stayHidden = hiddenCards(playAll(position, moves)[moves.length]);
+  const isNeeded = (/** @type {string} */ card) =>
+    hiddenCards(known).includes(card) || named.includes(card) || !stayHidden.includes(card);
+  return viewOf(position, (card) => hiddenCards(view).includes(card) && isNeeded(card));
+}
+
 /** A mode has one of these, which shows at most one topic at a time. */
 export class Demonstration {
   #timer = 0;
@@ -113,13 +129,13 @@ export class Demonstration {
       seeThrough: true,
     };
     const hasMore = open && page + 1 < pages.length;
-    const hasSequel = sequel && (open?.isLast || !hasMore) && isOver;
+    const hasSequel = sequel && !hasMore && isOver;
     /** @type {Passage} */
     const words = [
       ...(page ? [] : text),
       ...(open?.text ?? []),
       page > 0 && choice(t("Back"), "show-previous"),
-      hasMore && choice(open.onward ?? t("Next"), "show-next"),
+      hasMore && choice(t("Why no gap?"), "show-next"),
       hasSequel && choice(sequel.link ?? "", "show-sequel"),
     ];
     /** @type {Actions} */

@@ -9,7 +9,8 @@ import { isOwn } from "../storage/format.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { beforeLockChoice, choice, rescueChoice } from "./bars.js";
+import { canWinChoice, choice } from "./bars.js";
+import { untoldLines } from "./told.js";
 import { adviceWords, worseTopic } from "./topics.js";
 
 /** @typedef {{key: string, advice: Advice, chains: Chain[]}} Details What the engine says of a saved hint. */
@@ -38,13 +39,9 @@ export class Hint {
     this.#state = app.stage.state({
       details: /** @type {Details | null} */ (previous?.details ?? null),
       chance: /** @type {number | null} */ (null),
-      noLine: /** @type {Protocol.Outlook | null} */ (null),
+      /** Whether the engine had no line to offer, although there may be one. */
+      isAtALoss: false,
     });
-  }
-
-  /** Why the engine had no line to offer, if it had none. */
-  get noLine() {
-    return this.#state.noLine;
   }
 
   /**
@@ -57,13 +54,8 @@ export class Hint {
     return game.hint && details?.key === keyOf(game, game.hint) ? details : null;
   }
 
-  /** Whether asking for the hint has shown that the cards seen prove the game lost. */
-  get isKnownLost() {
-    return this.noLine === "none-exists" || this.details?.advice.verdict === "lost";
-  }
-
   /**
-   * Asks for a hint and shows it.
+   * Asks for a hint and shows it. Resolves to true, and shows none, if the cards seen prove the game lost.
    * @param {boolean} [another] whether to pass over the line that is lit
    */
   async ask(another = false) {
@@ -74,16 +66,18 @@ export class Hint {
     this.#advice ??= await this.requests.ask(questions.hint(view, { withExplanation: true }));
     const advice = this.#advice;
     if (!advice) return;
-    if (!advice.lines.length) {
+    const lines = advice.verdict === "lost" ? [] : await untoldLines(this.app, this.requests, advice);
+    if (this.requests.signal.aborted) return;
+    if (!lines.length) {
       owner.act({ type: "aid", aid: "hint" });
-      this.#state.noLine = advice.outlook;
-      return;
+      this.#state.isAtALoss = advice.verdict !== "lost";
+      return advice.verdict === "lost";
     }
     // "Another idea" cycles through the lines that start with different moves.
-    const starts = [...new Set(advice.lines.map(({ moves }) => moves[0]))];
+    const starts = [...new Set(lines.map((moves) => moves[0]))];
     const start = starts[(starts.indexOf(lit[0]) + 1) % starts.length];
     if (start === lit[0]) return messages.say(t("No other good idea was found."));
-    const { moves } = advice.lines.filter((line) => line.moves[0] === start)[0];
+    const [moves] = lines.filter((line) => line[0] === start);
     const found = await this.requests.ask(questions.findChains(view, moves));
     if (!found) return;
     const hint = { from: owner.game.cursor, moves };
@@ -133,14 +127,20 @@ export class Hint {
 
   /**
    * @param {(moves: string[]) => unknown} playOut
-   * @param {(topic: Topic) => unknown} demonstrate
-   * @param {import("./lock.js").Lock} lock
-   * @returns {Pick<Scene, "bar" | "light" | "actions"> | null}
+   * @param {import("./topics.js").Demonstrate} demonstrate
+   * @returns {Overlay | null}
    */
-  overlay(playOut, demonstrate, lock) {
+  overlay(playOut, demonstrate) {
     const { owner } = this.app;
-    const { hint, cursor, variant } = owner.game;
+    const { hint, cursor, variant, winnable } = owner.game;
     const moves = this.#litMoves();
+    if (this.#state.isAtALoss) {
+      const text = [t("There may still be a way forward.")];
+      return {
+        bar: { name: "hint", title: t("No hint found."), text, choices: [canWinChoice()], hasCross: true },
+        actions: { dismiss: () => (this.#state.isAtALoss = false) },
+      };
+    }
     if (!hint || !moves.length) return null;
     const { details } = this;
     const chain = details?.chains[cursor - hint.from];
@@ -155,39 +155,32 @@ export class Hint {
         ? adviceWords(details.chains.slice(cursor - hint.from), isWhole, details.advice.verdict !== "unknown")
         : { title: moveName(moves[0]), text: [] };
 
-    const chainWords = words.text.length ? words.text : [words.title];
-
     const isFirstChoice = cursor === hint.from && details?.advice.lines[0]?.moves.join() === moves.join();
     const explanation = isFirstChoice ? details?.advice.explanation : null;
     const worse = explanation?.against.steps[0];
     const whyNot =
       worse?.move === DEAL ? t("Why not deal now?") : worse && t("Why not {move}?", { move: moveText(worse) });
     const playLabel = toPlay.length > 1 ? tn("Play {count} move", "Play {count} moves", toPlay.length) : t("Play it");
-    const back = beforeLockChoice(owner.game, lock);
-    const play = choice(playLabel, "hint-play", !back);
-    const advising = {
-      title: words.title,
-      text: [
-        ...words.text,
-        this.#prospectText(details?.advice.verdict),
-        whyNot && choice(whyNot, "hint-why-not"),
-        this.#state.chance === null && choice(t("Chance"), "hint-chance"),
-      ],
-      choices: [play, choice(t("Another idea"), "hint-another"), rescueChoice()],
-    };
-    const lost = {
-      title: t("This game can no longer be won."),
-      text: [lock.plain && choice(t("Show why"), "show-lock"), t("To play on:"), ...chainWords],
-      choices: [...(back ? [back] : []), play, rescueChoice()],
-    };
+    const hasChance = this.#state.chance === null && winnable !== false && details?.advice.verdict !== "won";
+    const text = [
+      ...words.text,
+      this.#prospectText(details?.advice.verdict),
+      whyNot && choice(whyNot, "hint-why-not"),
+      hasChance && choice(t("Chance"), "hint-chance"),
+      canWinChoice(),
+    ];
+    const choices = [choice(playLabel, "hint-play", true), choice(t("Another idea"), "hint-another")];
     return {
-      bar: { name: "hint", ...(lock.formed || this.isKnownLost ? lost : advising), hasCross: true },
+      bar: { name: "hint", title: words.title, text, choices, hasCross: true },
       light: { hint: moves[0], chain: chain && stepsTold(chain).slice(0, toPlay.length) },
       actions: {
         "hint-play": () => playOut(toPlay),
-        "hint-why-not": explanation && whyNot ? () => demonstrate(worseTopic(whyNot, explanation, variant)) : null,
+        "hint-why-not":
+          explanation && whyNot
+            ? () => demonstrate(worseTopic(whyNot, explanation, variant), viewNow(owner.game))
+            : null,
         "hint-another": () => this.ask(true),
-        "hint-chance": () => this.#askChance(),
+        "hint-chance": hasChance && (() => this.#askChance()),
         dismiss: () => owner.act({ type: "hint", hint: null }),
       },
     };

@@ -5,7 +5,7 @@
 // while something of it is on show. The judge has an engine of its own, so a hint never waits for it.
 
 import { triedAlong, triedMoves } from "../game/lines.js";
-import { hasEveryCard, isPlayable, lineAlong, lineOf } from "../game/replay.js";
+import { hasEveryCard, isPlayable, knowsEveryCard, lineAlong, lineOf } from "../game/replay.js";
 import { groupBy } from "../lib/groups.js";
 import { isOver, played } from "../storage/format.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
@@ -19,8 +19,10 @@ const GAMES_REMEMBERED = 4;
 /**
  * The index of the move that is proven to have lost the game.
  * @param {Protocol.RescueReply} found
+ * @param {Line} line
  */
-const losingMove = (found) => (found.verdict === "lost" && found.certain ? found.lastWinnable : null);
+const losingMove = (found, line) =>
+  found.verdict === "lost" && found.certain && knowsEveryCard(line) ? found.lastWinnable : null;
 
 /** @type {(index: number, step: Step) => Mark[]} */
 const markOf = (index, { judgement, explanation }) =>
@@ -94,7 +96,7 @@ export class Judge {
     if (isOver(game) || !game.tree || !hasEveryCard(game) || !(await this.#stepsOf(game, signal))) return;
     const answers = this.#about(game);
     const found = await answers.rescue(lineOf(game));
-    const losing = found && losingMove(found);
+    const losing = found && losingMove(found, lineOf(game));
     if (losing !== null && !signal.aborted) await answers.hindsight(lineOf(game), losing);
     for (const { id, moves, card, marks } of await this.app.reviews.all()) {
       const wasCutShort = id === game.id && !card && !marks.length;
@@ -129,7 +131,7 @@ export class Judge {
     const report = steps && (await answers.report(triedMoves(game), steps));
     const found = report && (await answers.rescue(lineOf(game)));
     if (!steps || !report || !found) return null;
-    const reviews = reviewsOf(game, { steps, report }, losingMove(found));
+    const reviews = reviewsOf(game, { steps, report }, losingMove(found, lineOf(game)));
     if (game.counts) await this.app.reviews.merge(reviews);
     return { report, card: reviews[0].card };
   }
@@ -172,7 +174,7 @@ export class Judge {
   async lossOf(game) {
     const answers = this.#about(game, true);
     const found = await answers.rescue(lineOf(game));
-    const index = found && losingMove(found);
+    const index = found && losingMove(found, lineOf(game));
     const hindsight = index === null ? null : await answers.hindsight(lineOf(game), index);
     return hindsight && { ...hindsight, index: Number(index) };
   }
@@ -193,7 +195,7 @@ export class Judge {
     const tried = triedAlong(game, moves);
     const found = await answers.rescue(line);
     if (!found || signal.aborted) return;
-    const losing = losingMove(found);
+    const losing = losingMove(found, line);
     yield { found, losing };
     const hindsight = losing === null ? null : await answers.hindsight(line, losing);
     /** @type {Step[]} */

@@ -1,9 +1,12 @@
-// The timeline of the game in play, and the list of its lines. It uses only what the player has seen.
+// The timeline of the game in play, and the list of its lines. It tells no more than the table has.
 
+import * as questions from "../engine/questions.js";
 import { linesOf, positionsAlong, startsWith, stopAt } from "../game/lines.js";
+import { asPlayed, lineAlong, startAsKnown } from "../game/replay.js";
 import { statusOf } from "../rules/position.js";
+import { moveText, stepAt } from "../text/coaching.js";
 import { t } from "../text/translate.js";
-import { firstLock } from "./lock.js";
+import { isWatched } from "./dead-end.js";
 
 /**
  * How many moves two lines have in common.
@@ -16,29 +19,42 @@ const sharedMoves = (one, other) => [...one, ""].findIndex((move, i) => move !==
 export class LineList {
   #state;
 
-  /** @param {Pick<App, "stage" | "engine">} app */
+  /** @param {Pick<App, "stage" | "engine" | "preferences">} app */
   constructor(app) {
     this.app = app;
-    /** By each line's moves: after how many of them it was locked. */
-    this.#state = app.stage.state({ locked: /** @type {Map<string, number>} */ (new Map()) });
+    /** By each line's moves: after how many of them it met a dead end. */
+    this.#state = app.stage.state({ dead: /** @type {Map<string, number | null>} */ (new Map()) });
   }
 
   /**
-   * Looks for a lock in each line.
+   * After how many moves a line shows a lock, or in a watched game is lost; or null.
+   * @param {SavedGame} game
+   * @param {string[]} moves
+   */
+  async #findDeadEnd(game, moves) {
+    const { engine, preferences } = this.app;
+    if (isWatched(game, preferences.values)) {
+      const found = await engine.ask(questions.rescue(asPlayed(lineAlong(game, moves))), undefined, true);
+      return found?.verdict === "lost" ? (found.certain ? (found.lastWinnable ?? -1) + 1 : moves.length) : null;
+    }
+    const reply = await engine.ask(questions.firstLock(startAsKnown(game), moves), undefined, true);
+    return reply?.lock ? reply.formed : null;
+  }
+
+  /**
+   * Looks for a dead end in each line.
    * @param {SavedGame} game
    * @param {string[]} current
    */
   async look(game, current) {
     const lines = linesOf(game, current);
-    const locks = await Promise.all(lines.map(({ moves }) => firstLock(this.app.engine, game, moves)));
-    this.#state.locked = new Map(
-      locks.flatMap((lock, i) => (lock ? [[lines[i].moves.join(), lock.moves.length]] : [])),
-    );
+    const places = await Promise.all(lines.map((moves) => this.#findDeadEnd(game, moves)));
+    this.#state.dead = new Map(lines.map((moves, i) => [moves.join(), places[i]]));
   }
 
   /** @param {string[]} moves */
-  lockedFrom(moves) {
-    return this.#state.locked.get(moves.join()) ?? null;
+  deadFrom(moves) {
+    return this.#state.dead.get(moves.join()) ?? null;
   }
 
   /**
@@ -47,10 +63,9 @@ export class LineList {
    */
   #ending(game, moves) {
     const status = statusOf(positionsAlong(game, moves)[moves.length]);
-    const number = this.lockedFrom(moves);
     if (status === "won") return t("Won");
-    if (number) return t("Locked at move {number}", { number });
-    return status === "stuck" ? t("No moves left") : t("Not finished");
+    if (status === "stuck" || this.deadFrom(moves) !== null) return t("Dead end");
+    return t("Played to move {number}", { number: moves.length });
   }
 
   /**
@@ -61,14 +76,19 @@ export class LineList {
    */
   choices(game, current, open) {
     const lines = linesOf(game, current);
-    const own = lines.findLast(({ moves }) => startsWith(moves, current));
-    return lines.map((line) => ({
-      moves: line.moves,
-      name: t("Moves {first}–{last}", { first: line.shared + 1, last: line.moves.length }),
-      detail: this.#ending(game, line.moves),
-      isCurrent: line === own,
-      open: () => open(line.moves),
-    }));
+    const own = lines.findLast((moves) => startsWith(moves, current));
+    return lines.map((moves) => {
+      // A line is named by its first move that no other line has.
+      const index = Math.max(0, ...lines.map((other) => (other === moves ? 0 : sharedMoves(moves, other))));
+      const move = moves.length ? moveText(stepAt(positionsAlong(game, moves)[index], moves[index])) : "";
+      return {
+        moves,
+        name: t("Move {number}: {move}", { number: index + 1, move }),
+        detail: this.#ending(game, moves),
+        isCurrent: moves === own,
+        open: () => open(moves),
+      };
+    });
   }
 }
 
@@ -107,7 +127,7 @@ export function timelineOf({ owner }, list) {
       place: next ? `${place} ${next[stop]}` : place,
       stops,
       forks: lines.flatMap((line) => (line.isCurrent ? [] : sharedMoves(line.moves, moves))),
-      lockedFrom: list.lockedFrom(moves),
+      deadFrom: list.deadFrom(moves),
       goTo: (cursor) => go(moves, cursor),
     },
   };

@@ -1,68 +1,43 @@
 // The parts of an explanation that can be played out on the table, each with its words.
 
-import { DEAL } from "../cards/cards.js";
+import { DEAL, targetOf } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
 import {
   areClose,
   chainText,
-  columnPages,
   harmText,
+  linkText,
   moveText,
   oddsText,
   payoffText,
   stepText,
-  storyPages,
+  storyText,
 } from "../text/coaching.js";
 import { stepNumber } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { choice } from "./bars.js";
 
-const LINKS_AT_ONCE = 2;
-
-/**
- * The cards of a lock's story, and those that they need.
- * @param {Protocol.Lock} lock
- */
-export const litCards = (lock) => storyPages(lock, false).flatMap(({ cards }) => cards);
+/** @typedef {(topic: Topic, view: View) => unknown} Demonstrate plays a topic out, from a view of the table */
 
 /**
- * A lock, to be followed a link at a time. Where it ends at something that must be taken on trust, "Why?" goes on
- * through the columns.
+ * A lock's story on one page. If it needs a gap, a second page says why none can be had.
  * @param {Protocol.Lock} lock
  * @param {string} variant
  * @returns {Page[]}
  */
 function lockPages(lock, variant) {
-  const story = storyPages(lock, VARIANTS[variant].anyCardFillsGap);
-  const numbered = story.map((page, i) => {
-    const [first, ...rest] = page.text.filter(Boolean);
-    const isLast = i === story.length - 1;
-    const text = [story.length > 1 ? stepNumber(i + 1) + first : first, ...rest];
-    const onward = isLast ? t("Why?") : t("Next ({number} of {count})", { number: i + 2, count: story.length });
-    return { text, cards: page.cards, isLast, onward };
-  });
-  return [...numbered, ...columnPages(lock)];
-}
-
-/**
- * The cards to light with `lockSummary`. Of a long lock these are only those that wait.
- * @param {Protocol.Lock} lock
- */
-export const summaryCards = (lock) =>
-  lock.told > LINKS_AT_ONCE ? lock.links.slice(0, lock.told).map(({ card }) => card) : litCards(lock);
-
-/**
- * A lock that shows on the table as it is, in few words.
- * @param {Protocol.Lock} lock
- * @param {string} variant
- * @returns {Passage}
- */
-export function lockSummary(lock, variant) {
-  const follow = choice(t("Show why"), "show-lock");
-  if (lock.after.steps.length) return [follow];
-  if (lock.told > LINKS_AT_ONCE) return [t("The lit cards wait for one another."), follow];
-  const story = storyPages(lock, VARIANTS[variant].anyCardFillsGap);
-  return [...story.flatMap(({ text }) => text), lock.columns.length > 0 && follow];
+  const { lead, links, end } = storyText(lock, VARIANTS[variant].anyCardFillsGap);
+  const story = {
+    text: [lead, ...links.map((text, i) => (links.length > 1 ? stepNumber(i + 1) + text : text)), end],
+    cards: lock.links.map(({ card }) => card),
+  };
+  const columns = {
+    text: [
+      t("To empty a column, its deepest card would have to go:"),
+      ...lock.columns.map(({ column, link }) => stepNumber(column + 1) + linkText(link)),
+    ],
+    cards: lock.columns.map(({ link }) => link.card),
+  };
+  return lock.columns.length ? [story, columns] : [story];
 }
 
 /**
@@ -138,16 +113,21 @@ export function worseTopic(title, explanation, variant) {
  * @param {Protocol.Lock} lock
  * @param {string} variant
  * @param {number} judged how many of the moves before the lock are the player's own
+ * @param {string} [title]
  * @returns {Topic}
  */
-export function lockTopic(lock, variant, judged) {
+export function lockTopic(lock, variant, judged, title) {
   const isTried = lock.after.steps.length > judged;
   return {
-    title: t("The cards are locked."),
+    title: title || t("Dead end."),
     chain: lock.after,
     isWorse: true,
     cards: [],
     text: [isTried && t("Every way on loses. Here is one of them.")],
+    named: [...lock.links, ...lock.columns.map(({ link }) => link)].flatMap(({ card }) => [
+      card,
+      targetOf(card) ?? card,
+    ]),
     pages: lockPages(lock, variant),
   };
 }

@@ -2,7 +2,7 @@
 
 import { badLuckLead, leadText } from "../coach/verdicts.js";
 import { friendIn } from "../game/friends.js";
-import { button, h } from "../lib/dom.js";
+import { addCost, button, h } from "../lib/dom.js";
 import { passageNodes } from "../shell/passage.js";
 import { played } from "../storage/format.js";
 import { clockText } from "../text/names.js";
@@ -25,13 +25,7 @@ const link = (label, action) => Object.assign(button(label, action), { className
  * @param {boolean} hasCost whether a review would cost an unaided win
  * @param {() => unknown} review
  */
-export function reviewButton(hasCost, review) {
-  const element = button(t("Review"), review);
-  if (!hasCost) return element;
-  element.append(h("small", { class: "cost", "aria-hidden": "true" }, t("counts as help")));
-  element.setAttribute("aria-description", t("counts as help"));
-  return element;
-}
+export const reviewButton = (hasCost, review) => addCost(button(t("Review"), review), hasCost && t("counts as help"));
 
 /**
  * Why a game was lost, and the index of the move that lost it; or null if no move is proven to have.

@@ -199,7 +199,7 @@ export function wireStatistics(app, practise) {
         [t("Best time"), totals.bestTime === null ? "–" : clockText(totals.bestTime)],
         [t("Fewest moves"), totals.fewestMoves === null ? "–" : numberText(totals.fewestMoves)],
       ]),
-      h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no hint, undo or rescue.")),
+      h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no help and no undo.")),
       ...trend(cards.flatMap(({ card }) => (card?.hasEnoughChoices ? card.accuracy : []))),
       h("h3", {}, t("Wins by grade")),
       gradeTable(byGrade, fair),

@@ -105,3 +105,9 @@ export const report = (moves) => question(protocol.report, { moves });
  * @param {number} index of the move that lost it
  */
 export const hindsight = (game, index) => question(protocol.hindsight, { index, game: playedGameOf(game) });
+
+/**
+ * @param {Played} game
+ * @param {number} index of the move
+ */
+export const explain = (game, index) => question(protocol.explain, { index, seed: 0, game: playedGameOf(game) });

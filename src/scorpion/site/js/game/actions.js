@@ -186,6 +186,10 @@ function changed(game, action, context) {
       return isAsSeen ? goneTo(game, action, at) : game;
     case "correct":
       return isAsSeen && isOwn(game) ? corrected(game, action, timeAfter(game.updated, at)) : game;
+    case "seen":
+      return action.card in game.seenElsewhere
+        ? game
+        : { ...game, seenElsewhere: { ...game.seenElsewhere, [action.card]: timeAfter(game.updated, at) } };
     case "hint":
       return {
         ...(action.hint ? withAid(game, "hint", at) : game),
@@ -194,7 +198,7 @@ function changed(game, action, context) {
     case "show":
       return { ...withAid(game, "rescue", at), counts: false, hint: null };
     case "give-up":
-      return game.state === "playing" ? { ...game, state: "lost", ended: at, endedOn: day, hint: null } : game;
+      return game.tree ? { ...game, state: "lost", ended: at, endedOn: day, hint: null } : game;
     case "date":
       return { ...game, daily: game.daily ?? action.daily };
     default:

@@ -58,11 +58,10 @@ export function stopAt(before, move, after) {
 }
 
 /**
- * The lines to offer the player, in order, each with the number of moves that it shares with an earlier one. A single
- * move that was taken back before it showed a card is a slip, and no line.
+ * The lines to offer the player, in order. A single move that was taken back before it showed a card is a slip, and
+ * no line.
  * @param {SavedGame} game
  * @param {string[]} current moves that one of the lines must begin with
- * @returns {{moves: string[], shared: number}[]}
  */
 export function linesOf(game, current) {
   const paths = pathsOf(game);
@@ -76,14 +75,7 @@ export function linesOf(game, current) {
     return isOneMove && hiddenCards(before).length === hiddenCards(after).length;
   };
   const own = paths.findLast((path) => startsWith(movesOf(path), current));
-  const told = new Set();
-  return paths
-    .filter((path) => path === own || (path.length && !isSlip(path)))
-    .map((path) => {
-      const shared = path.filter((node) => told.has(node)).length;
-      for (const node of path) told.add(node);
-      return { moves: movesOf(path), shared };
-    });
+  return paths.filter((path) => path === own || (path.length && !isSlip(path))).map(movesOf);
 }
 
 /**

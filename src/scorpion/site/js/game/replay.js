@@ -191,3 +191,9 @@ export const asPlayed = (line) => ({
   known: line.known,
   hinted: line.hinted,
 });
+
+/**
+ * With a player's own cards, whether a line has shown where they all lie.
+ * @param {Line} line
+ */
+export const knowsEveryCard = (line) => !hiddenCards(asPlayed(line).start).includes(null);

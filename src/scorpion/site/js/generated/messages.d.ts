@@ -191,7 +191,6 @@ declare namespace Protocol {
   interface Lock {
     after: Chain;
     links: Link[];
-    told: number;
     columns: ColumnLink[];
   }
 
@@ -345,5 +344,24 @@ declare namespace Protocol {
   interface FirstLockReply {
     lock: Lock | null;
     formed: number;
+  }
+
+  interface Explain {
+    index: number;
+    seed: number;
+    game: PlayedGame;
+  }
+
+  interface Moment {
+    played: Chain;
+    chance: number;
+    best: number;
+    judgement: Judgement | null;
+    hasLost: boolean;
+    better: string[];
+    chain: Chain;
+    explanation: Explanation | null;
+    deadEnd: Lock | null;
+    luck: Luck | null;
   }
 }

@@ -300,6 +300,16 @@ function writeFirstLock(words, value) {
   words.index(value.since);
 }
 
+/**
+ * @param {Writer} words
+ * @param {Protocol.Explain} value
+ */
+function writeExplain(words, value) {
+  words.number(value.index);
+  words.number(value.seed);
+  writePlayedGame(words, value.game);
+}
+
 /** @type {(words: Reader) => Protocol.SolveReply} */
 const readSolveReply = (words) => ({
   verdicts: words.list(() => words.code(VERDICTS)),
@@ -360,7 +370,6 @@ const readColumnLink = (words) => ({
 const readLock = (words) => ({
   after: readChain(words),
   links: words.list(() => readLink(words)),
-  told: words.number(),
   columns: words.list(() => readColumnLink(words)),
 });
 
@@ -480,6 +489,20 @@ const readFirstLockReply = (words) => ({
   formed: words.number(),
 });
 
+/** @type {(words: Reader) => Protocol.Moment} */
+const readMoment = (words) => ({
+  played: readChain(words),
+  chance: words.number(),
+  best: words.number(),
+  judgement: words.optionalCode(JUDGEMENTS),
+  hasLost: words.flag(),
+  better: words.list(() => words.move()),
+  chain: readChain(words),
+  explanation: words.optional(() => readExplanation(words)),
+  deadEnd: words.optional(() => readLock(words)),
+  luck: words.optional(() => readLuck(words)),
+});
+
 export const solve = { number: 0, write: writeSolve, read: readSolveReply };
 
 export const hint = { number: 3, write: writeHint, read: readHintReply };
@@ -497,3 +520,5 @@ export const hindsight = { number: 8, write: writeHindsight, read: readHindsight
 export const report = { number: 11, write: writeReport, read: readReportReply };
 
 export const firstLock = { number: 12, write: writeFirstLock, read: readFirstLockReply };
+
+export const explain = { number: 13, write: writeExplain, read: readMoment };

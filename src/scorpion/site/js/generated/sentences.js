@@ -149,7 +149,7 @@ export function link(t, v) {
   if (v.wait === "face-down")
     return t("{card} lies face down under {blocker}.", v);
   if (v.wait === "hidden")
-    return t("{card} needs {other}, which is face down where it can never be turned.", v);
+    return t("{card} needs {other}, which is still hidden.", v);
   if (v.wait === "gap")
     return t("{card} needs a gap, and no column can be emptied any more.", v);
   if (v.wait === "home")
@@ -159,12 +159,10 @@ export function link(t, v) {
 
 /** @type {Table} */
 export function lead(t, v) {
-  if (v.isAboutTurning)
-    return t("In column {column}, {card} covers the hidden cards.", v);
-  if (v.column)
-    return t("To empty column {column}, {card} would have to go.", v);
-  if (v.isBranch)
-    return t("{card} cannot move either.", v);
+  if (v.covers)
+    return t("No more cards can be turned. In the way: {covers}.", v);
+  if (v.wait === "gap")
+    return t("{card} lies on hidden cards.", v);
   return "";
 }
 

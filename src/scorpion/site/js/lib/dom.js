@@ -70,6 +70,17 @@ export function button(label, action, primary) {
 }
 
 /**
+ * Says in small print what a button costs, if anything. That describes the button, and is no part of its name.
+ * @param {HTMLElement} element
+ * @param {string | false} [note]
+ */
+export function addCost(element, note) {
+  setAttribute(element, "aria-description", note || null);
+  if (note) element.append(h("small", { class: "cost", "aria-hidden": "true" }, note));
+  return element;
+}
+
+/**
  * A row of figures, each with its name.
  * @param {[string, string][]} pairs
  */

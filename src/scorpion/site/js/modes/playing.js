@@ -1,17 +1,16 @@
 // The mode in which the player plays their own game.
 
-import { choice, deadEndBar, endBar, idleBars, lockBar, unseenBar } from "../coach/bars.js";
-import { Demonstration } from "../coach/demonstration.js";
+import { choice, endBar, idleBars, unseenBar } from "../coach/bars.js";
+import { DeadEnd } from "../coach/dead-end.js";
+import { asNeeded, Demonstration } from "../coach/demonstration.js";
+import { Finish } from "../coach/finish.js";
 import { Hint } from "../coach/hint.js";
-import { Lock } from "../coach/lock.js";
 import { playAlong } from "../coach/own-cards.js";
 import { PositionRequests } from "../coach/requests.js";
-import { Rescue } from "../coach/rescue.js";
 import { LineList, stopsAlong, timelineOf } from "../coach/timeline.js";
-import { lockSummary, lockTopic, summaryCards } from "../coach/topics.js";
+import * as questions from "../engine/questions.js";
 import { moveToRedo } from "../game/lines.js";
-import { hasEveryCard, positionOf, viewNow } from "../game/replay.js";
-import { statusOf } from "../rules/position.js";
+import { asPlayed, hasEveryCard, lineOf, viewNow } from "../game/replay.js";
 import { isOver, isOwn, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 import { Showing, sceneOf } from "./showing.js";
@@ -19,15 +18,12 @@ import { Showing, sceneOf } from "./showing.js";
 const MINUTE_MS = 60_000;
 
 /** @param {SavedGame} game */
-const placeOf = (game) => `${game.id} ${game.position} ${game.state === "lost"} ${played(game)}`;
-
-/** @param {SavedGame} game */
-const isStuck = (game) => statusOf(positionOf(game)) === "stuck";
+const placeOf = (game) => `${game.id} ${game.state === "lost"} ${played(game)}`;
 
 /**
  * The coach's helpers for the position on the table.
  * @param {App} app
- * @param {{hint: Hint, rescue: Rescue, lock: Lock}} [before] those of the last position in the same game
+ * @param {{hint: Hint, deadEnd: DeadEnd, finish: Finish}} [before] those of the last position in the same game
  */
 function helpersFor(app, before) {
   const requests = new PositionRequests(app);
@@ -35,8 +31,8 @@ function helpersFor(app, before) {
     place: placeOf(app.owner.game),
     requests,
     hint: new Hint(app, requests, before?.hint),
-    rescue: new Rescue(app, requests, before?.rescue),
-    lock: new Lock(app, requests, before?.lock),
+    deadEnd: new DeadEnd(app, requests, before?.deadEnd),
+    finish: new Finish(app, requests, before?.finish),
   };
 }
 
@@ -57,7 +53,6 @@ export class Playing {
       here: helpersFor(app),
       /** The bars that the player has closed in this position. */
       closed: /** @type {BarName[]} */ ([]),
-      shownFrom: 0,
       /** What the player has opened from the tally. */
       opened: /** @type {"timeline" | "unseen" | null} */ (null),
       /** The id of the game whose give-up can be undone from here. */
@@ -83,9 +78,13 @@ export class Playing {
       state.here.hint.catchUp();
       checkGiveUp();
     };
-    owner.changed.on(({ cause }) => follow(cause === "opened"), signal);
+    // A correction of the player's own cards changes the start, so nothing that was found before still holds.
+    owner.changed.on(
+      ({ cause, before }) => follow(cause === "opened" || before?.position !== owner.game.position),
+      signal,
+    );
     dialogs.changed.on(checkGiveUp, signal);
-    preferences.changed.on(() => state.here.rescue.watch(), signal);
+    preferences.changed.on(() => state.here.deadEnd.look(), signal);
     follow(true);
   }
 
@@ -97,9 +96,7 @@ export class Playing {
     this.#demonstration.stop();
     state.closed = [];
     if (isOpened || state.opened === "unseen") state.opened = null;
-    state.here.rescue.watch();
-    if (!isOver(this.app.owner.game)) state.here.lock.look();
-    if (isStuck(this.app.owner.game)) state.here.lock.lookFurther();
+    state.here.deadEnd.look();
   }
 
   /** Makes way for the answer to a new question. */
@@ -120,41 +117,19 @@ export class Playing {
   /** @param {BarName} name */
   #close(name) {
     this.#state.closed = [...this.#state.closed, name];
-    if (name === "lock" || name === "dead-end") this.#state.here.lock.passOver();
     if (name === "welcome") this.app.preferences.change({ welcomed: true });
   }
 
   async #hint() {
-    const { hint, rescue, lock, requests } = this.#state.here;
+    const { hint, deadEnd } = this.#state.here;
     this.#clear();
-    rescue.forgetAnswer();
-    lock.passOver();
-    if (!isStuck(this.app.owner.game)) await hint.ask();
-    if (requests.signal.aborted) return;
-    if (hint.isKnownLost) lock.lookFurther();
-    if (!hint.noLine && rescue.bar()) this.#close("rescue");
+    if (!deadEnd.isMet) deadEnd.close();
+    if (deadEnd.isMet || (await hint.ask())) await deadEnd.tell();
   }
 
-  /**
-   * @param {Topic} topic
-   * @param {View} view where it starts
-   * @param {number} from after how many of the game's moves that is
-   */
-  #demonstrate(topic, view, from) {
-    this.#state.shownFrom = from;
-    this.#demonstration.start(topic, view);
-  }
-
-  /** This keeps to the cards that the player knows, unless they show no lock and Rescue has been asked. */
-  async #showLock() {
-    const { lock, rescue, requests } = this.#state.here;
-    const { game } = this.app.owner;
-    const plain = lock.formed || !rescue.bar() ? lock.plain : null;
-    const found = plain
-      ? { topic: lockTopic(plain, game.variant, 0), view: viewNow(game), from: game.cursor }
-      : await lock.askWithEveryCard();
-    if (found) this.#demonstrate(found.topic, found.view, found.from);
-    else if (!requests.signal.aborted) this.app.messages.say(t("No one lock shows it, but every way loses."));
+  #askIfWinnable() {
+    this.#clear();
+    return this.#state.here.deadEnd.ask();
   }
 
   /** @param {string} id */
@@ -172,68 +147,52 @@ export class Playing {
     return messages.say(t("Back at the start. Redo brings your moves back."));
   }
 
-  /** @param {Protocol.RescueReply} found */
-  #showWin({ verdict, moves }) {
-    if (verdict !== "won") return false;
-    this.app.owner.act({ type: "show" });
-    return this.app.stage.enter(new Showing(this.app, moves, "win"));
+  async #showWin() {
+    const { owner, stage } = this.app;
+    const found = await this.#state.here.requests.ask(questions.rescue(asPlayed(lineOf(owner.game))));
+    if (found?.verdict !== "won") return;
+    owner.act({ type: "show" });
+    stage.enter(new Showing(this.app, found.moves, "win"));
   }
 
   /** @returns {Actions} */
   #actions() {
     const { app } = this;
-    const { owner, dealer, stage, dialogs } = app;
+    const { owner, dealer, stage } = app;
     const { game } = owner;
     const { here, givenUp } = this.#state;
-    const { rescue } = here;
     const isOn = !isOver(game);
     const takeUp = givenUp !== undefined && (() => this.#takeUp(givenUp));
-    /** @param {() => unknown} task */
-    const asking = (task) =>
-      isOn &&
-      (() => {
-        this.#clear();
-        return task();
-      });
-    /** @param {Actions["review"]} action */
-    const onceKnown = (action) =>
-      hasEveryCard(game) ? action : () => app.messages.say(t("That needs every card. Play on until all are known."));
-    const { finishing } = rescue;
+    const finishing = here.finish.moves;
     const backTo = (/** @type {number} */ cursor) => () => owner.act({ type: "back", cursor, aid: "undo" });
-    const { wayBack } = here.lock;
     const move = isOwn(game) ? game.moves[game.cursor] : moveToRedo(game);
     return {
       undo: isOn && game.cursor > 0 ? backTo(game.cursor - 1) : ["dealt", "lost"].includes(game.state) && takeUp,
       redo: isOn && move !== undefined && (() => owner.act({ type: "move", move })),
-      "before-lock": isOn && wayBack !== null && (() => here.lock.goBack(wayBack)),
       timeline: isOn && game.tree !== "" && (() => this.#toggle("timeline")),
       unseen: () => this.#toggle("unseen"),
       restart: (game.cursor > 0 || !isOn) && (() => this.#restart()),
       hint: isOn && (() => this.#hint()),
-      rescue: isOn && onceKnown(() => dialogs.open("rescue")),
-      "can-win": asking(() => rescue.ask()),
-      "take-back": asking(() => rescue.takeBack()),
-      "show-win": !isStuck(game) && asking(() => rescue.ask((found) => this.#showWin(found))),
-      "show-lock": () => this.#showLock(),
+      "can-win": isOn && (() => this.#askIfWinnable()),
+      "show-win": isOn && (() => this.#showWin()),
       "take-up": takeUp,
       "give-up": isOn && (() => dealer.giveUp(game).then(stage.action("result"))),
       review: game.cursor > 0 && stage.everywhere["review-game"],
       share: stage.everywhere["share-game"],
-      ...(isOn &&
-        rescue.offersFinish && { finish: finishing && (() => stage.enter(new Showing(app, finishing, "finish"))) }),
+      ...(here.finish.isOffered && { finish: finishing && (() => stage.enter(new Showing(app, finishing, "finish"))) }),
     };
   }
 
   /**
-   * What lies over the game: a demonstration, what the player has opened, the bar that cannot wait,
-   * the hint, or else a bar that can.
-   * @returns {Partial<Scene>}
+   * What lies over the game: a demonstration, what the player has opened, a dead end, the hint, or else a bar that
+   * can wait.
+   * @returns {Overlay}
    */
   #overlay() {
     const { app } = this;
     const { game } = app.owner;
     const { here, closed, opened, givenUp } = this.#state;
-    const shown = this.#demonstration.onShow(game.moves.slice(0, this.#state.shownFrom));
+    const shown = this.#demonstration.onShow(played(game));
     if (shown) {
       const back = () => this.#demonstration.stop();
       const choices = [choice(t("Back to the game"), "dismiss", true)];
@@ -241,29 +200,26 @@ export class Playing {
         ...shown.table,
         bar: { name: "demonstration", title: shown.topic.title, text: shown.text, choices },
         actions: { ...shown.actions, undo: back, redo: false, finish: undefined, dismiss: back },
-        isResting: here.lock.formed !== null,
+        isResting: here.deadEnd.isMet,
       };
     }
-    const lock = here.lock.plain;
-    const light = { cards: lock && !lock.after.steps.length ? summaryCards(lock) : [] };
     const closing = { dismiss: () => (this.#state.opened = null) };
     if (opened === "unseen") return { bar: unseenBar(game), actions: closing };
-    if (opened === "timeline" && !isOver(game)) return { ...timelineOf(app, this.#lines), light, actions: closing };
+    if (opened === "timeline" && !isOver(game)) return { ...timelineOf(app, this.#lines), actions: closing };
     /** @param {(Bar | false | null)[]} bars */
     const firstOpen = (...bars) => {
       const bar = bars.find((each) => each && !closed.includes(each.name));
       return bar ? { bar, actions: { dismiss: game.state !== "lost" && (() => this.#close(bar.name)) } } : null;
     };
     if (isOver(game)) return firstOpen(endBar(game, givenUp !== undefined)) ?? {};
-    const why = lock ? lockSummary(lock, game.variant) : [];
-    const deadEnd = firstOpen(deadEndBar(game, here.hint.noLine, here.lock, why), lockBar(game, here.lock, why));
+    /** @type {import("../coach/topics.js").Demonstrate} */
+    const demonstrate = (topic, view) => this.#demonstration.start(topic, asNeeded(view, viewNow(game), topic));
     /** @param {string[]} moves */
     const playOut = (moves) =>
       hasEveryCard(game) ? app.stage.enter(new Showing(app, moves, "hint")) : playAlong(app, moves);
     return (
-      firstOpen(here.rescue.bar()) ??
-      (deadEnd && { ...deadEnd, light }) ??
-      here.hint.overlay(playOut, (topic) => this.#demonstrate(topic, viewNow(game), game.cursor), here.lock) ??
+      here.deadEnd.overlay(demonstrate) ??
+      here.hint.overlay(playOut, demonstrate) ??
       firstOpen(...idleBars(game, givenUp !== undefined, !app.preferences.values.welcomed)) ??
       {}
     );
@@ -283,7 +239,6 @@ export class Playing {
       ...sceneOf(game),
       play: isOver(game) ? null : play,
       isAtStop: Boolean(stopsAlong(game, game.moves)[game.cursor]),
-      isResting: overlay.bar?.name === "lock" || isStuck(game) || this.#state.here.hint.noLine === "none-exists",
       ...overlay,
       actions: { ...this.#actions(), ...overlay.actions },
     };

@@ -272,7 +272,7 @@ export class Reviewing {
         "review-stay": () => this.#goTo(at),
         ...this.#topicActions(),
         ...shown?.actions,
-        "review-from": !isEnd && (() => app.dealer.playFrom({ ...game, moves, cursor: moves.length }, at, "rescue")),
+        "review-from": !isEnd && (() => app.dealer.playFrom({ ...game, moves, cursor: moves.length }, at, "undo")),
         restart: () => app.dealer.playFrom(game, 0, "restart"),
         share: app.stage.everywhere["share-game"],
         dismiss: () => app.stage.goHome(),

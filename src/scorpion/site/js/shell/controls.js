@@ -13,7 +13,6 @@ const SHORTCUTS = {
   z: "undo",
   y: "redo",
   h: "hint",
-  r: "rescue",
   n: "new",
   "?": "help",
   "؟": "help",

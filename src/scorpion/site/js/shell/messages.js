@@ -1,7 +1,8 @@
 // Three ways to tell the player something: a note that fades (`say`), the bar with its choices (`showBar`), and a
 // warning that stays until closed (`warn`). Screen readers read all three. `announce` is for screen readers only.
 
-import { button, byId, h, write } from "../lib/dom.js";
+import { addCost, button, byId, h, write } from "../lib/dom.js";
+import { afterFrame } from "../lib/waiting.js";
 import { t } from "../text/translate.js";
 import { passageNodes, spokenText } from "./passage.js";
 
@@ -43,9 +44,9 @@ export class Messages {
    */
   offer(holder, choices) {
     const old = /** @type {HTMLElement[]} */ ([...holder.children]);
-    const buttons = choices.map(({ label, action, primary }) => {
+    const buttons = choices.map(({ label, action, primary, note = "" }) => {
       const element = old.find(({ dataset }) => dataset.action === action) ?? button(label, action);
-      if (element.textContent !== label) element.textContent = label;
+      if (element.textContent !== label + note) addCost(Object.assign(element, { textContent: label }), note);
       element.classList.toggle("primary", Boolean(primary));
       return element;
     });
@@ -84,7 +85,10 @@ export class Messages {
     byId("bar-close").hidden = !bar?.hasCross;
     this.offer(byId("bar-choices"), bar?.choices ?? []);
     const isNew = this.write(byId("bar-text"), bar?.title ?? "", bar?.text ?? []);
-    if (bar && isNew) this.announce(spokenText([bar.title, ...(bar.text ?? [])]));
+    if (!bar || !isNew) return;
+    this.announce(spokenText([bar.title, ...(bar.text ?? [])]));
+    // A page that is zoomed in far scrolls, and its bar may lie below the window.
+    afterFrame(() => byId("bar").scrollIntoView({ block: "nearest" }));
   }
 
   /**

@@ -1,6 +1,6 @@
 // Drawing a passage: sentences with cards' names and step numbers in them, and links, which end a paragraph.
 
-import { h } from "../lib/dom.js";
+import { addCost, h } from "../lib/dom.js";
 import { printedName } from "../text/card-buttons.js";
 import { CARD_MARK, cardName, STEP_MARK } from "../text/names.js";
 
@@ -8,6 +8,12 @@ import { CARD_MARK, cardName, STEP_MARK } from "../text/names.js";
 const MARKED = new RegExp(`(${CARD_MARK}..${CARD_MARK}[.,:?。、，]?|${STEP_MARK}\\d+${STEP_MARK})`);
 
 const CARDS = new RegExp(`${CARD_MARK}(..)${CARD_MARK}`, "g");
+
+/**
+ * A sentence with its cards as they are printed. Each reads from left to right, in any language.
+ * @param {string} sentence
+ */
+export const plainText = (sentence) => sentence.replace(CARDS, (_, card) => `\u2066${printedName(card)}\u2069`);
 
 /** @param {string} card */
 const nameButton = (card) =>
@@ -43,8 +49,9 @@ export const passageNodes = (passage) =>
   passage.filter(Boolean).flatMap((part, i, parts) => {
     if (!part) return [];
     if (typeof part === "string") return [" ", sentenceElement(part)];
-    const label = part.label.replace(CARDS, (_, card) => printedName(card));
+    const label = plainText(part.label);
     const link = h("button", { type: "button", class: "link", "data-action": part.action }, label);
+    addCost(link, part.note);
     return [" ", link, typeof parts[i + 1] === "string" ? h("br") : ""];
   });
 

@@ -1,6 +1,7 @@
 // Draws a scene's timeline, and the list of a game's lines that the timeline and the review share.
 
 import { byId, find, h, write } from "../lib/dom.js";
+import { plainText } from "./passage.js";
 
 /**
  * @param {string} look
@@ -24,7 +25,7 @@ function drawLines(lines) {
   while (holder.childElementCount > lines.length) holder.lastElementChild?.remove();
   for (const [i, { name, detail, isCurrent }] of lines.entries()) {
     const element = holder.children[i] ?? holder.appendChild(h("button", { type: "button" }));
-    element.replaceChildren(h("b", {}, name), " ", detail);
+    element.replaceChildren(h("b", {}, plainText(name)), " ", detail);
     element.setAttribute("aria-pressed", String(isCurrent));
   }
   holder.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -57,13 +58,13 @@ export function displayTimeline(stage) {
     if (byId("lines").parentElement !== holder) holder.append(byId("lines"));
     drawLines(lines);
     if (!timeline) return;
-    const { at, place, stops, forks, lockedFrom } = timeline;
+    const { at, place, stops, forks, deadFrom } = timeline;
     slider.max = String(stops.length);
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", place);
     write("timeline-place", place);
     byId("timeline-marks").replaceChildren(
-      lockedFrom === null ? "" : mark("locked", lockedFrom / stops.length),
+      deadFrom === null ? "" : mark("dead", deadFrom / stops.length),
       ...forks.map((fork) => mark("fork", fork / stops.length)),
       ...stops.flatMap((stop, i) => (stop ? mark(`stop ${stop}`, i / stops.length) : [])),
     );

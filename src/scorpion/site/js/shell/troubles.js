@@ -31,7 +31,10 @@ export function reportTroubles({ database, engine, judge, messages, owner, prefe
       "engine-failed": t("The engine could not be started. Check the connection."),
       miscalculates: t("This browser miscalculates, so its advice cannot be trusted. Updating it should help."),
     });
-    messages.warn("engine", () => [causes()[kind], t("You can play on, but without Hint, Rescue, Finish and Review.")]);
+    messages.warn("engine", () => [
+      causes()[kind],
+      t("You can play on, but without Hint, Go back, Finish and Review."),
+    ]);
   }
   for (const each of [engine, judge.app.engine]) {
     each.failed.on(warnOfEngine);

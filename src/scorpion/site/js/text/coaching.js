@@ -1,7 +1,7 @@
 // The words for the engine's explanations, put together from the sentences of engine/sentences.py. engine/wording.py
 // does the same for the command line, and tests/js/wording.test.js holds the two equal.
 
-import { DEAL, lowerOf, targetOf } from "../cards/cards.js";
+import { DEAL, lowerOf, partsOf, targetOf } from "../cards/cards.js";
 import * as say from "../generated/sentences.js";
 import { namedSuits, shortName, stepNumber } from "./names.js";
 import { currentLocale, t, tn } from "./translate.js";
@@ -16,8 +16,18 @@ const CLOSE_ODDS = 0.05;
 export const stepsTold = ({ steps }) => (steps.length > STEPS_TOLD ? steps.slice(0, 2) : steps);
 
 /**
+ * @param {View} view
+ * @param {string} move
+ * @returns {MoveOnto}
+ */
+export const stepAt = (view, move) => ({
+  move,
+  onto: view.columns[Number(partsOf(move)?.column) - 1]?.up.at(-1) ?? "",
+});
+
+/**
  * A move as a player would say it. This is part of a sentence.
- * @param {Protocol.ChainStep} step
+ * @param {MoveOnto} step
  */
 export const moveText = ({ move, onto }) =>
   say.move(t, { card: move !== DEAL && shortName(move.slice(0, 2)), other: shortName(onto) });
@@ -112,56 +122,31 @@ export function betterLead({ why, chain }) {
   return say.better(t, { isInterim: why !== null && isOfOrder(why) && !chain.steps[0].move.startsWith(awaited) });
 }
 
-/**
- * @param {Protocol.Link} link
- * @param {{isBranch?: boolean, column?: number, isAboutTurning?: boolean}} place
- * @returns {Page}
- */
-function linkPage({ card, wait, blockers }, place) {
-  const target = String(targetOf(card));
-  const values = {
-    ...place,
+/** @param {Protocol.Link} link */
+export const linkText = ({ card, wait, blockers }) =>
+  say.link(t, {
     wait,
     card: shortName(card),
-    other: shortName(target),
+    other: shortName(targetOf(card)),
     blocker: cardList(blockers, "disjunction"),
     blocksItself: blockers.join() === card,
-  };
-  const others = {
-    covered: [target, ...blockers],
-    tied: [target],
-    "face-down": blockers,
-    hidden: [],
-    gap: [],
-    home: [],
-  };
-  return { text: [say.lead(t, values), say.link(t, values)], cards: [card, ...others[wait]] };
-}
+  });
 
 /**
- * A lock's story, a page for each link.
+ * A lock's story: any words to lead with, a sentence for each link, and any words to end with.
  * @param {Protocol.Lock} lock
  * @param {boolean} anyCardFillsGap
  */
-export function storyPages({ links, told }, anyCardFillsGap) {
-  const story = links.slice(0, told);
-  const waits = story.map(({ wait }) => wait);
-  const pages = story.map((link, i) =>
-    linkPage(link, { isBranch: i > 0 && !story[i - 1].blockers.includes(link.card) }),
-  );
+export function storyText({ links }, anyCardFillsGap) {
+  const waits = links.map(({ wait }) => wait);
+  const covers = cardList(links.find(({ wait }) => wait === "hidden")?.blockers ?? [], "conjunction");
   const gapIsUntold = anyCardFillsGap && !waits.includes("gap");
-  const isLoop = !["gap", "hidden"].includes(waits[told - 1]);
-  pages[told - 1].text.push(say.lockEnd(t, { gapIsUntold, isLoop, isSingle: told === 1 }));
-  return pages;
-}
-
-/**
- * For each column, why it cannot be emptied, or why its hidden cards cannot be turned.
- * @param {Protocol.Lock} lock
- */
-export function columnPages({ links, told, columns }) {
-  const isAboutTurning = links.slice(0, told).some(({ wait }) => wait === "hidden");
-  return columns.map(({ column, link }) => linkPage(link, { column: column + 1, isAboutTurning }));
+  const isLoop = !waits.includes("gap") && !waits.includes("hidden");
+  return {
+    lead: say.lead(t, { covers, card: shortName(links[0].card), wait: waits[0] }),
+    links: links.map(linkText),
+    end: say.lockEnd(t, { gapIsUntold, isLoop, isSingle: links.length === 1 }),
+  };
 }
 
 /** @param {Protocol.Luck} luck */

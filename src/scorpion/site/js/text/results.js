@@ -29,7 +29,7 @@ export function helpText({ aids }, card) {
   const kinds = [
     hints > 0 && tn("{count} hint", "{count} hints", hints),
     undos > 0 && tn("{count} undo", "{count} undos", undos),
-    aids.includes("rescue") && t("Rescue or Review"),
+    aids.includes("rescue") && t("a look at the hidden cards"),
   ].flatMap((kind) => kind || []);
   const help = new Intl.ListFormat(currentLocale(), { style: "narrow" }).format(kinds);
   return help && t("Help used: {help}.", { help });

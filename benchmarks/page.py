@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from scorpion import SCORPION, WASP, Game, Move, Position, catalogue, engine
+from scorpion import SCORPION, WASP, Game, Move, Position, Status, catalogue, engine
 from scorpion.engine import runners
 from scorpion.engine.hints import advice_for, hint_moves
 from scorpion.engine.protocol import PAGE_NODES
@@ -74,18 +74,25 @@ UNTIL_REPORTED = """async () => {
   while (!document.querySelector('[open] #win-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on));
   return performance.now() - start;
 }"""
-# Until the verdict names the losing move, or says that there is none; until it is whole; until every move is judged.
+# Until the first moment is on the table, or the whole game if there is nothing to mend.
 UNTIL_REVIEWED = """async (button) => {
-  const [start, verdict] = [performance.now(), document.getElementById("review-verdict")];
+  const start = performance.now();
+  document.querySelector(button).click();
+  const shown = 'body:not([data-mode="play"]) #table[data-mistake], #review[aria-busy="false"]:not([hidden])';
+  while (!document.querySelector(shown)) await new Promise((next) => setTimeout(next, 10));
+  return performance.now() - start;
+}"""
+# Until the landing is on the table, and until its reason is.
+UNTIL_LANDED = """async () => {
+  const start = performance.now();
   const until = async (isSo) => {
     while (!isSo()) await new Promise((next) => setTimeout(next, 10));
     return performance.now() - start;
   };
-  document.querySelector(button).click();
+  document.querySelector('[data-action="go-back"]').click();
   return [
-    await until(() => /[^…]$/.test(verdict.firstElementChild?.textContent ?? "")),
-    await until(() => !verdict.textContent.includes("…")),
-    await until(() => document.querySelector('#review[aria-busy="false"]')),
+    await until(() => document.querySelector("#table[data-mistake]")),
+    await until(() => !document.getElementById("bar").textContent.includes("…")),
   ];
 }"""
 
@@ -154,27 +161,38 @@ def reviews(browser: Browser, url: str) -> None:
             table.act("menu")
             times.append(table.page.evaluate(UNTIL_REVIEWED, 'dialog[open] [data-action="review"]'))
             table.page.close()
-        named, explained, whole = (max(column) / 1000 for column in zip(*times, strict=True))
-        print(f"{variant}, slowest of {len(times)} reviews: the losing move {named:.2f} s,", end=" ")
-        print(f"with its reason {explained:.2f} s, the whole game {whole:.1f} s")
+        print(f"{variant}, slowest of {len(times)} reviews of a game from a link: {max(times) / 1000:.1f} s")
 
 
 def endings(browser: Browser, url: str) -> None:
-    """Games that are given up two seconds after their last move, on a page that is slowed 4 times."""
+    """Careless games at a move every two seconds, on a page that is slowed 4 times.
+
+    Each is played to its first dead end, taken back from there, given up and reviewed.
+    """
     for variant in (SCORPION, WASP):
-        times = []
-        for deal in catalogue.deals(variant)[:3]:
+        times: list[list[float]] = []
+        for deal in catalogue.deals(variant):
+            game = badly_played(deal, variant)
+            if len(times) == 3:
+                break
+            if len(game.moves) > 20 or game.status is not Status.STUCK:
+                continue
             table = Table(browser.new_page(reduced_motion="reduce"), url).open(link(variant=variant, deal=deal))
             table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            for move in badly_played(deal, variant).moves[:20]:
+            for move in game.moves:
                 table.tap(move)
                 table.page.wait_for_timeout(2000)
+                if table.page.locator('[data-action="go-back"]').count():
+                    break
+            landing = table.page.evaluate(UNTIL_LANDED)
+            table.page.wait_for_timeout(2000)
             table.new_game()
-            card = table.page.evaluate(UNTIL_REPORTED)
-            times.append([card, table.page.evaluate(UNTIL_REVIEWED, "#win-choices > :nth-child(2)")[1]])
+            result = table.page.evaluate(UNTIL_REPORTED)
+            times.append([*landing, result, table.page.evaluate(UNTIL_REVIEWED, "#win-choices > :nth-child(2)")])
             table.page.close()
-        card, verdict = (max(column) / 1000 for column in zip(*times, strict=True))
-        print(f"{variant}, slowest of 3: the report card {card:.2f} s, Review's first verdict {verdict:.2f} s")
+        landed, reason, result, moment = (max(column) / 1000 for column in zip(*times, strict=True))
+        print(f"{variant}, slowest of 3: the landing {landed:.2f} s, its reason {reason:.2f} s,", end=" ")
+        print(f"the result {result:.2f} s, Review's first moment {moment:.2f} s")
 
 
 def long_record(browser: Browser, url: str) -> None:

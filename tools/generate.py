@@ -12,7 +12,7 @@ from scorpion.engine import protocol
 from scorpion.engine.sentences import TABLES, Rule
 from scorpion.engine.shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, reply_to
 from scorpion.rules import VARIANTS
-from scorpion.site.pages import SOURCE, figures
+from scorpion.site.pages import SOURCE
 
 FOLDER = SOURCE / "js" / "generated"
 _HEADER = "// Written by tools/generate.py from {}. Do not edit: run `make generate`.\n\n"
@@ -151,7 +151,6 @@ def _variants() -> str:
         name: {"title": its.title, "anyCardFillsGap": its.any_card_fills_gap, "faceDown": its.face_down}
         for name, its in VARIANTS.items()
     }
-    hint_wins: dict[str, object] = {name: figures()["hint"][name]["wins"] for name in VARIANTS}
     themes: dict[str, object] = {fact.value: THEMES[fact] for fact in protocol.Fact}
     variant_type = "{title: string, anyCardFillsGap: boolean, faceDown: number[]}"
     return "\n".join(
@@ -159,7 +158,6 @@ def _variants() -> str:
             table("VARIANTS", "`faceDown` counts the cards dealt face down to each column.", variant_type, variants),
             f'export const FIRST_DAY = "{FIRST_DAY}";\nexport const FIRST_DAILY_DEAL = {FIRST_DEALS["daily"]};\n',
             table("THEMES", "The theme in Practice of each of the engine's facts.", "string", themes),
-            table("HINT_WINS", "By grade, the share of deals that the hint wins.", "Record<string, number>", hint_wins),
         ]
     )
 

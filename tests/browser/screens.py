@@ -32,13 +32,13 @@ def tour(table):
     table.act("menu", "settings").choose_file(backup(*past))
     table.act("close", "menu", "history")
     page.locator("#history-finished button").first.click()
-    page.wait_for_selector('#review[aria-busy="false"]')
+    page.wait_for_selector("#table[data-mistake]")
     yield "review"
-    table.act("review-more")
-    yield "review-more"
-    table.act("show-lock")
-    page.wait_for_selector(".noted")
-    yield "lock"
+    table.act("hint")
+    yield "review-better"
+    table.act("whole-game")
+    page.wait_for_selector('#review[aria-busy="false"]')
+    yield "whole-game"
     table.open(link(deal=deal)).tap(line[-1])
     table.dialog.wait_for()
     page.wait_for_selector('#win-report[aria-busy="false"]')

@@ -1,5 +1,6 @@
 """Hint, "Can I still win?" and Finish in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue, engine
@@ -54,7 +55,7 @@ def test_finish_plays_out_an_unaided_win(visit):
     expect(table.page.locator("#finish")).to_be_hidden()
     nearly_win(table)
     table.press("Finish")
-    expect(table.dialog).to_contain_text("You won unaided!")
+    expect(table.dialog).to_contain_text("Won unaided")
     assert table.totals() == ("1", "1", "1")
 
 

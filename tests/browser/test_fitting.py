@@ -52,13 +52,13 @@ def test_the_search_for_clipped_text_finds_each_kind(visit):
 def test_the_wheel_gets_past_a_scrolling_table_to_the_tools(visit):
     table = visit(link(position=TALL), ZOOMED)
     tools = table.page.locator("#tools")
-    expect(tools).not_to_be_in_viewport()
+    expect(tools).not_to_be_in_viewport(ratio=0.1)
     table.page.mouse.move(200, 150)
     for _ in range(3):
         table.page.mouse.wheel(0, 2000)
         table.page.wait_for_timeout(600)  # A wheel keeps to one box until it rests.
         table.page.mouse.move(210, 100)
-    expect(tools).to_be_in_viewport()
+    expect(tools).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize(("size", "font"), [(PHONE, 32), ((1280, 720), 32), (SIDEWAYS, 16), ((1440, 900), 16)])

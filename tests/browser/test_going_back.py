@@ -126,7 +126,7 @@ def test_the_result_of_a_give_up_costs_nothing_and_review_says_first_that_it_doe
     table.press("Close")
     table.new_game()
     table.press("Result")
-    expect(table.dialog).to_contain_text("No key decisions to judge.")
+    expect(table.dialog).to_contain_text("You gave up.")
     expect(table.dialog.locator(".cost")).to_have_text("counts as help")
     table.press("Close")
     assert [game["aids"] for game in table.export()["games"] if game["deal"] == "5"] == [[]]

@@ -43,14 +43,17 @@ def test_mistakes_outlast_a_review_that_is_left_at_once_and_playing_on(visit):
     table.menu("Your games")
     table.press("Resume")
     table.menu("Review")
-    table.press("Done")
+    table.act("dismiss")
     table.menu("Restart")
     table.tap("deal")
+    assert any(table.export()["reviews"] for _ in range(50))
     table.reload()
     table.menu("Practice")
     expect(table.dialog.locator('[data-theme="own"]')).to_be_enabled()
     table.press("Close")
     table.new_game()
+    table.press("Result")
+    expect(table.dialog).to_contain_text("The game was lost at move 1")
     assert table.figures().items() >= {"Reviewed": "1", "Lost by a mistake": "1"}.items()
 
 

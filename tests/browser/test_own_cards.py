@@ -63,7 +63,7 @@ def test_a_fresh_deal_is_entered_with_slips_and_played_along(visit):
     pick(table, *dealt, among="#which-cards")
     table.reload()
     shows(table, game.view, 3)
-    expect(table.act("menu", "can-win").bar).to_contain_text("The cards that you know do not rule it out.")
+    expect(table.act("menu", "can-win").bar).to_contain_text("The cards that you know do not rule out a win.")
     address = table.shared().split()[-1]
     assert catalogue.view_of_text(address, "wasp") == game.view
     shows(visit(address[address.index("?") :]), game.view, 3)
@@ -111,7 +111,7 @@ def test_a_game_under_way_is_entered(visit):
     expect(table.page.locator("#hidden")).to_have_text("2")
 
 
-def test_the_last_card_is_worked_out_and_then_rescue_and_review_work(visit):
+def test_the_last_card_is_worked_out_and_then_the_answer_and_review_work(visit):
     deal, line = listed_win()
     game = Game.from_deal(deal).play_all(line)
     count = next(i for i, position in enumerate(game.positions) if position.view.hidden_count == 1)
@@ -121,5 +121,5 @@ def test_the_last_card_is_worked_out_and_then_rescue_and_review_work(visit):
     table.tap(*line[count:])
     expect(table.dialog).to_contain_text("earns no result")
     table.press("Review")
-    expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
+    expect(table.bar.get_by_role("button", name="Better move")).to_be_visible()
     assert table.totals() == ("0", "0", "0")

@@ -34,9 +34,8 @@ def test_a_puzzle_is_played_to_its_goal_and_only_a_first_try_solves_it(visit):
     expect(table.bar).to_contain_text("Finish a run, and keep the game winnable.")
     table.tap(wrong)
     expect(table.bar).to_contain_text("That loses.")
-    expect(table.bar).to_contain_text("stays in the gap, so that gap is spent")
+    expect(table.bar).to_contain_text(re.compile("K♣.*K♦"))
     expect(table.page.locator(".noted").first).to_be_visible()
-    table.press("Try again")
     table.answer(*engine.rescue(Game.from_position(position)).moves[:3])
     expect(table.bar).to_contain_text(re.compile(r"Right.*empties column\s6.*finishes the diamonds"))
     table.press("Next puzzle")
@@ -44,7 +43,7 @@ def test_a_puzzle_is_played_to_its_goal_and_only_a_first_try_solves_it(visit):
     table.open(link(puzzle=14))
     first, *rest = engine.rescue(Game.from_position(puzzles[13].position)).moves[:3]
     table.answer(first)
-    expect(table.bar).to_contain_text("Keep going")
+    expect(table.bar).to_contain_text("That holds.")
     table.answer(*rest)
     expect(table.bar).to_contain_text("Right.")
     exported = table.export()
@@ -59,7 +58,7 @@ def test_an_opening_hides_its_cards_and_says_that_it_goes_by_the_odds(visit):
     expect(table.bar).to_contain_text("judged by the odds")
     expect(table.page.locator("main .known")).to_have_count(0)
     table.answer(puzzles[-1].answers[0])
-    expect(table.bar).to_contain_text(re.compile("Keep going|Right"))
+    expect(table.bar).to_contain_text(re.compile("That holds|Right"))
 
 
 def follow_the_guide(table, moves):
@@ -72,7 +71,7 @@ def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_th
     table.press("Start the course")
     expect(table.bar).to_contain_text("The tinted cards are face down")
     follow_the_guide(table, 2)
-    expect(table.bar).to_contain_text("Keep going")
+    expect(table.bar).to_contain_text("That holds.")
     table.hints("4H-3")
     table.reload()
     follow_the_guide(table, 1)
@@ -81,7 +80,7 @@ def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_th
     expect(table.page.locator("#standing")).to_have_text("2 of 15")
     expect(table.page.locator("[data-hint]")).to_have_count(0)
     table.act("hint").press("Skip")
-    table.press("Close")
+    table.act("dismiss")
     expect(table.act("menu", "practice").dialog).to_contain_text("1 of 15 steps done")
     table.press("Continue the course")
     expect(table.page.locator("#standing")).to_have_text("2 of 15")

@@ -65,7 +65,9 @@ def test_statistics_by_grade_with_streaks(visit):
     ]
     table = visit()
     table.import_file(backup(*games, saved_game("w", 1, variant="wasp")))
-    assert table.figures().items() >= {"Played": "5", "Win rate": "80%", "Streak": "1", "Best streak": "3"}.items()
+    assert (
+        table.figures().items() >= {"Played": "5", "Win rate": "80%", "Win streak": "1", "Best win streak": "3"}.items()
+    )
     table.menu("Statistics")
     table.dialog.get_by_label("Hard").check()
     expect(table.dialog.locator(".figures").first).to_contain_text("Win rate50%")
@@ -87,7 +89,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
         table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
         expect(table.dialog).to_contain_text("You won")
     table.press("Close")
-    assert table.figures("Daily") == {"Streak": "2", "Best streak": "2", "Days won": "3"}
+    assert table.figures("Daily") == {"Daily streak": "2", "Best daily streak": "2", "Days won": "3"}
     table.act("calendar").press("Solve today’s puzzles")
     for place in (1, 2, 3):
         expect(table.page.locator("#standing")).to_have_text(f"{place} of 3")

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import engine
 from tests.browser.table import DESKTOP, PHONE, WINNABLE, backup, link, listed_win, nearly_win, saved_game
 from tests.support import ONE_FROM_A_WIN, recorded_games, search_for_winning_line, won_by_hints
 
@@ -25,31 +24,29 @@ def give_up_a_blundered_game(table):
     return game
 
 
-def test_a_loss_gets_its_report_card_after_a_reload_and_its_worst_moment_is_tried_again(visit):
+def test_a_loss_names_its_move_after_a_reload_and_its_takeaway_opens_review_there(visit):
     table = visit()
     game = give_up_a_blundered_game(table)
     table.reload()
-    card = engine.report_card(game)
     table.menu("Statistics")
     expect(table.dialog.locator(".trend circle")).to_have_count(1)
-    expect(table.dialog).to_contain_text("commonest mistake: Making a move too early")
+    expect(table.dialog).to_contain_text("A habit to work on:")
     table.press("Close")
     table.press("Result")
-    expect(report(table)).to_contain_text(re.compile("Move 33 lost the game. K♦.? needs the gap more than K♥"))
-    expect(table.dialog).to_contain_text(f"Accuracy{card.accuracy:.0%}")
-    table.press("Try the worst moment again")
-    before = game.positions[engine.review(game).worst_move - 1]
-    expect(table.bar).to_contain_text("You went wrong here")
-    assert table.columns() == [list(map(str, pile)) for pile in before.view.face_up]
+    expect(report(table)).to_contain_text("The game was lost at move 33")
+    expect(table.dialog).not_to_contain_text("%")
+    table.press("Save a gap for the card that needs it most.")
+    expect(table.page.locator("#table")).to_have_attribute("data-mistake", str(game.moves[-1]))
+    assert table.columns() == [list(map(str, pile)) for pile in game.positions[-2].view.face_up]
 
 
-def test_a_loss_opens_its_review_at_the_losing_move(visit):
-    table = visit()
-    game = give_up_a_blundered_game(table)
+def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
+    table = visit(size=PHONE)
+    table.page.evaluate("document.documentElement.style.fontSize = '32px'")
+    give_up_a_blundered_game(table)
     table.press("Result")
-    report(table)
-    table.press("Review")
-    table.shows(game.deal, game.moves[:-1])
+    is_cut = "(e) => getComputedStyle(e).overflowY !== 'visible' && e.scrollHeight > e.clientHeight + 1"
+    assert report(table).locator("#win-report, #win-report *").evaluate_all(f"(all) => all.filter({is_cut})") == []
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
@@ -131,20 +128,16 @@ def test_a_sideways_result_card_shows_its_choices_beside_the_report(visit):
         expect(table.page.locator(part)).to_be_in_viewport(ratio=0.95)
 
 
-def test_a_win_counts_its_key_decisions_and_its_review_opens_at_one_unless_a_hint_was_lit(visit):
+def test_the_review_of_a_clean_win_praises_a_move_unless_its_hint_was_lit(visit):
     game = won_by_hints()
     *moves, last = map(str, game.moves)
-    count = len(engine.report_card(game).decisions)
-    for advised, words, verdict in [
-        ([], f"Key decisions: {count} of {count} right.", "Well found."),
-        (list(range(len(moves))), "No key decisions", "Move 1 ·"),
-    ]:
+    for advised, verdict in [([], "Well found"), (list(range(len(moves))), "Move 1:")]:
         table = visit()
         table.import_file(backup(saved_game("near", game.deal, moves, "playing", advised=advised)))
         table.menu("Your games")
         table.press("Resume")
         table.tap(last)
-        expect(report(table)).to_contain_text(words)
+        report(table)
         table.press("Review")
         expect(table.page.locator("#review-verdict")).to_contain_text(verdict)
 
@@ -157,7 +150,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     sender.press("Share")
     text = sender.dialog.get_by_role("textbox").input_value()
     address = text.split()[-1]
-    assert re.search(r"\n[✅❌]+ \d/\d · Accuracy \d+%\n", text)
+    assert "%" not in text.rpartition("\n")[0]
     assert len(address) < 200
 
     friend = visit("?" + address.partition("?")[2], PHONE)
@@ -167,7 +160,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     friend.new_game()
     assert friend.totals() == ("1", "0", "0")
     friend.press("Result")
-    theirs = re.compile(f"Your friendWon unaided{len(line)}5:0\\d\\d+%YouLost2")
+    theirs = re.compile(f"Your friendWon unaided{len(line)}5:0\\dYouLost2")
     expect(report(friend).locator(".versus")).to_contain_text(theirs)
     expect(friend.dialog).to_contain_text("Your friend has the better result. Your games parted at move 2.")
     friend.press("Send result back")
@@ -177,7 +170,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
     sender.open("?" + answer.partition("?")[2])
     expect(report(sender).locator("[scope=row]")).to_have_text(["You", "Your friend"])
     sender.press("Your friend")
-    expect(sender.page.locator("#review-place")).to_have_text("Move 2 of 2 · Deal the reserve.")
+    expect(sender.page.locator("#review-place")).to_have_text("Move 2 of 2.")
     sender.reload()
     expect(sender.page.locator("#standing")).to_have_text("Your friend")
     sender.press("Done")

@@ -1,12 +1,12 @@
 """Review in the page."""
 
-import itertools
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import backup, link, listed_win, saved_game
+from tests.browser.table import PHONE, backup, link, listed_win, saved_game
 from tests.support import blundered_game, spoilt_game
 
 
@@ -14,43 +14,39 @@ def named_cards(passage):
     return passage.locator("[data-name]").evaluate_all("(all) => all.map((e) => e.dataset.name)")
 
 
-def reviewed(visit):
-    """The page at the losing move of a finished game, and the same review in Python."""
+def reviewed(visit, **options):
+    """The page at the first moment of a lost game, and the same review in Python."""
     game, found = blundered_game()
-    table = visit(link(deal=617))
+    table = visit(link(deal=617), **options)
     table.import_file(backup(saved_game("old", game.deal, map(str, game.moves), "lost")))
     table.menu("Your games")
     table.press("Review")
-    expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
+    expect(table.page.locator("#table")).to_have_attribute("data-mistake", str(game.moves[found.losing_move - 1]))
     return table, game, found
 
 
-def test_review_shows_the_losing_move_beside_a_better_one_with_why(visit):
+def whole_game(table):
+    table.press("Whole game")
+    expect(table.page.locator("#review")).to_have_attribute("aria-busy", "false")
+
+
+def test_review_opens_on_the_losing_move_with_its_reason_and_the_whole_game_is_a_tap_further(visit):
     table, game, found = reviewed(visit)
     at, step = found.losing_move - 1, found.steps[found.losing_move - 1]
-    verdict = table.page.locator("#review-verdict")
-    expect(verdict).to_contain_text(f"Move {at + 1} lost the game.")
-    expect(verdict).not_to_contain_text("Better:")
-    table.press("More")
-    expect(verdict).to_contain_text("Better:")
-    assert str(step.why.card) in named_cards(verdict)
+    assert table.columns() == [list(map(str, pile)) for pile in game.positions[at].view.face_up]
+    assert str(step.why.card) in named_cards(table.bar)
+    expect(table.card(step.why.card)).to_contain_class("noted")
+    table.press("Better move")
+    table.hints(step.better[0])
+    whole_game(table)
     table.shows(game.deal, game.moves[:at])
-    expect(table.page.locator(".arrows .shaft")).to_have_count(2)
-    expect(table.page.locator("#review-graph .mark")).to_have_count(
-        sum(each.judgement is not None for each in found.steps)
-    )
-    table.act("review-better")
-    expect(table.page.locator("#moves")).to_have_text(str(at + len(step.explanation.chain.steps)))
-    assert not {str(card) for card in game.positions[at].view.unseen} & set(itertools.chain(*table.columns()))
-    table.press("Back")
-    table.act("show-lock")
-    table.shows(game.deal, [*game.moves[:at], *(step.explanation.lock or found.lock).after.moves])
-    first = (step.explanation.lock or found.lock).links[0].card
-    expect(table.card(first)).to_contain_class("noted")
-    assert str(first) in named_cards(verdict)
-    table.press("Back")
+    expect(table.page.locator("#review-verdict")).to_contain_text("It lost the game.")
+    marks = sum(each.judgement is not None for each in found.steps)
+    expect(table.page.locator("#review-graph .mark")).to_have_count(marks)
     table.page.locator("#review-at").press("ArrowRight")
     table.shows(game.deal, game.moves[: at + 1])
+    table.press("Next marked move")
+    table.shows(game.deal, game.moves[: next(i for i, each in enumerate(found.steps) if each.judgement)])
     table.page.locator("#review-at").click(position={"x": 2, "y": 20})
     table.shows(game.deal)
     table.press("Next move")
@@ -68,24 +64,36 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table.press("Practice")
     expect(table.page.locator("#deal")).to_contain_text("Puzzle")
     table.practise(theme="own")
-    step = next(each for each in found.steps if each.judgement in ("mistake", "blunder"))
-    expect(table.bar).to_contain_text("You went wrong here. Find a better way. Moves are judged by the odds")
+    expect(table.bar).to_contain_text("Find a better move.")
+    played = table.page.locator("#table").get_attribute("data-mistake")
+    step = next(each for each in found.steps if str(each.move) == played and each.judgement)
     table.tap(step.move)
-    expect(table.bar).to_contain_text(re.compile("There is a better move.*asked again tomorrow"))
-    table.press("Try again")
+    expect(table.bar).to_contain_text(re.compile("(There is a better move|That loses).*asked again tomorrow"))
     table.act("hint")
-    table.page.wait_for_selector("[data-hint]")
+    table.hints(step.better[0])
     table.answer(*step.better)
-    expect(table.bar).to_contain_text("That is by the odds")
+    expect(table.bar).to_contain_text(re.compile("Right|That holds"))
 
 
-def test_a_review_takes_the_room_of_the_tools_and_a_quarter_of_a_phone_at_most(visit):
-    table, _, _ = reviewed(visit)
-    table.page.set_viewport_size({"width": 390, "height": 844})
+@pytest.mark.parametrize("size", [PHONE, (640, 317)], ids=str)
+def test_the_buttons_keep_still_as_the_words_change_and_the_words_have_room(visit, size):
+    table, _, _ = reviewed(visit, size=size)
+
+    def places(selector):
+        return [each.bounding_box() for each in table.page.locator(selector).all()]
+
+    before = places("#bar .choices button")
+    assert table.bar.locator(".passage").bounding_box()["height"] > 60
+    table.press("Better move")
+    expect(table.bar).to_contain_text("Better:")
+    assert places("#bar .choices button") == before
+    whole_game(table)
+    before = places("#review .choices button, #review .steps > *")
+    assert table.page.locator("#review-verdict").bounding_box()["height"] > 36
+    for key in ("Home", "End"):
+        table.page.locator("#review-at").press(key)
+        assert places("#review .choices button, #review .steps > *") == before
     expect(table.page.locator("#tools")).to_be_hidden()
-    assert table.page.locator("#review").bounding_box()["height"] < 844 / 4
-    table.page.set_viewport_size({"width": 427, "height": 220})
-    assert table.page.locator("#review-graph").bounding_box()["height"] > 40
 
 
 def states(table):
@@ -101,7 +109,7 @@ def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
     def reviewing():
         table.menu("Your games")
         table.dialog.get_by_role("button", name="Review").last.click()
-        expect(table.page.locator("#review")).to_be_visible()
+        whole_game(table)
 
     reviewing()
     assert [table.page.locator(f'#tools [data-action="{name}"]').is_enabled() for name in ("hint", "undo")] == [
@@ -132,6 +140,7 @@ def test_a_review_or_a_list_left_open_in_one_tab_never_brings_an_old_move_back(v
     two = one.another_tab()
     one.menu("Review")
     two.tap(*line[3:5])
+    expect(one.page.locator("#review")).to_have_attribute("aria-busy", "false")
     one.press("Done")
     one.shows(deal, line[:5])
     one.menu("Your games")

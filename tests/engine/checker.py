@@ -7,7 +7,7 @@ worlds that are sampled from it.
 import random
 from itertools import pairwise
 
-from scorpion import DEAL, Card, Game, Knowledge, Move, Position
+from scorpion import DEAL, Card, Game, Knowledge, Move
 from scorpion.rules.cards import ACE, KING, PACK, suit_cards
 
 
@@ -163,6 +163,12 @@ def check_fact(start, found, unknown):
             assert why.card in [step.move.card for step in found.against.steps if step.onto is None]
             assert [why.card] == pile_of(worse, why.card)[:1] != pile_of(better, why.card)[:1]
             assert worse_gaps < better_gaps
+            if why.detail == "wins-back":
+                first = found.chain.steps[0]
+                assert (first.move.card, first.onto, better_gaps) == (why.third, None, gaps(start))
+            else:
+                assert (why.detail, why.third.rank) == ("needs-gap", KING)
+                assert support_of(start, why.third) is not None
         case "buried" | "knot":
             assert why.other == why.card.builds_on
             assert [is_under_target(each, why.card) for each in (start, better, worse)] == [False, False, True]
@@ -200,14 +206,9 @@ def check_fact(start, found, unknown):
             assert better_gaps > max(worse_gaps, gaps(start))
         case "too-early":
             [move] = against
-            assert (move.card, why.cards) == (why.card, (why.card,) if why.other is None else (why.card, why.other))
-            if why.other is None:
-                assert start.reserve
-                assert why.detail in ("bares", "turns", "empties")
-                assert move.column > 3, "the reserve would cover its target"
-            else:
-                assert (why.detail, why.third) == ("comes-on-top", why.other.builds_on)
-                assert found.against.steps[0].onto is not None
+            assert (move.card, why.other) == (why.card, None)
+            assert why.detail in ("bares", "turns", "empties")
+            assert move.column > 3, "the reserve would cover its target"
         case "gap-needed":
             [step] = found.against.steps
             assert (step.move.card, step.onto) == (why.other, None)
@@ -251,17 +252,6 @@ def check_sequel(table, found):
         moved = start.play(found.against.moves[0])
         allowed = set(moved.legal_moves()) - set(start.legal_moves())
         assert not [move for move in allowed if what_opens(moved, move) == "turn"]
-
-
-def check_example(table, found):
-    """The player might be in its world. There the better move wins, and the worse one is locked."""
-    cards = iter(found.example.hidden)
-    face_down = tuple(tuple(next(cards) for _ in pile) for pile in table.face_down)
-    world = Position(table.view, face_down, tuple(cards))
-    assert Knowledge.remembering(world, set(table.view.unseen) - set(table.unknown)) == table
-    assert (found.example.win.moves[0], after(world, found.example.win.moves).status) == (found.chain.moves[0], "won")
-    assert found.example.lock.after.moves[0] == found.against.moves[0]
-    check_lock(world, found.example.lock, set())
 
 
 def check_luck(before, move, luck):
@@ -362,8 +352,6 @@ def check_chain(table, chain, advised):
 def check_explanation(table, found, advised, played=None):
     check_chain(table, found.chain, advised)
     assert found.against.moves[0] == (played or found.against.moves[0]) != advised
-    if found.example:
-        check_example(table, found)
     assert 0 <= found.worse_odds <= found.odds <= 1
     for position, unknown in worlds_of(table):
         check_steps(position, found.against, unknown)

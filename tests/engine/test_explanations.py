@@ -33,7 +33,6 @@ def shares(request):
     def count(found):
         counts["all"] += 1
         counts["fact or lock"] += bool(found.why or found.lock)
-        counts["example alone"] += bool(found.example and not found.why)
         counts["lock"] += bool(found.lock)
         counts[found.why.fact.value if found.why else "no fact"] += 1
 
@@ -105,10 +104,14 @@ def check_reviews(variant, size, shares):
                 marked += 1
         if found.losing_move:
             before = game.positions[found.losing_move - 1]
-            checker.check_chain(before, found.chain, found.chain.moves[0])
-            assert engine.solve(before.play(found.chain.moves[0])).verdict == "won"
+            checker.check_chain(Knowledge.remembering(before, remembered), found.chain, found.chain.moves[0])
+            better = found.steps[found.losing_move - 1].better
+            for moves in filter(None, (found.chain.moves[:1], (found.better,), better)):
+                assert engine.solve(checker.after(before, moves)).verdict == "won"
             assert found.lock.after.moves[0] == game.moves[found.losing_move - 1]
-            checker.check_lock(before, found.lock, set())
+            at_the_end = Knowledge.remembering(game.position, remembered)
+            was_seen = (lock := engine.lock_of(at_the_end)) and not lock.after.moves
+            checker.check_lock(before, found.lock, checker.worlds_of(at_the_end)[0][1] if was_seen else set())
             if found.luck:
                 checker.check_luck(before, game.moves[found.losing_move - 1], found.luck)
             assert found.unforeseen is None or found.unforeseen in set(before.view.unseen) - set(remembered)
@@ -239,7 +242,9 @@ def test_a_move_is_not_told_to_wait_for_a_reserve_that_covers_its_target():
 
 
 def test_a_better_move_that_is_not_the_awaited_one_is_only_better_for_now():
-    assert re.search("6♦ has to move first.*Better for now: 5♣ onto 6♣", verdicts(3486, "scorpion", "QD-6"))
+    assert re.search(
+        "wait until the reserve.*Better for now: 6♠ onto 7♠", verdicts(259, "scorpion", "8H-1,6D-1,8S-3,2D-4,TC-6")
+    )
 
 
 def test_a_knot_with_no_king_in_it_is_not_said_to_need_a_gap():
@@ -257,9 +262,25 @@ def test_every_fact_has_a_sentence_a_habit_and_a_theme(fact):
     assert fact in THEMES
 
 
-@pytest.mark.parametrize(("deal", "fact", "detail"), [(846, "too-early", "bares"), (1014, "too-early", "comes-on-top")])
-def test_a_build_that_was_too_early_names_what_it_had_to_wait_for(deal, fact, detail):
-    game = played_by("every-build", deal, VARIANTS["scorpion"])
-    whys = [(step.move, step.why) for step in engine.review(game).steps if step.why]
-    move, why = next((move, why) for move, why in whys if (why.fact, why.detail) == (fact, detail))
-    assert why.cards == ((move.card,) if detail == "bares" else (move.card, why.other))
+def test_a_build_that_was_too_early_names_the_card_that_the_reserve_would_cover():
+    why = engine.review(Game.from_deal(87).play_all("JH-1,TH-1,2C-2,3S-3,TC-5")).steps[-1].why
+    assert (why.fact, why.detail, str(why.card)) == ("too-early", "bares", "TC")
+
+
+def test_no_card_is_said_to_move_before_a_build():
+    assert "has to move first" not in verdicts(40573, "scorpion", "2C-2")
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves"),
+    [
+        (2905, "9S-4,7H-3,TH-7,5C-2,8S-4,9C-3,KH-6,6S-4,deal,JS-1,8H-2,2C-4,TC-1,2H-3,6C-4"),
+        (2650, "9H-4,AH-7,2D-2,AC-3,AD-2,9D-2,4C-3,KC-6,QH-1,3H-4,2H-4,2S-4,deal"),
+    ],
+)
+def test_what_is_offered_for_a_losing_move_wins(deal, moves):
+    game = Game.from_deal(deal).play_all(moves)
+    found = engine.review(game)
+    before, step = game.positions[found.losing_move - 1], found.steps[found.losing_move - 1]
+    for better in ((found.better,), step.better):
+        assert engine.solve(checker.after(before, better)).verdict == "won"

@@ -7,7 +7,7 @@ import pytest
 from scorpion import Game, Knowledge, Status, catalogue, engine
 from scorpion.engine import protocol
 from scorpion.engine.asking import ask
-from scorpion.engine.packing import pack_game, pack_position
+from scorpion.engine.packing import pack_moves, pack_position
 from scorpion.rules import VARIANTS
 
 
@@ -26,9 +26,7 @@ def careless_game(deal, variant):
 def first_lock(game):
     never_seen = set(game.view.unseen) - game.seen
     known = Knowledge.remembering(game.positions[0], set(game.positions[0].view.unseen) - never_seen)
-    return ask(
-        protocol.FirstLock(pack_position(known.stand_in(), known.unknown), pack_game(game).moves, -1)
-    ), never_seen
+    return ask(protocol.FirstLock(pack_position(known.stand_in(), known.unknown), pack_moves(game.moves))), never_seen
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -38,12 +36,12 @@ def test_a_lock_is_found_only_where_no_way_for_the_unseen_cards_to_lie_can_be_wo
     for deal in catalogue.deals(variant)[:count]:
         game = careless_game(deal, variant)
         reply, never_seen = first_lock(game)
-        if reply.lock is None:
+        if reply.formed < 0:
             continue
         locks += 1
         position = game.positions[reply.formed]
         known = Knowledge.remembering(position, set(position.view.unseen) - never_seen)
         for world in (position, known.sample(random.Random(deal))):
             assert engine.solve(world).verdict == "lost", (deal, game.history)
-        assert not never_seen & {link.card for link in reply.lock.links}
+        assert not never_seen & set(engine.lock_of(known).cards)
     assert locks > count / 5

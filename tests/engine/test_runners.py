@@ -17,7 +17,7 @@ from scorpion import Game, Position, ScorpionError, catalogue, engine
 from scorpion.engine import protocol, runners
 from scorpion.engine.codec import encode
 from scorpion.engine.limits import MAX_NODES
-from scorpion.engine.packing import pack_game, pack_position
+from scorpion.engine.packing import pack_game, pack_moves, pack_position
 from scorpion.engine.runners.wasm import WasmRunner
 from scorpion.rules import VARIANTS
 from tests.processes import scorpion, start
@@ -38,15 +38,19 @@ def test_the_pages_known_answer_is_not_stale():
 def requests_about(game, dice):
     index, position = dice.randrange(len(game.moves)), dice.choice(game.positions)
     known = dict.fromkeys(game.positions[0].view.unseen[:: dice.choice([1, 2, 99])][1:], 0)
-    yield protocol.Judge(0, 0, pack_game(game), True)
-    yield from (protocol.Judge(each, 0, pack_game(game, known), True) for each in range(max(0, index - 1), index + 1))
-    yield protocol.Rescue(20_000, pack_game(game))
+    for shorter in (game.undo(len(game.moves) - min(index, 4)), game.undo(len(game.moves) - min(index, 5))):
+        tree, kept = pack_game(shorter, known)
+        yield protocol.Review(20_000, 0, tree, len(kept) - 1, 0, True)
+    yield from (
+        protocol.Explain(20_000, 0, pack_game(game, known)[0], each) for each in range(max(0, index - 1), index + 1)
+    )
+    yield protocol.Rescue(20_000, pack_position(game.positions[0]), pack_moves(game.moves))
     for thumb in (None, protocol.Thumb()):
         yield protocol.Hint(pack_position(position, position.view.unseen), None, thumb, True, True)
     yield protocol.Hint(pack_position(game.position), None, None, True, True)
     yield protocol.Solve(protocol.Search(5000, True, True, True), [pack_position(position)])
     yield protocol.FindLock(pack_position(game.position))
-    yield protocol.Hindsight(index, pack_game(game))
+    yield protocol.Explain(20_000, 0, pack_game(game)[0], index)
     yield protocol.FindCause(pack_position(position))
     yield protocol.Grade(2, [pack_position(position)])
     yield protocol.SelfPlay([], 0.2, 50, [pack_position(position)])

@@ -6,7 +6,7 @@ from benchmarks.way_back import checked, dead_ends
 from scorpion import Game, Knowledge, catalogue, engine
 from scorpion.engine import protocol
 from scorpion.engine.asking import ask
-from scorpion.engine.packing import pack_game, pack_position
+from scorpion.engine.packing import pack_moves, pack_position
 from scorpion.engine.wording import story_text
 from scorpion.rules import VARIANTS
 from tests.engine.test_first_lock import careless_game
@@ -27,9 +27,9 @@ def test_with_a_real_pack_the_way_back_leaves_only_positions_that_no_pack_could_
     for deal in range(1, 25):
         game = careless_game(deal, variant)
         unknown = game.view.unseen
-        played = pack_game(game)
-        played.start = pack_position(game.positions[0], unknown)
-        reply = ask(protocol.Rescue(protocol.PAGE_NODES, played))
+        reply = ask(
+            protocol.Rescue(protocol.PAGE_NODES, pack_position(game.positions[0], unknown), pack_moves(game.moves))
+        )
         if len(unknown) > 1 and reply.verdict != "unknown":
             ways_back += 1
             first_lost = game.positions[reply.last_winnable + 1]

@@ -29,7 +29,7 @@ test("a hint says why, gives its chance, offers another idea and plays itself", 
   assert.match(table.words, /turns a card in column 3/);
   await table.act("hint-chance");
   const game = { start: deal("617", "scorpion"), moves: lines[0].moves.slice(0, 1) };
-  const { chance } = await table.engine.ask(questions.judge(game, 0));
+  const { chance } = await table.engine.ask(questions.explain(game, 0));
   assert.ok(table.words.includes(`about ${Math.round(100 * chance)}%`), table.words);
   await table.act("hint-another");
   assert.equal(table.scene.light.hint, other.moves[0]);

@@ -98,10 +98,19 @@ test("undoing by hand keeps the notice until the game can be won", async () => {
   assert.match(table.words, /^You played KC into the gap here, and it lost the game\. KD needs the gap more/);
 });
 
+test("the landing's Why? shows the dead end that the player met, and no card they have not seen", async () => {
+  const table = await afterPlaying(LOCKED);
+  await table.act("go-back");
+  const known = knownBacks(table);
+  await table.act("why");
+  assert.match(table.words, /^After KC into the gap: 1\. 7C needs 8C, which lies under KD\./);
+  assert.deepEqual([table.scene.moves, knownBacks(table)], [LOCKED.moves.slice(0, -2), known]);
+});
+
 test("after bad luck the landing names the hidden card, which then stays known", async () => {
   const table = await afterPlaying(unlucky);
   await table.act("can-win", "go-back");
-  assert.ok(table.words.includes(`You could not have known. ${unlucky.card}`), table.words);
+  assert.match(table.words, new RegExp(`You could not have known[^:]*: .*${unlucky.card}`));
   await table.act("dismiss");
   assert.ok(knownBacks(table).includes(unlucky.card));
 });
@@ -137,7 +146,7 @@ test("with a real pack, Go back is no promise, and the game can be ended", async
   assert.equal(table.words, NOTICE);
   await table.act("go-back");
   assert.deepEqual([table.scene.moves, table.choices], [LOCKED.moves.slice(0, -3), ["End the game"]]);
-  assert.match(table.words, /^You played KC into the gap here\. .* That is no promise\.$/);
+  assert.match(table.words, /^You played KC into the gap here\. .* that is no promise\.$/);
   await table.act("can-win");
   assert.match(table.words, /^Could not tell\./);
   await table.act("give-up");

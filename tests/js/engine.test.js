@@ -16,9 +16,19 @@ const QUESTIONS = {
   Hint: (start, { known }) => questions.hint(seenIn(start, known), { withChances: true, withExplanation: true }),
   FindChains: (start, { known, moves }) => questions.findChains(seenIn(start, known), moves),
   FindLock: (start) => questions.findLock(start),
-  Hindsight: (start, game) => questions.hindsight({ ...game, start }, game.index),
   Rescue: (start, game) => questions.rescue({ ...game, start }),
-  Judge: (start, game) => questions.judge({ ...game, start }, game.index, true),
+  Explain(start, game) {
+    const { write, read } = questions.explain({ ...game, start }, game.index);
+    return { write, read: (words) => ({ moment: read(words) }) };
+  },
+  Review(start, { moves, known, hinted }) {
+    const tried = moves.map((move, i) => ({
+      parent: i ? i - 1 : null,
+      move,
+      help: hinted.includes(i) ? "followed" : null,
+    }));
+    return questions.review({ start, known, tried }, moves.length - 1, 5);
+  },
 };
 
 /** A request for a hint that holds the cards where they really lie, and only calls some of them stand-ins. */

@@ -1,9 +1,7 @@
-// Fair deals: New game offers them first, and Statistics allows for them.
+// Fair deals: New game offers them first.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { hintShare } from "../../src/scorpion/site/js/game/summaries.js";
-import { HINT_WINS } from "../../src/scorpion/site/js/generated/variants.js";
 import { Catalogue } from "../../src/scorpion/site/js/rules/catalogue.js";
 import { Browser } from "./browser.js";
 import { fetchData, fromPython } from "./support.js";
@@ -26,10 +24,4 @@ test("New game deals the fair deals that the player has not had, then the rest, 
   }
   assert.deepEqual([dealt.slice(0, 2).sort(), dealt.slice(2, 5).sort()].flat(), [2, 6, 1, 3, 5]);
   assert.ok(dealt[5] <= 6);
-});
-
-test("the hint's share beside the player's counts a fair deal as won", () => {
-  const games = ["1", "2"].map((deal) => ({ variant: "wasp", deal, grade: "hard" }));
-  assert.equal(hintShare(games, new Set(["1", "2"])), 1);
-  assert.equal(hintShare(games, new Set(["1"])), (1 + HINT_WINS.wasp.hard) / 2);
 });

@@ -41,7 +41,7 @@ const ARRIVALS = {
 };
 
 function totals(games) {
-  const { counted, ...figures } = statistics(games, () => true);
+  const { counted, averageTime, ...figures } = statistics(games, () => true);
   return figures;
 }
 
@@ -88,7 +88,8 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
           );
       // One loss in this file had been played on afterwards, which takes it back.
       const played = shown.statistics.played - Number(file === FROM_TWO_DEVICES);
-      assert.deepEqual(totals(again.games), { ...shown.statistics, played });
+      const { fewestMoves, ...figures } = shown.statistics;
+      assert.deepEqual(totals(again.games), { ...figures, played });
       const { marks, ...learnt } = lessons(again.reviews);
       assert.deepEqual({ ...learnt, marks: marks.length }, shown.lessons);
       const training = await Training.read(tab);
@@ -105,7 +106,7 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
       assert.equal((await tab.import(file)).added, 0);
     });
 
-  test(`copies that parted in an old ${way} become branches of one game, which stands where it was played last`, async () => {
+  test(`copies that parted in an old ${way} become branches of one game, left where it was played last`, async () => {
     for (const [file, before, after] of [
       [exports["format-1/export-doubled.json"], ["playing 4", "playing 5", "won 53", "won 53"], ["won 53"]],
       [FROM_TWO_DEVICES, ["lost 33", "playing 3"], ["playing 3"]],

@@ -16,7 +16,7 @@ from scorpion.catalogue.opening import notes_on, open_any
 from scorpion.engine import protocol, report_card, review, runners, shapes, solve
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
-from scorpion.engine.packing import pack_game, pack_position, unpack_card, unpack_cards, unpack_moves
+from scorpion.engine.packing import pack_game, pack_moves, pack_position, unpack_card, unpack_cards, unpack_moves
 from scorpion.engine.wording import fact_text, luck_text, odds_text, story_text
 from scorpion.reading.blocks import is_json
 from scorpion.reading.rows import is_heading
@@ -235,7 +235,7 @@ def hints(variant):
             if not (moves := hint_moves(known)):
                 break
             game = Game.from_position(position).play_all(moves)
-            chains = protocol.FindChains(request.position, pack_game(game).moves)
+            chains = protocol.FindChains(request.position, pack_moves(game.moves))
             yield exchanged(chains, position=str(position), known=names(remembered), moves=names(moves))
             position = game.position
 
@@ -247,13 +247,13 @@ def reviews(variant):
         known = {card: since for since, card in enumerate(game.positions[0].view.unseen[::3])}
         hinted = list(range(0, len(game.moves), 4))
         source = {"position": str(game.positions[0]), "moves": names(game.moves), "hinted": hinted}
-        source["known"] = {str(card): since for card, since in known.items()}
-        played = pack_game(game, known, hinted)
-        yield exchanged(protocol.Rescue(protocol.PAGE_NODES, played), **source)
-        yield exchanged(protocol.Hindsight(1, played), **source, index=1)
+        played, _ = pack_game(game, known, hinted)
+        source["known"] = {str(card): since for card, since in zip(PACK, played.known_since, strict=True)}
+        yield exchanged(protocol.Rescue(protocol.PAGE_NODES, played.start, pack_moves(game.moves)), **source)
+        yield exchanged(protocol.Review(protocol.PAGE_NODES, 0, played, len(game.moves) - 1, 5, True), **source)
         yield exchanged(protocol.FindLock(pack_position(game.position)), position=str(game.position))
         for index in range(len(game.moves)):
-            yield exchanged(protocol.Judge(index, 0, played, True), **source, index=index)
+            yield exchanged(protocol.Explain(protocol.PAGE_NODES, 0, played, index), **source, index=index)
 
 
 def engine():
@@ -288,10 +288,7 @@ def wording():
             game = badly_played(deal, variant)
             game = game.undo(max(0, len(game.moves) - 25))
             found = review(game)
-            locks = [
-                found.lock,
-                *(each.example.lock for step in found.steps if (each := step.explanation) and each.example),
-            ]
+            locks = [found.lock, *(step.explanation.lock for step in found.steps if step.explanation)]
             cases.append(
                 {"variant": variant.name, "deal": str(deal), "moves": names(game.moves)}
                 | {"facts": [step.why and fact_text(step.why) for step in found.steps]}

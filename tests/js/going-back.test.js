@@ -7,24 +7,18 @@ import { friendsGames } from "../../src/scorpion/site/js/game/friends.js";
 import { lessons, reviewsOfResults } from "../../src/scorpion/site/js/game/record.js";
 import { asPlayed, lineOf } from "../../src/scorpion/site/js/game/replay.js";
 import { Practising } from "../../src/scorpion/site/js/modes/practising.js";
-import { Reviewing } from "../../src/scorpion/site/js/modes/reviewing.js";
-import { ownPuzzle, ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
+import { openWholeGame } from "../../src/scorpion/site/js/modes/review.js";
+import { ownPuzzle } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { writePosition } from "../../src/scorpion/site/js/rules/notation.js";
 import { viewOf } from "../../src/scorpion/site/js/rules/position.js";
-import { helpText } from "../../src/scorpion/site/js/text/results.js";
 import { fromPython } from "./support.js";
 import { openTable, recorded, wordsOf } from "./table.js";
 
 const WIN = recorded("won").moves;
 /** It leaves WIN at its fifth move, which fills a gap. */
 const SPOILT = recorded("spoilt").moves;
-/** The last of these locks the cards, and the two of AFTER_LOCK can still be played. */
-const LOCKED = recorded("locked").moves.slice(0, -2);
-const AFTER_LOCK = recorded("locked").moves.slice(-2);
-const LOCKED_DEAL = recorded("locked").deal;
 const BACK = ["undo", "undo", "undo"];
-const { signal } = new AbortController();
 
 beforeEach(() => {
   mock.timers.reset();
@@ -81,24 +75,11 @@ for (const [i, { history, hinted, accuracy, undos, decisions }] of fromPython("c
       if (hinted.includes(from)) await table.owner.act({ type: "hint", hint: { from, moves: [move] } });
       await (await table.settle()).play(move);
     }
-    const card = await table.judge.cardOf(table.owner.game, signal);
+    await table.judge.review(table.owner.game);
+    const { card } = await (await table.settle()).judge.storedCard(table.owner.game);
     const its = card.decisions.map(({ index, isRight }) => [index + 1, isRight]);
     assert.deepEqual([card.hasEnoughChoices ? card.accuracy : null, card.undos, its], [accuracy, undos, decisions]);
   });
-
-test("a mistake in a line that was left opens in Review and comes back in Practice", async () => {
-  const table = await afterPlaying(LOCKED_DEAL, ...LOCKED, ...AFTER_LOCK, ...BACK, "KD-7");
-  await table.act("hint", "dismiss");
-  await table.dealer.giveUp(table.owner.game);
-  const { game } = (await table.settle()).owner;
-  assert.equal(helpText(game, await table.judge.cardOf(game, signal)), "Help used: 1 hint, 3 undos, a look at the hidden cards.");
-  const puzzles = await ownPuzzles(table, "scorpion");
-  assert.ok(puzzles.some((puzzle) => puzzle.game.moves.join() === LOCKED.slice(0, 4).join()));
-  table.stage.enter(new Reviewing(table, game, 4));
-  assert.doesNotMatch((await table.settle()).words, /Well found/);
-  table.scene.lines[0].open();
-  assert.match((await table.settle()).words, /^Move 5 lost the game\. KD needs the gap more than KC does\./);
-});
 
 test("a give-up that is undone, in a game that is then won, is no loss among the lessons", async () => {
   const table = await afterPlaying("5", ...SPOILT);
@@ -120,7 +101,7 @@ test("moves are judged as they are made, so that the end of the game needs no mo
   assert.equal(table.engine.asked, asked);
   await table.dealer.giveUp(table.owner.game);
   await table.settle();
-  assert.equal(table.engine.asked, asked + 1);
+  assert.equal(table.engine.asked, asked);
   assert.ok((await table.judge.storedCard(table.owner.game)).isCurrent);
 });
 
@@ -129,18 +110,18 @@ test("the moves that Finish makes earn nothing", async () => {
   await table.act("finish");
   await table.wait(mock.timers);
   assert.match(table.owner.game.tree, /,finish$/);
-  assert.equal(helpText(table.owner.game, await table.judge.cardOf(table.owner.game, signal)), "");
+  assert.deepEqual([(await table.judge.review(table.owner.game)).hints, table.owner.game.aids], [0, []]);
 });
 
 test("a friend's game, or a mistake in Practice, is help in a game whose give-up is then undone", async () => {
   for (const look of [
-    (table) => new Reviewing(table, friendsGames(table.owner.game)[0]),
-    (table) => new Practising(table, ownPuzzle(lineOf(table.owner.game), 0), { bookmark: [] }),
+    (table) => openWholeGame(table, friendsGames(table.owner.game)[0]),
+    (table) => table.stage.enter(new Practising(table, ownPuzzle(lineOf(table.owner.game), 0), { bookmark: [] })),
   ]) {
     const table = await afterPlaying("5", WIN[0]);
     await table.owner.act({ type: "challenge", friend: { moves: WIN, elapsed: 9000, isAided: false } });
     await table.dealer.giveUp(table.owner.game);
-    table.stage.enter(look(table));
+    look(table);
     await table.settle();
     await table.act("dismiss", "take-up");
     await table.play(...WIN.slice(1));
@@ -156,5 +137,6 @@ test("no verdict on a real pack rests on the cards that stand in for the unknown
   const found = await table.engine.ask(questions.rescue(game));
   assert.deepEqual([found.verdict, found.certain], ["unknown", false]);
   assert.deepEqual((await table.engine.ask(questions.solve(game.start))).verdicts, ["unknown"]);
-  assert.equal((await table.engine.ask(questions.hindsight(game, 0))).lock, null);
+  const { verdict, wasHopeless, steps } = await table.judge.review(table.owner.game);
+  assert.deepEqual([verdict, wasHopeless, steps.some(({ hasLost }) => hasLost)], ["unknown", false, false]);
 });

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { PACK } from "../../src/scorpion/site/js/cards/cards.js";
-import { summaryText } from "../../src/scorpion/site/js/coach/verdicts.js";
 import { matcher } from "../../src/scorpion/site/js/dialogs/history.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import * as actions from "../../src/scorpion/site/js/shell/actions.js";
@@ -21,13 +20,6 @@ test("importing a module does nothing by itself", async () => {
   assert.ok(modules.length > 50);
   // There is no page here, so a module that touched one would throw.
   for (const name of modules) await import(`../../src/scorpion/site/js/${name}`);
-});
-
-test("a review names the losing move before the other moves are judged", () => {
-  const found = { verdict: "lost", certain: true, lastWinnable: 1, moves: [] };
-  assert.deepEqual(summaryText(found, 1, [undefined, undefined]), ["Move 2 lost the game.", "Thinking…"]);
-  const step = { merit: { hasLesson: false } };
-  assert.deepEqual(summaryText(found, 1, [step, step]), ["Move 2 lost the game.", "No move is marked."]);
 });
 
 test("a long column folds its runs before any card shrinks, and opens when asked", () => {

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Judge } from "../../src/scorpion/site/js/coach/judge.js";
 import { keepUpWithGame } from "../../src/scorpion/site/js/coach/upkeep.js";
 import { statistics } from "../../src/scorpion/site/js/game/record.js";
 import { Signal } from "../../src/scorpion/site/js/lib/signal.js";
 import { Playing } from "../../src/scorpion/site/js/modes/playing.js";
+import { Judge } from "../../src/scorpion/site/js/review/judge.js";
 import { Stage } from "../../src/scorpion/site/js/shell/stage.js";
 import { CARD_MARK, STEP_MARK } from "../../src/scorpion/site/js/text/names.js";
 import { Browser } from "./browser.js";

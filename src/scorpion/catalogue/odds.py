@@ -37,8 +37,9 @@ def plausible_moves(view: View) -> list[Move]:
 def margin_of(position: Position, right: Move, seed: int) -> float:
     """How much more chance a move keeps than any plausible move of another card; 0 once that is seen to be little."""
 
-    def judged(move: Move) -> protocol.JudgeReply:
-        return ask(protocol.Judge(0, seed, pack_game(Game.from_position(position).play(move)), False))
+    def judged(move: Move) -> protocol.Moment:
+        game, _ = pack_game(Game.from_position(position).play(move))
+        return ask(protocol.Explain(protocol.PAGE_NODES, seed, game, 0)).moment
 
     chances = []
     for move in plausible_moves(position.view):

@@ -1,12 +1,23 @@
 """The solver, the hint and the review. The compiled engine is loaded at the first question, not before."""
 
 from .causes import why_lost
-from .explanations import Chain, ChainStep, Example, Explanation, Link, Lock, Luck, Why, lock_of
-from .hindsight import Blame, Rescue, Review, Step, TakenBack, rescue, review, review_with_card
+from .explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why, lock_of
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
 from .protocol import Detail, Ending, Fact, Judgement, Opens, Outlook, Place, Thumb, Verdict, Wait
-from .report import Decision, ReportCard, report_card
+from .reviews import (
+    Blame,
+    Decision,
+    ReportCard,
+    Rescue,
+    Review,
+    Step,
+    TakenBack,
+    report_card,
+    rescue,
+    review,
+    review_with_card,
+)
 from .solver import Solution, solve, solve_many, warm_hint, warm_solver
 
 __all__ = [
@@ -18,7 +29,6 @@ __all__ = [
     "Decision",
     "Detail",
     "Ending",
-    "Example",
     "Explanation",
     "Fact",
     "Hint",

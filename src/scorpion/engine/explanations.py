@@ -71,19 +71,9 @@ class Why:
     other: Card | None
     number: int
     cards: tuple[Card, ...]
-    """The cards to light up. For `too-early`, the card that was moved, and then any that had to move first."""
+    """The cards to light up."""
     detail: Detail | None = None
     third: Card | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    """One typical way for the unknown cards to lie, in which the worse move loses and the better one wins."""
-
-    hidden: tuple[Card, ...]
-    """The face-down cards, column by column and the deepest first, and then the reserve."""
-    lock: Lock
-    win: Chain
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +89,7 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why one move is better than another. With no fact, no lock and no example, there are only the odds."""
+    """Why one move is better than another. With no fact and no lock, there are only the odds."""
 
     chain: Chain
     against: Chain
@@ -108,7 +98,6 @@ class Explanation:
     lock: Lock | None
     odds: float
     worse_odds: float
-    example: Example | None = None
 
 
 def _unpack_step(step: protocol.ChainStep) -> ChainStep:
@@ -125,13 +114,11 @@ def _unpack_link(link: protocol.Link) -> Link:
     return Link(PACK[link.card], link.wait, unpack_cards(link.blockers))
 
 
-def _unpack_lock(lock: protocol.Lock) -> Lock:
+def unpack_lock(lock: protocol.Lock | None) -> Lock | None:
+    if lock is None:
+        return None
     columns = tuple((each.column, _unpack_link(each.link)) for each in lock.columns)
     return Lock(unpack_chain(lock.after), tuple(map(_unpack_link, lock.links)), columns)
-
-
-def unpack_lock(lock: protocol.Lock | None) -> Lock | None:
-    return _unpack_lock(lock) if lock else None
 
 
 def unpack_luck(luck: protocol.Luck | None) -> Luck | None:
@@ -140,13 +127,7 @@ def unpack_luck(luck: protocol.Luck | None) -> Luck | None:
 
 def _unpack_reason(reason: protocol.Reason) -> Why:
     card, other, cards = unpack_card(reason.card), unpack_card(reason.other), unpack_cards(reason.cards)
-    if reason.fact is Fact.TOO_EARLY:
-        cards = tuple(each for each in (card, other) if each is not None)
     return Why(reason.fact, card, other, reason.number, cards, reason.detail, unpack_card(reason.third))
-
-
-def _unpack_example(example: protocol.Example) -> Example:
-    return Example(tuple(PACK[card] for card in example.hidden), _unpack_lock(example.lock), unpack_chain(example.win))
 
 
 def unpack_explanation(found: protocol.Explanation | None) -> Explanation | None:
@@ -159,7 +140,6 @@ def unpack_explanation(found: protocol.Explanation | None) -> Explanation | None
         unpack_lock(found.lock),
         found.odds,
         found.worse_odds,
-        _unpack_example(found.example) if found.example else None,
     )
 
 

@@ -31,6 +31,8 @@ PAGE_NODES = 500_000
 LONGEST_LINE = 1000
 LONGEST_CHAIN = 100
 LONGEST_GAME = 20_000
+MOST_MOMENTS = 5
+"""In one review."""
 MOST_LINES = 64
 """In one hint."""
 BATCH_SIZE = 250
@@ -120,7 +122,7 @@ class Fact(StrEnum):
     """The chain deals the reserve too. But after them it lands on `other`, which `card` needs; or without those cards,
     on the gap in the column with index `number`, which leaves fewer gaps than the chain does."""
     GAP_SPENT = "gap-spent"
-    """They leave `card` in a gap, and end with fewer gaps than the chain does."""
+    """They leave `card` in a gap, and end with fewer gaps than the chain does. A detail names its better use."""
     OWN_TARGET = "own-target"
     """They newly leave `card` directly on its own face-down target."""
     RING = "ring"
@@ -138,27 +140,29 @@ class Fact(StrEnum):
     GAP_PASSED = "gap-passed"
     """After them the chain cannot be played. It ends with more gaps than they do, and than there were."""
     TOO_EARLY = "too-early"
-    """In half of the telling worlds or more, the first of them, a move of `card`, loses until `other` has moved; or
-    without `other`, until the reserve is dealt, which does not cover its target."""
+    """In half of the telling worlds or more, the first of them, a move of `card`, loses until the reserve is dealt,
+    which does not cover its target."""
     GAP_NEEDED = "gap-needed"
     """The first of them puts `other` in a gap. In half of the telling worlds or more, the win gives that gap to `card`,
     and the loss leaves `card` stuck. The chain leaves no other card in a gap."""
     DEAL_TOO_EARLY = "deal-too-early"
-    """The first of them deals the reserve. In half of the telling worlds or more, that loses until `card` has moved."""
+    """The first of them deals the reserve. In half of the telling worlds or more, that wins once `card` is built."""
 
 
 class Detail(StrEnum):
     """What on the table makes a fact matter. It is about the card `third`, or the column with index `number`."""
 
     GAP_PARTS = "gap-parts"
+    WINS_BACK = "wins-back"
+    """The chain puts `third` in the gap, and gets the gap back."""
+    NEEDS_GAP = "needs-gap"
+    """`third` is a King that lies on another card, and is stuck there in two of every three telling worlds."""
     BARES = "bares"
     """The move leaves `third` at the end of that column, where the reserve lands."""
     TURNS = "turns"
     """The move turns a card in that column, where the reserve lands."""
     EMPTIES = "empties"
     """The move empties that column, where the reserve lands."""
-    COMES_ON_TOP = "comes-on-top"
-    """Played first, the move lets `third`, the target of `other`, come to lie on top of `other`."""
     COVERS = "covers"
     """`card` lies directly on the face-up `third`, which is not its target, and on which another card must go."""
     ON_HIDDEN = "on-hidden"
@@ -252,13 +256,24 @@ class Layout:
 
 
 @dataclass(slots=True)
+class TriedMove:
+    """A node of a game's tree."""
+
+    parent: Index
+    """Of the move before it."""
+    move: MoveCode
+    help: Help | None
+
+
+@dataclass(slots=True)
 class PlayedGame:
+    """Every move that was tried in a game."""
+
     start: Layout
     known_since: Annotated[list[int], 52]
-    """For each card, after how many moves the player knew where it lay face down; LONGEST_GAME if never."""
-    moves: Annotated[list[MoveCode], LONGEST_GAME]
-    hinted: Annotated[list[int], LONGEST_GAME]
-    """The indexes of the moves that a hint had lit."""
+    """For each card, how many moves had been tried when the player knew where it lay; LONGEST_GAME if never."""
+    moves: Annotated[list[TriedMove], LONGEST_GAME]
+    """In the order in which they were first tried, so that each comes after its parent."""
 
 
 @dataclass(slots=True)
@@ -386,18 +401,6 @@ class Lock:
 
 
 @dataclass(slots=True)
-class Example:
-    """One typical world in which the worse move loses, and the better one wins."""
-
-    hidden: Annotated[list[CardCode], 52]
-    """The face-down cards, column by column and the deepest first, and then the reserve."""
-    lock: Lock
-    """The one that the worse move leads to there."""
-    win: Chain
-    """From the better move to the end of the game."""
-
-
-@dataclass(slots=True)
 class Luck:
     card: CardCode
     place: Place
@@ -408,7 +411,7 @@ class Luck:
 
 @dataclass(slots=True)
 class Explanation:
-    """Why one move is better than another. With no fact, no lock and no example, there are only the odds."""
+    """Why one move is better than another. With no fact and no lock, there are only the odds."""
 
     chain: Chain
     against: Chain
@@ -416,8 +419,6 @@ class Explanation:
     why: Reason | None
     lock: Lock | None
     """One that the worse move leads to, among cards that the player knows."""
-    example: Example | None
-    """Where there is no lock, and no fact that shows on the table as it is."""
     odds: float
     """How often the better move wins: in a hint, of the games that can still be won."""
     worse_odds: float
@@ -462,85 +463,6 @@ class RescueReply:
 
 
 @dataclass(slots=True)
-class Praise:
-    """For a move that avoided a plausible choice which was clearly worse."""
-
-    played: Chain
-    """The move alone."""
-    worse: Chain
-    """The worst such choice, alone."""
-
-
-@dataclass(slots=True)
-class Merit:
-    """What a report card needs to know of a judged move. It is handed back to the engine as it came."""
-
-    position: int
-    """A hash of the position in which it was made."""
-    was_a_choice: bool
-    """Whether there was another move, and a chance to lose."""
-    shows_card: bool
-    is_marked: bool
-    has_lesson: bool
-    """Whether it is marked, and is either worse than an inaccuracy or has a fact or a lock against it."""
-    margin: float
-    """For a marked move, the chance that it gave up. For a praised one, how much more it kept than the worse choice."""
-    share_lost: float
-    """For a marked move, its margin as a share of the best chance."""
-    bad_card: int
-    """What a marked move moves, a card or the reserve; or for a praised one, what the worse choice does."""
-
-
-@dataclass(slots=True)
-class JudgeReply:
-    chance: float
-    """After the move that was played."""
-    best: float
-    """After the best choice."""
-    judgement: Judgement | None
-    better: Moves
-    explanation: Explanation | None
-    """Of a marked move."""
-    praise: Praise | None
-    merit: Merit
-
-
-@dataclass(slots=True)
-class TriedMove:
-    """A node of a game's tree."""
-
-    parent: Index
-    """Of the move before it."""
-    is_kept: bool
-    """Whether it is in the line that the game ended with."""
-    help: Help | None
-    merit: Merit
-
-
-@dataclass(slots=True)
-class KeyDecision:
-    index: int
-    is_right: bool
-
-
-@dataclass(slots=True)
-class ReportReply:
-    """Its indexes are of the request's moves."""
-
-    accuracy: float
-    has_enough_choices: bool
-    """Whether the player made enough of their own for the accuracy to say anything."""
-    decisions: Annotated[list[KeyDecision], LONGEST_GAME]
-    best: Index
-    """Of the right decision with the widest margin, in the line that was kept."""
-    worst: Index
-    """Of the wrong decision with a lesson that gave up the most."""
-    hints: int
-    undos: int
-    """How many moves were taken back, but for those that were only redone."""
-
-
-@dataclass(slots=True)
 class ChainsReply:
     chains: Annotated[list[Chain], LONGEST_CHAIN]
     """For each move of the line, its chain at the moment when it is to be played."""
@@ -553,26 +475,16 @@ class LockReply:
 
 @dataclass(slots=True)
 class FirstLockReply:
-    lock: Lock | None
-    formed: int
-    """After how many of the moves it shows."""
-
-
-@dataclass(slots=True)
-class HindsightReply:
-    chain: Chain
-    """The start of a win, in place of the losing move."""
-    lock: Lock | None
-    unforeseen: CardCode
-    """The unknown card that, lying elsewhere, would most often have let the move win. There may be none."""
-    luck: Luck | None
-    """Where an unknown card was that the lock names; or with none, that card."""
+    formed: Index
+    """After how many of the moves a lock shows, if one does."""
 
 
 @dataclass(slots=True)
 class Moment:
     """A move that was played, a better one if there is one, and what is known against it."""
 
+    index: int
+    """Of the move, among those that were tried."""
     played: Chain
     """The move alone."""
     chance: float
@@ -587,11 +499,65 @@ class Moment:
     chain: Chain
     """Of the first of those."""
     explanation: Explanation | None
-    """Of a marked move."""
+    """Of a marked move. For one that lost by bad luck: by every card, if that gives a fact about those on show."""
     dead_end: Lock | None
-    """Of a move that lost: the first lock that formed in the game, or else in one try at a win. It sees every card."""
+    """Of a move that lost: the first lock that formed in the game, or else in one try at a win. It names cards that
+    the player has not seen only if those that they have seen show no lock."""
     luck: Luck | None
     """Of a move that lost and is not marked: where a card lay that, lying elsewhere, would have let the move win."""
+
+
+@dataclass(slots=True)
+class ExplainReply:
+    moment: Moment
+
+
+@dataclass(slots=True)
+class Step:
+    """A review's short verdict on one move. Its `Moment` has the rest."""
+
+    chance: float
+    best: float
+    judgement: Judgement | None
+    fact: Fact | None
+    has_lost: bool
+    teaches: bool
+    """Whether it is fit to be a moment: it lost the game, or it has a fact against it and the better move would not
+    have. A slip teaches nothing, and nor does a move in a game that was lost already."""
+
+
+@dataclass(slots=True)
+class KeyDecision:
+    index: int
+    is_right: bool
+
+
+@dataclass(slots=True)
+class ReviewReply:
+    """Its indexes are of the request's moves."""
+
+    steps: Annotated[list[Step], LONGEST_GAME]
+    moments: Annotated[list[Moment], MOST_MOMENTS]
+    """The mistakes that lost the game come first, then the moves that lost it by bad luck, then the costliest."""
+    verdict: Verdict
+    """Of the position where the game stands."""
+    was_hopeless: bool
+    """Whether it is proven that the start could not be won."""
+    dead_ends: int
+    """How many losing moves the player was told of."""
+    accuracy: float
+    has_enough_choices: bool
+    """Whether the player made enough of their own for the accuracy to say anything."""
+    decisions: Annotated[list[KeyDecision], LONGEST_GAME]
+    best: Index
+    """Of the right decision with the widest margin, in the line where the game stands."""
+    passed_over: MoveCode
+    """The plausible choice that was clearly worse than that one."""
+    worst: Index
+    """Of the marked move in that line that gave up the most before the game was lost. An inaccuracy needs a reason."""
+    hints: int
+    undos: int
+    """How many moves were taken back, but for those that were only redone."""
 
 
 @dataclass(slots=True)
@@ -681,29 +647,25 @@ class Rescue(Request[RescueReply]):
 
     in_page: ClassVar[bool] = True
     nodes: int
-    game: PlayedGame
+    start: Layout
+    moves: Annotated[list[MoveCode], LONGEST_GAME]
 
 
 @dataclass(slots=True)
-class Judge(Request[JudgeReply]):
-    """Judges one move of a game by what could be known when it was made."""
+class Review(Request[ReviewReply]):
+    """Judges every move of a game by what could be known when it was first tried, and finds those that lost it."""
 
     in_page: ClassVar[bool] = True
-    index: int
+    nodes: int
     seed: int
     """Chooses the sampled worlds."""
     game: PlayedGame
+    last: Index
+    """Of the move after which the game stands."""
+    watched_since: int
+    """From the move with this index on, the player was told at once of a lost game. Before, only of a lock."""
     with_praise: bool
-    """Whether to weigh the other plausible choices too, which takes longer."""
-
-
-@dataclass(slots=True)
-class Report(Request[ReportReply]):
-    """Sums up a game's judged moves as its report card."""
-
-    in_page: ClassVar[bool] = True
-    moves: Annotated[list[TriedMove], LONGEST_GAME]
-    """In the order in which they were first tried."""
+    """Whether to weigh the other plausible choices too, which the accuracy needs."""
 
 
 @dataclass(slots=True)
@@ -725,34 +687,23 @@ class FindLock(Request[LockReply]):
 
 @dataclass(slots=True)
 class FirstLock(Request[FirstLockReply]):
-    """The first lock that shows along some moves, among the known cards. It proves the game lost, with no search."""
+    """When a lock first shows along some moves, among the known cards. It proves the game lost, with no search."""
 
     in_page: ClassVar[bool] = True
     start: Layout
     """Every card that the moves show must be known."""
     moves: Annotated[list[MoveCode], LONGEST_GAME]
-    since: Index
-    """Of the move from which the lock's `after` is to tell them, if it is to."""
 
 
 @dataclass(slots=True)
-class Hindsight(Request[HindsightReply]):
-    """Explains the move that is proven to have lost a game, seeing every card."""
-
-    in_page: ClassVar[bool] = True
-    index: int
-    game: PlayedGame
-
-
-@dataclass(slots=True)
-class Explain(Request[Moment]):
+class Explain(Request[ExplainReply]):
     """Judges one move of a game by what could be known when it was made, and says whether it lost the game."""
 
     in_page: ClassVar[bool] = True
-    index: int
+    nodes: int
     seed: int
-    """Chooses the sampled worlds."""
     game: PlayedGame
+    index: int
 
 
 @dataclass(slots=True)
@@ -783,13 +734,11 @@ REQUESTS: tuple[type[Request[Any]], ...] = (
     FindCause,
     Hint,
     Rescue,
-    Judge,
+    Review,
+    Explain,
     FindChains,
     FindLock,
-    Hindsight,
     Grade,
     SelfPlay,
-    Report,
     FirstLock,
-    Explain,
 )

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..rules import Game
-from .explanations import Chain, Example, Explanation, Lock
-from .hindsight import Blame, Rescue, Review, Step
+from .explanations import Chain, Explanation, Lock
 from .hints import Hint
 from .protocol import Opens
-from .report import Decision, ReportCard
+from .reviews import Blame, Decision, ReportCard, Rescue, Review, Step
 from .wording import better_text, chain_text, harm_text, lock_text, luck_text, sentences
 
 _NOTABLE_LUCK = 0.1
@@ -29,10 +28,6 @@ def lock_fields(lock: Lock | None) -> dict[str, list[str]]:
     return {"lock": _names(lock.cards if lock else ()), "lock_after": _names(lock.after.moves if lock else ())}
 
 
-def _example_fields(example: Example) -> dict[str, list[str]]:
-    return {"hidden": _names(example.hidden), "win": _names(example.win.moves), **lock_fields(example.lock)}
-
-
 def _explanation_fields(found: Explanation | None) -> dict[str, Any]:
     why = found.why if found else None
     return {
@@ -40,7 +35,6 @@ def _explanation_fields(found: Explanation | None) -> dict[str, Any]:
         "fact": why.fact.value if why else None,
         "cards": _names(why.cards if why else ()),
         **lock_fields(found.lock if found else None),
-        "example": _example_fields(found.example) if found and found.example else None,
     }
 
 

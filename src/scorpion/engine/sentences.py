@@ -31,10 +31,11 @@ STEP = [
     _say("{move} empties column {column}.", opens=Opens.GAP),
     _say("{move} turns up {card}.", opens=Opens.TURN, card=True),
     _say("{move} turns a card in column {column}.", opens=Opens.TURN),
+    _say("{move} uncovers the finished {suits}.", opens=Opens.RUN, is_other_suit=True),
     _say("{move} finishes the {suits}.", opens=Opens.RUN),
     _say("Deal the reserve.", opens=Opens.RESERVE),
 ]
-"""A `ChainStep`, with its `move` in words and the `suits` that it finishes."""
+"""A `ChainStep`, with its `move` in words and the `suits` that leave. It `is_other_suit` if its own does not."""
 
 PAYOFF = [
     _say("Turn a card.", ending=Ending.TURN),
@@ -50,7 +51,8 @@ FACT = [
     _say("The reserve fills the gap in column {column}.", fact=Fact.RESERVE_EARLY),
     _say("The reserve now covers {other}, which {card} needs.", fact=Fact.RESERVE_COVERS, card=True),
     _say("The reserve fills the gap in column {column}.", fact=Fact.RESERVE_COVERS),
-    _say("{card} stays in the gap, so that gap is spent.", fact=Fact.GAP_SPENT),
+    _say("{card} stays in the gap, but {third} there would have won it back.", detail=Detail.WINS_BACK),
+    _say("{card} takes the gap that {third} needs to get off its column.", fact=Fact.GAP_SPENT),
     _say("That leaves {card} on the very card that it needs.", fact=Fact.OWN_TARGET),
     _say("That makes a ring: {cards} cover the cards that they need.", fact=Fact.RING),
     _say("That traps {card} under {other}, the card that it needs.", fact=Fact.KNOT),
@@ -58,7 +60,6 @@ FACT = [
     _say("That costs {card} its move onto {other}: the two end up in one column.", fact=Fact.BUILD_LOST),
     _say("That gives up a way to turn the card under {card} in column {column}.", fact=Fact.TURN_PASSED),
     _say("That gives up a way to empty a column.", fact=Fact.GAP_PASSED),
-    _say("Too early: {other} has to move first.", fact=Fact.TOO_EARLY, other=True),
     _say("Too early: this move has to wait until the reserve is dealt.", fact=Fact.TOO_EARLY),
     _say("{card} needs the gap more than {other} does.", fact=Fact.GAP_NEEDED),
     _say("Too early to deal: {card} has to move first.", fact=Fact.DEAL_TOO_EARLY),
@@ -68,32 +69,40 @@ FACT = [
 DETAIL = [
     _say("Only a gap could part them.", detail=Detail.GAP_PARTS),
     _say("Nothing can part them.", fact=Fact.KNOT),
-    _say("The move bares {third} in column {column}, where the reserve will cover it.", detail=Detail.BARES),
+    _say("The move bares {third} in column {column}, where the reserve will land.", detail=Detail.BARES),
     _say("The move turns a card in column {column}, where the reserve will cover it.", detail=Detail.TURNS),
     _say("The move empties column {column}, which the reserve will then fill.", detail=Detail.EMPTIES),
-    _say("Otherwise {third}, the card that it needs, can end up on top of it.", detail=Detail.COMES_ON_TOP),
-    _say("It covers {third}, which {lower} needs, and another gap may never come.", detail=Detail.COVERS),
-    _say("It lies on the hidden cards of column {column}, and another gap may never come.", detail=Detail.ON_HIDDEN),
+    _say("{card} covers {third}, which {lower} needs.", detail=Detail.COVERS),
+    _say("{card} covers the hidden cards of column {column}.", detail=Detail.ON_HIDDEN),
     _say("Another gap may never come.", fact=Fact.GAP_NEEDED),
     _say("It goes on {third} in column {column}, where the reserve lands.", detail=Detail.TARGET_LANDS),
     _say("It lies in column {column}, where the reserve lands.", detail=Detail.CARD_LANDS),
 ]
 """Why the fact matters on this table. It has the same values."""
 
+_DEAL_LATER = "Before you deal, look at what the reserve will cover."
+_SAVE_THE_GAP = "Save a gap for the card that needs it most."
+_MIND_THE_RESERVE = "Keep the cards that you need out of the reserve’s way."
+
 HABIT = [
-    _say(name, fact=fact)
-    for name, facts in {
-        "Dealing the reserve too soon": (Fact.RESERVE_EARLY, Fact.DEAL_TOO_EARLY),
-        "Letting the reserve cover a card that you need": (Fact.RESERVE_COVERS,),
-        "Spending a gap on the wrong card": (Fact.GAP_SPENT, Fact.OWN_TARGET, Fact.GAP_NEEDED),
-        "Missing a way to empty a column": (Fact.GAP_PASSED,),
-        "Burying a card under the one that it needs": (Fact.RING, Fact.KNOT, Fact.BURIED),
-        "Blocking a better chain of moves": (Fact.BUILD_LOST, Fact.TURN_PASSED),
-        "Making a move too early": (Fact.TOO_EARLY,),
-    }.items()
-    for fact in facts
+    _say("Use a gap only if you can get it back.", detail=Detail.WINS_BACK),
+    *(
+        _say(habit, fact=fact)
+        for habit, facts in {
+            _DEAL_LATER: (Fact.RESERVE_EARLY, Fact.DEAL_TOO_EARLY),
+            _MIND_THE_RESERVE: (Fact.RESERVE_COVERS, Fact.TOO_EARLY),
+            _SAVE_THE_GAP: (Fact.GAP_SPENT, Fact.GAP_NEEDED),
+            "Look first for a way to empty a column.": (Fact.GAP_PASSED,),
+            "Never bury a card under the one that it needs.": (Fact.OWN_TARGET, Fact.RING, Fact.KNOT, Fact.BURIED),
+            "Before a move, check that it does not block a better one.": (Fact.BUILD_LOST, Fact.TURN_PASSED),
+        }.items()
+        for fact in facts
+    ),
+    _say(_DEAL_LATER, opens=Opens.RESERVE),
+    _say(_SAVE_THE_GAP, fills_gap=True),
+    _say("Before a move, look at what it will cover.", opens=True),
 ]
-"""The habit behind mistakes with this `fact`."""
+"""What to do another time: by a `Reason`; or with none, by what the move `opens` and whether it `fills_gap`."""
 
 LINK = [
     _say("{card} needs {other}, which it traps beneath itself.", wait=Wait.COVERED, blocks_itself=True),
@@ -129,10 +138,9 @@ LUCK = [
 
 ODDS = [
     _say("The two moves are close.", are_close=True),
-    _say("It runs into a lock more often than the better move does.", has_example=True),
     _say("From the cards seen, {move} wins about {wins} in 100 games, and the other move about {fewer}."),
 ]
-"""How often the better `move` wins, and the other. An example is given only if they are not close."""
+"""How often the better `move` wins, and the other."""
 
 BETTER = [_say("Better for now:", is_interim=True), _say("Better:")]
 """Before the better move. It `is_interim` if the fact names a card or the reserve to wait for, and it is neither."""

@@ -2,7 +2,7 @@
 
 from ..rules import DEAL, Card, Variant
 from ..rules.cards import PACK, RANKS, SUIT_NAMES, SUIT_SYMBOLS
-from .explanations import Chain, ChainStep, Example, Explanation, Link, Lock, Luck, Why
+from .explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why
 from .protocol import Ending, Fact, Wait
 from .sentences import BETTER, DETAIL, FACT, LEAD, LINK, LOCK_END, LUCK, MOVE, ODDS, STEP, say
 
@@ -32,7 +32,9 @@ def move_text(step: ChainStep) -> str:
 def _step_text(step: ChainStep) -> str:
     suits = " and ".join(SUIT_NAMES[king.suit] for king in step.runs)
     move, card = move_text(step), short_name(step.card)
-    return say(STEP, opens=step.opens, move=move, card=card, column=step.column + 1, suits=suits)
+    is_other_suit = step.move.card is not None and all(king.suit != step.move.card.suit for king in step.runs)
+    values = {"opens": step.opens, "column": step.column + 1, "suits": suits, "is_other_suit": is_other_suit}
+    return say(STEP, move=move, card=card, **values)
 
 
 def chain_text(chain: Chain) -> str:
@@ -92,19 +94,9 @@ def lock_text(lock: Lock, variant: Variant, judged: int = 0) -> str:
     return sentences(f"Every way on loses. After one of them ({moves}):" if moves else "", story_text(lock, variant))
 
 
-def _example_text(example: Example, variant: Variant) -> str:
-    moves = _moves_text(example.lock.after.steps[1:])
-    lead = "An example, with made-up hidden cards, that the better move wins and this one loses"
-    return sentences(f"{lead}. After it and then {moves}:" if moves else f"{lead}:", story_text(example.lock, variant))
-
-
 def luck_text(luck: Luck) -> str:
     card, other = short_name(luck.card), short_name(luck.other)
     return say(LUCK, place=luck.place, card=card, other=other, column=luck.column + 1)
-
-
-def _are_close(explanation: Explanation) -> bool:
-    return explanation.odds - explanation.worse_odds < _CLOSE_ODDS
 
 
 def odds_text(explanation: Explanation) -> str:
@@ -113,9 +105,7 @@ def odds_text(explanation: Explanation) -> str:
         return ""
     odds, worse_odds, move = explanation.odds, explanation.worse_odds, move_text(explanation.chain.steps[0])
     wins, fewer = min(round(100 * odds), 99), round(100 * worse_odds)
-    return say(
-        ODDS, are_close=_are_close(explanation), has_example=explanation.example, move=move, wins=wins, fewer=fewer
-    )
+    return say(ODDS, are_close=odds - worse_odds < _CLOSE_ODDS, move=move, wins=wins, fewer=fewer)
 
 
 def better_text(explanation: Explanation) -> str:
@@ -127,13 +117,12 @@ def better_text(explanation: Explanation) -> str:
 
 def harm_text(explanation: Explanation, variant: Variant, judged: int) -> str:
     """What is wrong with the worse move. What follows from it is told only where the fact or the lock needs that."""
-    against, why, lock, example = explanation.against, explanation.why, explanation.lock, explanation.example
+    against, why, lock = explanation.against, explanation.why, explanation.lock
     return sentences(
         chain_text(against) if len(against.steps) > 1 and (why or lock) else "",
         fact_text(why) if why else "",
         f"Then the game is lost. {lock_text(lock, variant, judged)}" if lock else "",
         odds_text(explanation),
-        _example_text(example, variant) if example and not why and not _are_close(explanation) else "",
     )
 
 

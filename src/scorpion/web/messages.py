@@ -92,15 +92,7 @@ class WithLock(BaseModel):
     lock_after: Annotated[list[str], Field(description="The moves after which the lock shows.")]
 
 
-class Example(WithLock):
-    """One way for the unknown cards to lie, in which the worse move leads to this lock and the better one wins."""
-
-    hidden: Annotated[list[str], Field(description="The face-down cards, column by column, and then the reserve.")]
-    win: list[str]
-
-
 class Explained(WithLock):
-    example: Example | None
     against: Annotated[list[str] | None, Field(description="The worse move, and what follows from it.")]
     fact: Annotated[str | None, Field(description="What is wrong after `against`, and is not after `chain`.")]
     cards: Annotated[list[str], Field(description="The cards that the fact is about.")]

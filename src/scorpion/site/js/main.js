@@ -1,6 +1,5 @@
 // Starts the page: creates the parts and wires them. Only what the first move needs is loaded before it.
 
-import { Judge } from "./coach/judge.js";
 import { keepUpWithGame } from "./coach/upkeep.js";
 import { celebrateWins } from "./dialogs/win.js";
 import { Engine } from "./engine/client.js";
@@ -10,6 +9,7 @@ import { byId, hostSetting, write } from "./lib/dom.js";
 import { fetcher, NotFetched } from "./lib/files.js";
 import { Signal } from "./lib/signal.js";
 import { Playing } from "./modes/playing.js";
+import { Judge } from "./review/judge.js";
 import { Catalogue } from "./rules/catalogue.js";
 import { fieldsOf, namesAStart, readLink, readVariant } from "./rules/opening.js";
 import { DIALOG_ACTIONS } from "./shell/actions.js";

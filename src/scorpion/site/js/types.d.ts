@@ -13,7 +13,7 @@ type Judgement = Protocol.Judgement;
 type Chain = Protocol.Chain;
 type Explanation = Protocol.Explanation;
 type Advice = Protocol.HintReply;
-type Step = Protocol.JudgeReply;
+type Step = Protocol.Step;
 
 /** What a player knows of a position. A hidden card that is not known is null. Piles start with the deepest card. */
 interface View {
@@ -107,31 +107,19 @@ interface Review extends Line, Findings {
 }
 
 /** As the engine gives it, but a decision's index is of the move in its own line. */
-interface ReportCard extends Omit<Protocol.ReportReply, "best" | "worst"> {
-  /** The moves up to and including that one. */
+interface ReportCard
+  extends Pick<Protocol.ReviewReply, "accuracy" | "hasEnoughChoices" | "decisions" | "hints" | "undos"> {
+  /** The format has these two, but they are no longer used. */
   best: string[] | null;
   worst: string[] | null;
   /** How many nodes the game's tree had. */
   size: number;
 }
 
-/** What a review has found so far in one line. Its numbers are indexes of the line's moves. */
-interface ReviewProgress {
-  found: Protocol.RescueReply | null;
-  losing: number | null;
-  /** Of the losing move. */
-  hindsight: Protocol.HindsightReply | null;
-  steps: (Step | undefined)[];
-  worst: number | null;
-  /** The right decisions. */
-  praised: number[];
-  isDone: boolean;
-}
-
-/** A node of a game's tree, as a move of one of the lines that have it. */
+/** A node of a game's tree, as a move of the first line that has it. */
 interface TriedMove {
   node: TreeNode;
-  line: Line;
+  moves: string[];
   index: number;
   /** Whether it is on the table. */
   isKept: boolean;
@@ -292,7 +280,12 @@ interface SavedTries {
   tries: Try[];
 }
 
-/** A game as the engine takes it. */
+/** Every move that was tried in a game, as the engine takes them. `known` counts those moves. */
+interface PlayedTree extends Pick<Played, "start" | "known"> {
+  tried: Protocol.TriedMove[];
+}
+
+/** One line of a game as the engine takes it. */
 interface Played {
   /** With the player's own cards, some may be unknown. */
   start: View;
@@ -309,8 +302,9 @@ interface Puzzle {
   theme: string;
   level: Grade | null;
   /** The game up to the puzzle. */
-  game: Played & { start: Position };
-  /** For one of the player's own mistakes, the deal that it was made in. */
+  game: Played;
+  /** For one of the player's own mistakes: the line that goes on with it, and its deal. */
+  mistake?: Played;
   source?: Scene["source"];
   /** First moves that are known to be right. Any other move is judged as a review would judge it. */
   answers: string[];
@@ -324,10 +318,9 @@ interface Spot {
   card: string | null;
 }
 
-/** What is highlighted on the table: a hinted move, a better move, the move that was made, and cards to look at. */
+/** What is highlighted on the table: a hinted move, the move that was made, and cards to look at. */
 interface Light {
   hint?: string | null;
-  better?: string | null;
   made?: string | null;
   /** The move that a moment shows as played. */
   mistake?: string | null;
@@ -372,10 +365,10 @@ type Passage = (string | Choice | false | null | undefined)[];
 /** A part of an explanation that can be played out on the table, with its words. */
 interface Topic {
   title: string;
-  /** The moves to play. */
+  /** The moves to play, which are argued against. */
   chain: Chain;
-  /** Whether they are argued against. */
-  isWorse: boolean;
+  /** Whether the table goes straight to their end. */
+  isAtOnce?: boolean;
   /** To light once they have been played. */
   cards: string[];
   text: Passage;
@@ -383,12 +376,6 @@ interface Topic {
   pages?: Page[];
   /** The cards that its words name, which must show even if they are face down. */
   named?: string[];
-  /** Made-up cards for the face-down places, column by column and then the reserve. */
-  hidden?: string[];
-  /** Offered after the pages, from the same start. */
-  sequel?: Topic;
-  /** The label by which it is offered as a sequel. */
-  link?: string;
 }
 
 /** Some words, and the cards to light with them. */
@@ -452,12 +439,12 @@ interface ReviewPanel {
   /** The index of the move on show, and the words for it. */
   at: number;
   place: string;
+  accuracy: string;
   /** Each move's judgement, once it has come, and whether it shows a card. */
   steps: (Step | undefined)[];
   shows: boolean[];
   /** Its first part is the title. */
   verdict: Passage;
-  isExpanded: boolean;
   isReplaying: boolean;
   isDone: boolean;
   choices: Choice[];
@@ -519,7 +506,7 @@ interface App {
   catalogue: import("./rules/catalogue.js").Catalogue;
   owner: import("./game/owner.js").Owner;
   dealer: import("./game/dealer.js").Dealer;
-  judge: import("./coach/judge.js").Judge;
+  judge: import("./review/judge.js").Judge;
   engine: import("./engine/client.js").Engine;
   stage: import("./shell/stage.js").Stage;
   messages: import("./shell/messages.js").Messages;

@@ -1,45 +1,30 @@
 """The answer to each question. A function takes the request and fills in the reply, which starts blank."""
 
 from ... import protocol
-from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_CARD, NO_INDEX, PAGE_NODES, Method
+from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_INDEX, Method
 from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
 from ..advice.worlds import still_unknown, world_count
-from ..core.bits import bit
-from ..core.board import DEAL, Board, hidden_cards, moved_card, play
+from ..core.board import DEAL, Board, play
 from ..core.dealing import deal
 from ..core.jit import kernel
 from ..core.layouts import lay_out
 from ..core.line import append
 from ..core.messages import give_blank, given, is_given, item_at, push, push_blank, push_moves, size
-from ..core.moves import all_moves
-from ..core.records import NO_CODE, code_of
+from ..core.records import NO_CODE
 from ..core.tree import Tree, move_at, start_search
 from ..explaining.chains import find_chain, write_chain
 from ..explaining.explainer import (
-    cards_moved_by,
-    chain_of_win,
-    explain_mistake,
     explain_rival,
     give_lock,
-    lead_with_the_conflict,
 )
-from ..explaining.locks import write_links
-from ..explaining.luck import give_luck, unforeseen_card
-from ..explaining.sequels import find_sequel
 from ..explaining.stuck import is_locked
 from ..solving.patterns import cause_of_loss
 from ..solving.search import ANY_DETOURS, LOST, PRUNE_DEAD_ENDS, PRUNE_MOVES, UNKNOWN, WON, advance
-from ..solving.winning import find_win
+from ..solving.winning import tidy_win
 from .chances import chance_of, expected_wins, odds_of, push_terms
 from .memory import Memory, Scratch, cut_at_progress, network_evaluator
-from .praise import give_praise
-from .rescue import find_rescue, load_game, replay, unknown_at
-from .review import judge_move
-from .sampling import identity_of
-
-_INACCURACY = code_of(protocol.Judgement.INACCURACY)
-_WORD_MASK = (1 << 52) - 1  # A message's numbers travel as doubles.
+from .rescue import find_rescue, start_game
 
 
 @kernel
@@ -169,55 +154,15 @@ def hint(memory: Memory, request: protocol.Hint, reply: protocol.HintReply) -> N
 @kernel
 def rescue(memory: Memory, request: protocol.Rescue, reply: protocol.RescueReply) -> None:
     scratch = memory.scratch
-    load_game(scratch.game, request.game)
-    shortener = scratch.adviser.trials.finder.shortener
-    found = find_rescue(memory.tree, shortener, scratch.game, request.nodes, scratch.line)
-    reply.verdict, reply.last_winnable, reply.certain = found
+    start_game(scratch.game, request.start)
+    scratch.game.length = size(request.moves)
+    for i in range(scratch.game.length):
+        scratch.game.moves[i] = item_at(request.moves, i)
+    reply.verdict, reply.last_winnable, reply.certain = find_rescue(memory.tree, scratch.game, request.nodes)
+    if reply.verdict == WON:
+        shortener = scratch.adviser.trials.finder.shortener
+        tidy_win(memory.tree, shortener, scratch.game.board, max(1, request.nodes // 10), scratch.line)
     push_moves(reply.moves, scratch.line, scratch.line.length)
-
-
-@kernel
-def _note_merit(scratch: Scratch, index: int, reply: protocol.JudgeReply) -> None:
-    """All of it but the praise."""
-    merit, board = reply.merit, replay(scratch.game, index)
-    merit.position = identity_of(board) & _WORD_MASK
-    merit.was_a_choice = reply.best > 0 and all_moves(board, scratch.moves) > 1
-    hidden = hidden_cards(board)
-    play(board, scratch.game.moves[index])
-    merit.shows_card = hidden_cards(board) != hidden
-    merit.bad_card = moved_card(scratch.game.moves[index]) if reply.judgement else NO_CARD
-    if reply.judgement:
-        merit.is_marked, merit.margin = True, reply.best - reply.chance
-        merit.share_lost = merit.margin / reply.best
-
-
-@kernel
-def judge(memory: Memory, request: protocol.Judge, reply: protocol.JudgeReply) -> None:
-    scratch = memory.scratch
-    game, reviewer = scratch.game, scratch.reviewer
-    load_game(game, request.game)
-    evaluator = network_evaluator(memory, game.start)
-    reviewer.index, reviewer.seed = request.index, request.seed
-    reply.judgement = judge_move(memory.tree, reviewer, memory.sample, scratch.forecaster, evaluator, game)
-    reply.chance, reply.best = reviewer.played.chance, reviewer.best.chance
-    _note_merit(scratch, request.index, reply)
-    if not reply.judgement:
-        if request.with_praise and reviewer.index == request.index:
-            give_praise(memory, evaluator, reply)
-        return
-    before, better, played = reviewer.before, reviewer.best.line, reviewer.played.line
-    if played.length == 0:
-        append(played, game.moves[request.index])
-    if reviewer.unknown == 0:
-        lead_with_the_conflict(memory.tree, scratch.explainer, before, better, played.moves[0])
-    cut_at_progress(scratch, before, better, scratch.line)
-    push_moves(reply.better, scratch.line, scratch.line.length)
-    explanation, explainer, unknown = give_blank(reply.explanation), scratch.explainer, reviewer.unknown
-    finder, chainer = scratch.adviser.trials.finder, explainer.locksmith.chainer
-    find_sequel(memory.tree, finder, evaluator, chainer, before, played.moves[0], unknown, explainer.sequel)
-    explain_mistake(memory.tree, explainer, explanation, before, unknown, better, played)
-    reply.merit.has_lesson = reply.judgement != _INACCURACY or is_given(explanation.why) or is_given(explanation.lock)
-    explanation.odds, explanation.worse_odds = reply.best, reply.chance
 
 
 @kernel
@@ -242,40 +187,11 @@ def find_lock(memory: Memory, request: protocol.FindLock, reply: protocol.LockRe
 
 @kernel
 def first_lock(memory: Memory, request: protocol.FirstLock, reply: protocol.FirstLockReply) -> None:
-    scratch, unknown = memory.scratch, request.start.stand_ins
-    board, locksmith = scratch.board, scratch.explainer.locksmith
+    board = memory.scratch.board
     lay_out(board, request.start)
-    while not is_locked(board, unknown):
-        if reply.formed == size(request.moves) or scratch.line.length == LONGEST_CHAIN:
+    while not is_locked(board, request.start.stand_ins):
+        if reply.formed == size(request.moves):
+            reply.formed = NO_INDEX
             return
-        if reply.formed == request.since:
-            scratch.end = board
-        if NO_INDEX < request.since <= reply.formed:
-            append(scratch.line, item_at(request.moves, reply.formed))
         play(board, item_at(request.moves, reply.formed))
         reply.formed += 1
-    lock = give_blank(reply.lock)
-    write_links(lock, locksmith, board, unknown, 0)
-    write_chain(lock.after, locksmith.chainer, scratch.end, scratch.line, unknown)
-
-
-@kernel
-def hindsight(memory: Memory, request: protocol.Hindsight, reply: protocol.HindsightReply) -> None:
-    tree, scratch = memory.tree, memory.scratch
-    game, explainer, win, chain = scratch.game, scratch.explainer, scratch.line, scratch.other_line
-    load_game(game, request.game)
-    before, move = replay(game, request.index), game.moves[request.index]
-    if game.stand_ins:
-        write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
-        reply.unforeseen = NO_CARD
-        return
-    if find_win(tree, explainer.shortener, before, PAGE_NODES, win) == WON:
-        lead_with_the_conflict(tree, explainer, before, win, move)
-        chain_of_win(explainer, before, win, 0, chain)
-    write_chain(reply.chain, explainer.locksmith.chainer, before, chain, 0)
-    unknown = unknown_at(game, before, request.index)
-    reply.unforeseen = unforeseen_card(tree, scratch.swapper, before, unknown, move)
-    suspects = cards_moved_by(chain) | (0 if reply.unforeseen == NO_CARD else bit(reply.unforeseen))
-    scratch.line.moves[0], scratch.line.length = move, 1
-    give_lock(tree, explainer, reply.lock, before, 0, scratch.line, suspects)
-    give_luck(reply.luck, scratch.swapper, before, reply.unforeseen, move, reply.lock)

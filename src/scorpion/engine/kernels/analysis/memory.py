@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ...protocol import Moment, Verdict
 from ..advice.advising import Adviser
 from ..advice.evaluator import Evaluator, Network
 from ..core.board import Board
@@ -9,14 +10,15 @@ from ..core.dealing import Shuffler
 from ..core.jit import kernel
 from ..core.line import Line, copy_line, play_until_progress
 from ..core.moves import MAX_MOVES
-from ..core.records import Array, Ints, Record
+from ..core.records import Array, Ints, Record, wipe
 from ..core.tree import Tree
 from ..explaining.explainer import Explainer
 from ..explaining.luck import Swapper
 from .chances import Forecaster
+from .marking import Reviewer
 from .rescue import Game
-from .review import Reviewer
 from .sampling import WorldSample
+from .tried import Merit, Tried
 
 
 class Scratch(Record):
@@ -38,13 +40,32 @@ class Scratch(Record):
     reviewer: Reviewer
 
 
+class KeptMoment(Record):
+    key: int
+    moment: Moment
+
+
+class KeptLine(Record):
+    """What `find_rescue` said of a line."""
+
+    key: int
+    verdict: Verdict
+    last_winnable: int
+    is_certain: bool
+
+
 class Memory(Record):
     tree: Tree
     scratch: Scratch
     networks: Annotated[Array[Network], 2]
     """For gaps that take only Kings, and for gaps that take any card."""
+    tried: Tried
+    # The rest is kept from question to question, so that a review of a game that has gone on by a move is quick. Each
+    # thing is labelled by all that it was worked out from, and so changes no answer.
     sample: WorldSample
-    """The one thing that is kept from question to question. It saves time, and changes no answer."""
+    merits: Annotated[Array[Merit], 8192]
+    moments: Annotated[Array[KeptMoment], 64]
+    lines: Annotated[Array[KeptLine], 2048]
 
 
 @kernel
@@ -61,3 +82,12 @@ def cut_at_progress(scratch: Scratch, start: Board, line: Line, cut: Line) -> No
     scratch.end = start
     copy_line(line, cut)
     cut.length = play_until_progress(start, scratch.end, line)
+
+
+@kernel
+def forget_all_but_the_game(scratch: Scratch) -> None:
+    """A review judges many moves in one question, and nothing that one leaves may reach the next."""
+    wipe(scratch.adviser)
+    wipe(scratch.forecaster)
+    wipe(scratch.explainer)
+    wipe(scratch.reviewer)

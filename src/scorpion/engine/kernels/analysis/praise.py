@@ -1,15 +1,13 @@
 """Praise, for a move that passed over a plausible choice which was clearly worse."""
 
-from ... import protocol
 from ..advice.evaluator import Evaluator
 from ..core.bits import has
 from ..core.board import DEAL, KINGS, Board, moved_card
 from ..core.jit import kernel
-from ..core.messages import give_blank
 from ..core.moves import all_moves, fills_gap, is_reversible
-from ..explaining.chains import write_chain
+from .marking import is_clearly_worse
 from .memory import Memory
-from .review import is_clearly_worse
+from .tried import Merit
 
 _KEY_MARGIN = 0.05  # as for an inaccuracy
 
@@ -47,18 +45,11 @@ def _worst_choice(memory: Memory, evaluator: Evaluator, chance: float) -> tuple[
 
 
 @kernel
-def give_praise(memory: Memory, evaluator: Evaluator, reply: protocol.JudgeReply) -> None:
+def give_praise(memory: Memory, evaluator: Evaluator, merit: Merit) -> None:
     """Praises the unmarked move that `judge_move` has just judged, if a plausible choice was clearly worse."""
     scratch, reviewer = memory.scratch, memory.scratch.reviewer
-    own = scratch.game.moves[reviewer.index]
-    if reply.chance < _KEY_MARGIN or is_reversible(reviewer.before, own):
+    if merit.chance < _KEY_MARGIN or is_reversible(reviewer.before, scratch.game.moves[reviewer.index]):
         return
-    worse, margin = _worst_choice(memory, evaluator, reply.chance)
-    if margin < _KEY_MARGIN:
-        return
-    reply.merit.margin, reply.merit.bad_card = margin, moved_card(worse)
-    praise, chainer, line = give_blank(reply.praise), scratch.explainer.locksmith.chainer, scratch.line
-    line.moves[0], line.length = own, 1
-    write_chain(praise.played, chainer, reviewer.before, line, reviewer.unknown)
-    line.moves[0] = worse
-    write_chain(praise.worse, chainer, reviewer.before, line, reviewer.unknown)
+    worse, margin = _worst_choice(memory, evaluator, merit.chance)
+    if margin >= _KEY_MARGIN:
+        merit.margin, merit.bad_move = margin, worse

@@ -15,7 +15,7 @@ from ..core.jit import kernel
 from ..core.messages import Words, copier_of, read_word
 from ..core.records import Array, Record, layout_of, wipe
 from ..core.tree import lend_memory
-from . import answers, moments, report, selfplay
+from . import answers, moments, review, selfplay
 from .memory import Memory
 
 _Question = type[protocol.Request[Any]]
@@ -26,13 +26,11 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.FindCause: answers.find_cause,
     protocol.Hint: answers.hint,
     protocol.Rescue: answers.rescue,
-    protocol.Judge: answers.judge,
     protocol.FindChains: answers.find_chains,
     protocol.FindLock: answers.find_lock,
     protocol.FirstLock: answers.first_lock,
-    protocol.Hindsight: answers.hindsight,
     protocol.Explain: moments.explain,
-    protocol.Report: report.sum_up,
+    protocol.Review: review.review,
     protocol.Grade: selfplay.grade,
     protocol.SelfPlay: selfplay.self_play,
 }

@@ -5,26 +5,24 @@ With a real pack some cards are unknown. Then no win can be proven, and a loss o
 
 from typing import Annotated
 
-from ...protocol import LONGEST_GAME, PlayedGame, Verdict
+from ...protocol import LONGEST_GAME, Layout, Verdict
 from ..advice.worlds import still_unknown
 from ..core.bits import bit, lowest
 from ..core.board import CARDS, Board, hidden_cards, key_after, play
 from ..core.jit import kernel
 from ..core.layouts import lay_out
-from ..core.line import Line
-from ..core.messages import item_at, size
 from ..core.moves import all_moves
 from ..core.records import Array, Byte, Int16, Ints, Record
 from ..core.tree import NO_NODE, Tree, add, can_go_on, enqueue, make_room, start_search, take, visit
 from ..explaining.stuck import is_locked
 from ..solving.search import ANY_DETOURS, LOST, UNKNOWN, WON, decide
-from ..solving.shortening import Shortener
-from ..solving.winning import tidy_win
 
 _PROOF_NODES, _PROOF_DEPTH = 20_000, 60
 
 
 class Game(Record):
+    """One line of a game."""
+
     start: Board
     stand_ins: int
     """The cards that nobody knows the place of, as with a real pack. No verdict may rest on where they lie here."""
@@ -39,17 +37,9 @@ class Game(Record):
 
 
 @kernel
-def load_game(game: Game, played: PlayedGame) -> None:
-    """Fills a blank record from a request."""
-    lay_out(game.start, played.start)
-    game.stand_ins = still_unknown(game.start, played.start.stand_ins)
-    for card in range(CARDS):
-        game.known_since[card] = item_at(played.known_since, card)
-    game.length = size(played.moves)
-    for i in range(game.length):
-        game.moves[i] = item_at(played.moves, i)
-    for i in range(size(played.hinted)):
-        game.hinted[item_at(played.hinted, i)] = True
+def start_game(game: Game, start: Layout) -> None:
+    lay_out(game.start, start)
+    game.stand_ins = still_unknown(game.start, start.stand_ins)
 
 
 @kernel
@@ -100,17 +90,17 @@ def _rescue_by_known_cards(tree: Tree, game: Game) -> tuple[Verdict, int, bool]:
 
 
 @kernel
-def find_rescue(tree: Tree, work: Shortener, game: Game, nodes: int, win: Line) -> tuple[Verdict, int, bool]:
+def find_rescue(tree: Tree, game: Game, nodes: int) -> tuple[Verdict, int, bool]:
     """The verdict; how many moves to keep for a proven win, or -1; and whether all later positions are proven lost.
 
     A win is never regained once lost, so bisection finds the place. No search exceeds `nodes`, and those that judge
-    positions together spend at most twice that, and a hundredth of it more for each halving.
+    positions together spend at most twice that, and a hundredth of it more for each halving. A win is left
+    in the tree.
     """
     if game.stand_ins:
         return _rescue_by_known_cards(tree, game)
-    verdict, win.length = decide(tree, replay(game, game.length), nodes, ANY_DETOURS), 0
+    verdict = decide(tree, replay(game, game.length), nodes, ANY_DETOURS)
     if verdict == WON:
-        tidy_win(tree, work, game.board, max(1, nodes // 10), win)
         return WON, game.length, True
     allowance, proven_lost = 2 * nodes - tree.size, verdict == LOST
     winnable, beyond = -1, game.length

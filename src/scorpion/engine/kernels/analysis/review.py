@@ -1,262 +1,167 @@
-"""Judging one move of a game by what could be known when it was made.
+"""A review: every move of a game's tree judged, the moves that lost it, a few moments, and its report card."""
 
-The move and the best line are tried in the same worlds (sampling.py): first in a few, and in more only if they seem
-to differ.
-"""
-
-from ...protocol import PAGE_NODES, Judgement
-from ..advice.advising import advise, default_method, wants_borrowed_lines
-from ..advice.evaluator import Evaluator
-from ..advice.lines import Finder, find_lines, keep_line, spare_line, value_of
-from ..advice.trials import Trials, borrow_lines, win_share
-from ..advice.worlds import disguise, world_count
-from ..core.bits import has
-from ..core.board import Board, has_progressed, moved_card, play
+from ... import protocol
+from ...protocol import MOST_MOMENTS, NO_INDEX, ReviewReply
+from ..advice.worlds import mixed
+from ..core.board import hidden_cards, moved_card, play
 from ..core.jit import kernel
-from ..core.line import Line, append, copy_line, play_line
-from ..core.moves import is_reversible
-from ..core.records import NO_CODE, Record, code_of
-from ..core.tree import Tree
-from ..solving.search import ANY_DETOURS, LOST, WON, decide
-from ..solving.shortening import has_reached
-from ..solving.winning import find_win
-from .chances import Forecaster, estimate, expected_wins
-from .rescue import Game, replay, unknown_at
-from .sampling import MOST_WORLDS, Results, WorldSample, choose_sample, draw_worlds, results_of
-
-_JUDGEMENTS = (NO_CODE, *map(code_of, Judgement))  # for a drop of 0, 1, 2, and 3 or more steps
-_DROP_STEP = 0.05
-_SUSPECT_DROP = 0.025  # Below this, no more worlds are tried.
-_CLEAR_ERRORS = 2.0  # A drop counts only if it is this many standard errors.
-# The three stages of a comparison. The last keeps the lines of the second, and only tries them in more worlds.
-_WORLDS = (48, 96, MOST_WORLDS)
-_LINES = (3, 8, 0)
-_LINE_NODES = (1500, 8000, 0)
-_LONGEST_OWN_LINE = 60
-_LONGEST_HINT = 30
-
-
-class Choice(Record):
-    line: Line
-    """It ends by showing an unknown card. It is empty if there is no such line."""
-    chance: float
-
-
-class Reviewer(Record):
-    index: int
-    """Of the move to judge."""
-    seed: int
-    unknown: int
-    before: Board
-    """With stand-ins for the unknown cards."""
-    after: Board
-    board: Board
-    played: Choice
-    """The move, and the best line that goes on from it."""
-    best: Choice
-    trial: Choice
-    best_results: Results
+from ..core.messages import given, is_given, item_at, push, push_blank, size
+from ..core.moves import all_moves
+from ..core.records import wipe
+from ..explaining.stuck import is_locked
+from ..solving.search import LOST
+from .marking import judge_move, own_line_end
+from .memory import KeptLine, Memory, forget_all_but_the_game, network_evaluator
+from .moments import NEXT_MOVES, is_better_safe, moment_of
+from .praise import give_praise
+from .report import is_first_choice, is_slip, sum_up
+from .rescue import find_rescue, replay, unknown_at
+from .sampling import identity_of
+from .tried import Merit, Tried, key_of_choice, key_of_moves, load_line, load_tree
 
 
 @kernel
-def _weigh(
-    tree: Tree,
-    reviewer: Reviewer,
-    sample: WorldSample,
-    forecaster: Forecaster,
-    evaluator: Evaluator,
-    game: Game,
-    choice: Choice,
-    stage: int,
-) -> None:
-    """Sets a choice's chance."""
-    worlds, kept_share = draw_worlds(tree, sample, game.start, _WORLDS[stage])
-    choice.chance = 0
-    if choice.line.length == 0 or worlds == 0:
-        return
-    results = results_of(tree, sample, reviewer.before, choice.line, worlds)
-    wins, undecided = 0.0, 0
-    for i in range(worlds):
-        wins += results.half_wins[i] / 2
-        undecided += results.half_wins[i] == 1
-    reviewer.board = reviewer.before
-    play_line(reviewer.board, choice.line)
-    value = value_of(evaluator, reviewer.board, reviewer.unknown)
-    skill = estimate(forecaster, evaluator, reviewer.before, reviewer.unknown, value, wins / worlds * kept_share)
-    choice.chance = skill * expected_wins(evaluator, wins, undecided) / worlds
+def _rescue_line(memory: Memory, nodes: int) -> KeptLine:
+    scratch = memory.scratch
+    key = key_of_moves(scratch.game, scratch.game.length, nodes)
+    kept = memory.lines[(key >> 1) % len(memory.lines)]
+    if kept.key != key:
+        found = find_rescue(memory.tree, scratch.game, nodes)
+        kept.key, (kept.verdict, kept.last_winnable, kept.is_certain) = key, found
+    return kept
 
 
 @kernel
-def _add_own_line(finder: Finder, evaluator: Evaluator, reviewer: Reviewer, game: Game) -> None:
-    """What the player went on to do is a candidate too, if it showed a card."""
-    line = spare_line(finder)
-    reviewer.board, line.length = reviewer.after, 0
-    for i in range(reviewer.index + 1, min(game.length, reviewer.index + _LONGEST_OWN_LINE)):
-        if has(reviewer.unknown, moved_card(game.moves[i])):
-            return
-        append(line, game.moves[i])
-        play(reviewer.board, game.moves[i])
-        if has_reached(reviewer.after, reviewer.board, reviewer.unknown):
-            keep_line(finder, evaluator, reviewer.after, reviewer.unknown, reviewer.unknown)
-            return
+def _shows_a_dead_end(memory: Memory) -> bool:
+    """Whether the cards that the player knew at the end of the loaded line showed it to be lost."""
+    game = memory.scratch.game
+    board = replay(game, game.length)
+    return is_locked(board, unknown_at(game, board, game.length)) or all_moves(board, memory.scratch.moves) == 0
 
 
 @kernel
-def _find_candidates(
-    tree: Tree, trials: Trials, evaluator: Evaluator, board: Board, unknown: int, stage: int, seed: int
-) -> None:
-    found = find_lines(tree, trials.finder, evaluator, board, unknown, unknown, _LINE_NODES[stage], _LINES[stage])
-    if stage > 0 and (found == 0 or wants_borrowed_lines(board, unknown)):
-        borrow_lines(tree, trials, evaluator, board, unknown, seed)
+def _find_losses(memory: Memory, request: protocol.Review, reply: ReviewReply) -> None:
+    """Notes the move that lost each line, and whether the player was told."""
+    tried, game = memory.tried, memory.scratch.game
+    for index in range(tried.length):
+        if tried.nodes[index].first_child != NO_INDEX:
+            continue
+        load_line(tried, game, index)
+        found = _rescue_line(memory, request.nodes)
+        if found.verdict == LOST and found.is_certain and found.last_winnable != NO_INDEX:
+            losing = tried.nodes[tried.path[found.last_winnable]]
+            losing.has_lost = game.stand_ins == 0
+            if not losing.is_told and (index >= request.watched_since or _shows_a_dead_end(memory)):
+                losing.is_told = True
+                reply.dead_ends += 1
+    for index in range(tried.length):
+        node = tried.nodes[index]
+        if node.parent != NO_INDEX:
+            node.was_lost = tried.nodes[node.parent].was_lost or tried.nodes[node.parent].has_lost
 
 
 @kernel
-def _find_best(
-    tree: Tree,
-    reviewer: Reviewer,
-    sample: WorldSample,
-    forecaster: Forecaster,
-    evaluator: Evaluator,
-    game: Game,
-    stage: int,
-    after_move: bool,
-) -> None:
-    """Sets `best` to the best line from before the move; or `played` to the best that starts with it."""
-    trials, trial = forecaster.adviser.trials, reviewer.trial
-    finder = trials.finder
-    board = reviewer.after if after_move else reviewer.before
-    choice = reviewer.played if after_move else reviewer.best
-    if after_move and has_reached(reviewer.before, board, reviewer.unknown):
-        finder.found, finder.candidates[0].line.length = 1, 0  # The move shows a card, so it is a whole line.
-    else:
-        _find_candidates(tree, trials, evaluator, board, reviewer.unknown, stage, sample.seed)
-        if after_move:
-            _add_own_line(finder, evaluator, reviewer, game)
-    choice.line.length, choice.chance = 0, 0
-    for i in range(finder.found):
-        trial.line.length = 0
-        if after_move:
-            append(trial.line, game.moves[reviewer.index])
-        line = finder.candidates[i].line
-        for j in range(line.length):
-            append(trial.line, line.moves[j])
-        _weigh(tree, reviewer, sample, forecaster, evaluator, game, trial, stage)
-        if trial.chance > choice.chance:
-            copy_line(trial.line, choice.line)
-            choice.chance = trial.chance
+def _find_standing(memory: Memory, request: protocol.Review, reply: ReviewReply) -> None:
+    tried, game = memory.tried, memory.scratch.game
+    game.length = 1 + load_line(tried, game, request.last)
+    for i in range(game.length):
+        tried.nodes[tried.path[i]].is_kept = True
+    found = _rescue_line(memory, request.nodes)
+    reply.verdict = found.verdict
+    reply.was_hopeless = found.verdict == LOST and found.is_certain and found.last_winnable == NO_INDEX
 
 
 @kernel
-def _standard_error(tree: Tree, reviewer: Reviewer, sample: WorldSample) -> float:
-    """Of the difference between the two lines' shares of the worlds. It is 0 if every world was tried."""
-    if world_count(reviewer.unknown):
-        return 0.0
-    worlds, played = sample.kept, reviewer.played.line
-    reviewer.best_results = results_of(tree, sample, reviewer.before, reviewer.best.line, worlds)
-    played_results = results_of(tree, sample, reviewer.before, played, worlds if played.length else 0)
-    squares = 0.0
-    for i in range(worlds):
-        difference = reviewer.best_results.half_wins[i] / 2
-        if played.length:
-            difference -= played_results.half_wins[i] / 2
-        squares += difference * difference
-    error: float = squares**0.5 / worlds
-    return error
+def _judge(memory: Memory, request: protocol.Review, node: int, index: int, is_praised: bool, merit: Merit) -> None:
+    """`index` is the node's in the loaded line."""
+    scratch, game, reviewer = memory.scratch, memory.scratch.game, memory.scratch.reviewer
+    forget_all_but_the_game(scratch)
+    evaluator, move = network_evaluator(memory, game.start), game.moves[index]
+    reviewer.index, reviewer.seed = index, request.seed
+    merit.judgement = judge_move(memory.tree, reviewer, memory.sample, scratch.forecaster, evaluator, game)
+    merit.chance, merit.best, merit.bad_move = reviewer.played.chance, reviewer.best.chance, NO_INDEX
+    board = replay(game, index)
+    merit.position, hidden = identity_of(board), hidden_cards(board)
+    merit.was_a_choice = merit.best > 0 and all_moves(board, scratch.moves) > 1
+    play(board, move)
+    merit.shows_card = hidden_cards(board) != hidden
+    if merit.judgement:
+        merit.margin, merit.bad_move = merit.best - merit.chance, move
+        moment = moment_of(memory, node, request.nodes, request.seed)
+        explanation = given(moment.explanation)
+        merit.has_reason = is_given(explanation.why) or is_given(explanation.lock)
+        if is_given(explanation.why):
+            merit.fact, merit.is_better_safe = given(explanation.why).fact, is_better_safe(memory, moment, index)
+    elif is_praised and reviewer.index == index:
+        give_praise(memory, evaluator, merit)
 
 
 @kernel
-def _compare_in_worlds(
-    tree: Tree, reviewer: Reviewer, sample: WorldSample, forecaster: Forecaster, evaluator: Evaluator, game: Game
-) -> bool:
-    """Sets both choices' chances, and says whether the best is clearly the better."""
-    played, best, move = reviewer.played, reviewer.best, game.moves[reviewer.index]
-    for stage in range(len(_WORLDS)):
-        for after_move in (True, False):
-            if _LINES[stage]:
-                _find_best(tree, reviewer, sample, forecaster, evaluator, game, stage, after_move)
-            else:
-                _weigh(tree, reviewer, sample, forecaster, evaluator, game, played if after_move else best, stage)
-        if (best.line.length and best.line.moves[0] == move) or is_reversible(reviewer.before, move):
-            played.chance = max(played.chance, best.chance)
-        if best.chance - played.chance < _SUSPECT_DROP:
-            return False
-    return best.chance - played.chance > _CLEAR_ERRORS * _standard_error(tree, reviewer, sample)
+def _find_merit(memory: Memory, request: protocol.Review, node: int) -> None:
+    tried, game = memory.tried, memory.scratch.game
+    index, is_praised = load_line(tried, game, node), request.with_praise and not tried.nodes[node].help
+    length = max(own_line_end(game, index), index + 1 + NEXT_MOVES)
+    key = key_of_choice(game, index, length, mixed(2 * request.seed + is_praised) + request.nodes)
+    merit = memory.merits[(key >> 1) % len(memory.merits)]
+    if merit.key != key:
+        wipe(merit)
+        _judge(memory, request, node, index, is_praised, merit)
+        merit.key = key
+    tried.nodes[node].merit = merit
 
 
 @kernel
-def _compare_in_view(tree: Tree, reviewer: Reviewer, finder: Finder) -> bool:
-    """With nothing unknown, a position is won or it is lost."""
-    verdict = decide(tree, reviewer.after, PAGE_NODES, ANY_DETOURS)
-    reviewer.played.chance = reviewer.best.chance = win_share(verdict)
-    if verdict == LOST and find_win(tree, finder.shortener, reviewer.before, PAGE_NODES, reviewer.best.line) == WON:
-        reviewer.best.chance = 1
-        return True
-    return False
+def _teaches(tried: Tried, index: int) -> bool:
+    node = tried.nodes[index]
+    if node.has_lost:
+        return not is_slip(tried, index)
+    return node.merit.is_better_safe and not node.was_lost and is_first_choice(tried, index)
 
 
 @kernel
-def is_clearly_worse(
-    tree: Tree, reviewer: Reviewer, sample: WorldSample, forecaster: Forecaster, evaluator: Evaluator, game: Game
-) -> bool:
-    """Weighs the game's move against the best choice, from the position that `judge_move` has laid out."""
-    reviewer.after = reviewer.before
-    play(reviewer.after, game.moves[reviewer.index])
-    if reviewer.unknown:
-        return _compare_in_worlds(tree, reviewer, sample, forecaster, evaluator, game)
-    return _compare_in_view(tree, reviewer, forecaster.adviser.trials.finder)
+def _urgency(tried: Tried, index: int) -> float:
+    node = tried.nodes[index]
+    if not node.has_lost:
+        return node.merit.margin
+    return 3.0 if node.merit.judgement else 2.0
 
 
 @kernel
-def _followed_hint(tree: Tree, reviewer: Reviewer, forecaster: Forecaster, evaluator: Evaluator, game: Game) -> bool:
-    """Whether Hint, knowing what this player knew, gives the move here or in a line that has been followed to here."""
-    finder, index = forecaster.adviser.trials.finder, reviewer.index
-    reviewer.board = replay(game, index)
-    for first in range(index, max(-1, index - _LONGEST_HINT), -1):
-        board = replay(game, first)
-        if has_progressed(board, reviewer.board):
-            return False
-        unknown = unknown_at(game, board, first)
-        advise(tree, forecaster.adviser, evaluator, board, unknown, default_method(board, unknown))
-        line = finder.candidates[0].line
-        follows = finder.found > 0 and line.length > index - first
-        for i in range(first, index + 1):
-            follows = follows and line.moves[i - first] == game.moves[i]
-        if follows:
+def _repeats_a_moment(tried: Tried, index: int, reply: ReviewReply) -> bool:
+    """Whether a moment has been chosen that moves the same card, with the same fact against it."""
+    node = tried.nodes[index]
+    for i in range(size(reply.moments)):
+        other = tried.nodes[item_at(reply.moments, i).index]
+        if moved_card(other.move) == moved_card(node.move) and other.merit.fact == node.merit.fact:
             return True
     return False
 
 
 @kernel
-def _first_alike(game: Game, index: int) -> int:
-    """A move that can be taken back changes no chance, so in a run of them only the first is worked out."""
-    game.board = game.start
-    first = 0
-    for i in range(index + 1):
-        if not is_reversible(game.board, game.moves[i]):
-            first = i + 1
-        play(game.board, game.moves[i])
-    return min(first, index)
+def _choose_moments(memory: Memory, request: protocol.Review, reply: ReviewReply) -> None:
+    tried = memory.tried
+    for _ in range(MOST_MOMENTS):
+        chosen = NO_INDEX
+        for index in range(tried.length):
+            is_more_urgent = chosen == NO_INDEX or _urgency(tried, index) > _urgency(tried, chosen)
+            if item_at(reply.steps, index).teaches and is_more_urgent and not _repeats_a_moment(tried, index, reply):
+                chosen = index
+        if chosen == NO_INDEX:
+            return
+        push(reply.moments, moment_of(memory, chosen, request.nodes, request.seed))
 
 
 @kernel
-def judge_move(
-    tree: Tree, reviewer: Reviewer, sample: WorldSample, forecaster: Forecaster, evaluator: Evaluator, game: Game
-) -> Judgement | None:
-    """Judges the reviewer's move, and leaves in the reviewer the chances after it and after the best choice.
-
-    Neither chance counts the card that the move turns.
-    """
-    index = reviewer.index = _first_alike(game, reviewer.index)
-    board = replay(game, index)
-    reviewer.unknown = unknown_at(game, board, index)
-    disguise(board, reviewer.unknown, reviewer.before)
-    if reviewer.unknown:
-        choose_sample(tree, sample, game.start, game.stand_ins, reviewer.unknown, reviewer.seed)
-    is_clear = is_clearly_worse(tree, reviewer, sample, forecaster, evaluator, game)
-
-    played, best = reviewer.played, reviewer.best
-    best.chance = max(best.chance, played.chance)
-    steps = min(int((best.chance - played.chance) / _DROP_STEP), len(_JUDGEMENTS) - 1) if is_clear else 0
-    if is_clear and (game.hinted[index] or _followed_hint(tree, reviewer, forecaster, evaluator, game)):
-        steps, best.chance = 0, played.chance
-    return _JUDGEMENTS[steps]
+def review(memory: Memory, request: protocol.Review, reply: ReviewReply) -> None:
+    tried = memory.tried
+    load_tree(tried, memory.scratch.game, request.game)
+    _find_standing(memory, request, reply)
+    _find_losses(memory, request, reply)
+    for index in range(tried.length):
+        _find_merit(memory, request, index)
+    for index in range(tried.length):
+        step, merit = push_blank(reply.steps), tried.nodes[index].merit
+        step.chance, step.best, step.judgement, step.fact = merit.chance, merit.best, merit.judgement, merit.fact
+        step.has_lost, step.teaches = tried.nodes[index].has_lost, _teaches(tried, index)
+    _choose_moments(memory, request, reply)
+    sum_up(tried, reply)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from ..advice.trials import WORLD_NODES
 from ..advice.worlds import draw_world, world_count
-from ..core.bits import count, lowest
+from ..core.bits import lowest
 from ..core.board import CARDS, FLOORS, Board
 from ..core.jit import kernel
 from ..core.line import Line, play_line
@@ -37,8 +37,6 @@ class Evidence(Record):
     """For each card, in how many it is stuck under its own target."""
     numbers: Annotated[Ints, ENOUGH_WORLDS]
     """Of each, for `telling_world`."""
-    lengths: Annotated[Ints, ENOUGH_WORLDS]
-    """Of each, a measure of how long its loss takes to show and to tell."""
     world: Board
     board: Board
     best_try: Line
@@ -60,7 +58,6 @@ def _count_lock(tree: Tree, evidence: Evidence, locksmith: Locksmith, number: in
     play_line(board, evidence.best_try)
     stuck, reached = stuck_cards(board, 0)
     evidence.numbers[evidence.worlds] = number
-    evidence.lengths[evidence.worlds] = 3 * evidence.best_try.length + count(stuck)
     evidence.worlds += 1
     evidence.without_gap += reached & FLOORS == 0
     while stuck:

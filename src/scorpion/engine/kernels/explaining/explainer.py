@@ -1,28 +1,26 @@
 """Putting an explanation together: the better chain, the worse move and what follows, and a fact or lock against it."""
 
-from ...protocol import LONGEST_CHAIN, PAGE_NODES, Example, Explanation, Lock
-from ..advice.trials import WORLD_NODES
-from ..core.bits import bit, has
-from ..core.board import DEAL, FLOOR, Board, hidden_cards, moved_card, play
+from ...protocol import PAGE_NODES, Explanation, Lock
+from ..core.bits import bit
+from ..core.board import DEAL, Board, hidden_cards, moved_card, play
 from ..core.jit import kernel
 from ..core.line import Line, append, copy_line, play_line
-from ..core.messages import give_blank, is_given, push
+from ..core.messages import give_blank
 from ..core.moves import fills_gap
 from ..core.records import Record
-from ..core.rules import COLUMNS, RESERVE_SIZE
 from ..core.tree import Tree
 from ..solving.search import WON
 from ..solving.shortening import Shortener, as_step
 from ..solving.winning import find_win
 from .chains import find_chain, keep_what_is_needed, write_chain
-from .evidence import gather_evidence, telling_world
+from .evidence import gather_evidence
 from .locks import Locksmith, find_best_try, trim_try, write_links
 from .order import Walker, find_order
-from .reasons import GAP_PASSED, RESERVE_COVERS, TURN_PASSED, Reasoner, find_fact, look_ahead
+from .reasons import GAP_PASSED, RESERVE_COVERS, TURN_PASSED, Reasoner, find_fact, look_ahead, spent_a_needed_gap
 from .stuck import is_locked
 
 _HINT_EVIDENCE, _REVIEW_EVIDENCE = 12_000, 150_000  # nodes
-_TRY_NODES, _EXAMPLE_NODES = 5000, 600
+_TRY_NODES = 5000
 _LONGEST_LOOK = 20  # How far into a win a chain is looked for.
 
 
@@ -31,11 +29,9 @@ class Explainer(Record):
     locksmith: Locksmith
     walker: Walker
     shortener: Shortener
-    world: Board
     board: Board
     original: Board
     line: Line
-    win: Line
     sequel: Line
     best_try: Line
 
@@ -90,57 +86,6 @@ def _give_plain_lock(work: Explainer, explanation: Explanation, blamed: int) -> 
 
 
 @kernel
-def _typical_world(work: Explainer, has_order: bool) -> Board:
-    """Of the telling worlds that bear the fact out, the one whose loss is quickest to show."""
-    reasoner, evidence, walker = work.reasoner, work.reasoner.evidence, work.walker
-    best = -1
-    for i in range(evidence.worlds):
-        agrees = not has_order or walker.awaited[i] == walker.agreed
-        if agrees and (best < 0 or evidence.lengths[i] < evidence.lengths[best]):
-            best = i
-    work.world = telling_world(evidence, reasoner.start, reasoner.unknown, best)
-    return work.world
-
-
-@kernel
-def _write_hidden(example: Example, world: Board) -> None:
-    for column in range(COLUMNS):
-        card = int(world.above[FLOOR + column])
-        while has(world.down, card):
-            push(example.hidden, card)
-            card = int(world.above[card])
-    for i in range(RESERVE_SIZE if world.in_reserve else 0):
-        push(example.hidden, int(world.reserve[i]))
-
-
-@kernel
-def _give_example(
-    tree: Tree, work: Explainer, explanation: Explanation, better: Line, worse: Line, has_order: bool
-) -> None:
-    reasoner, win, opening = work.reasoner, work.win, work.line
-    if reasoner.unknown == 0 or reasoner.evidence.worlds == 0 or is_given(explanation.lock):
-        return
-    world = _typical_world(work, has_order)
-    work.board = world
-    play_line(work.board, better)
-    if find_win(tree, work.shortener, work.board, WORLD_NODES, work.best_try) != WON:
-        return
-    copy_line(better, win)
-    for i in range(work.best_try.length):
-        append(win, work.best_try.moves[i])
-    work.board, opening.length = world, 0
-    while opening.length < worse.length and not is_locked(work.board, 0):
-        play(work.board, worse.moves[opening.length])
-        append(opening, worse.moves[opening.length])
-    has_lock = find_best_try(tree, work.locksmith, work.board, 0, _EXAMPLE_NODES, True, work.best_try)
-    if has_lock and max(win.length, opening.length + work.best_try.length) <= LONGEST_CHAIN:
-        example = give_blank(explanation.example)
-        _write_hidden(example, world)
-        _write_lock(work, example.lock, world, 0, opening, reasoner.reason.cards if has_order else 0)
-        write_chain(example.win, work.locksmith.chainer, world, win, 0)
-
-
-@kernel
 def _find_order(tree: Tree, work: Explainer, better: Line, has_fact: bool, budget: int) -> bool:
     """A fact that shows on the table comes first, unless it only says that a gap or the reserve was mistimed."""
     reasoner = work.reasoner
@@ -175,13 +120,12 @@ def explain_rival(
     copy_line(rival, reasoner.against)
     gather_evidence(tree, reasoner.evidence, work.locksmith, start, unknown, advised, rival, _HINT_EVIDENCE)
     has_fact = find_fact(reasoner, rival.length)
+    has_order = _find_order(tree, work, advised, has_fact, _HINT_EVIDENCE // 2)
+    has_fact = has_fact or has_order or spent_a_needed_gap(reasoner)
     if not has_fact:
         find_chain(chainer, start, rival, unknown, False, reasoner.against)
-    has_order = _find_order(tree, work, advised, has_fact, _HINT_EVIDENCE // 2)
     _give_plain_lock(work, explanation, reasoner.against.length)
-    if has_order or not has_fact:
-        _give_example(tree, work, explanation, advised, rival, has_order)
-    _write(work, explanation, has_fact or has_order)
+    _write(work, explanation, has_fact)
 
 
 @kernel
@@ -238,20 +182,22 @@ def explain_mistake(
     gather_evidence(tree, reasoner.evidence, work.locksmith, start, unknown, better, played, _REVIEW_EVIDENCE)
     copy_line(work.sequel, reasoner.against)
     has_fact = find_fact(reasoner, 1)
+    if has_fact and reasoner.against.length > 1:  # It is told of the move alone, so it must be true of that too.
+        fact, reasoner.against.length = reasoner.reason.fact, 1
+        has_fact = find_fact(reasoner, 1) and reasoner.reason.fact == fact
     work.board = start
     play(work.board, move)
     if not has_fact and better.moves[0] == DEAL and unknown & ~hidden_cards(work.board) == 0:
         # The move may have changed where the reserve lands.
         reasoner.against.moves[1], reasoner.against.length = DEAL, 2
         has_fact = find_fact(reasoner, 2)
-    has_order = _find_order(tree, work, better, has_fact, _REVIEW_EVIDENCE)
-    if not has_fact:  # What follows from the move may look harmless. An example or a lock tells the story.
+    if not has_fact:
         reasoner.against.length = 1
+    has_order = _find_order(tree, work, better, has_fact, _REVIEW_EVIDENCE)
+    has_fact = has_fact or has_order or spent_a_needed_gap(reasoner)
     if unknown:
         _give_plain_lock(work, explanation, 1)
     else:
         work.line.moves[0], work.line.length = move, 1
         give_lock(tree, work, explanation.lock, start, 0, work.line, cards_moved_by(reasoner.chain))
-    if has_order or not has_fact:
-        _give_example(tree, work, explanation, better, played, has_order)
-    _write(work, explanation, has_fact or has_order)
+    _write(work, explanation, has_fact)

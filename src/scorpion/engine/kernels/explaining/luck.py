@@ -23,10 +23,13 @@ class Swapper(Record):
 
 
 @kernel
-def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, move: int) -> int:
-    """Swaps each two unknown cards, and gives the card whose swaps most often let the move win; or NO_CARD."""
+def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, seen_since: int, move: int) -> int:
+    """Swaps each two unknown cards, and gives the card whose swaps most often let the move win; or NO_CARD.
+
+    A card that the player has seen since counts double, as it means more to them.
+    """
     wipe(work)
-    best, firsts = NO_CARD, unknown
+    best, most, firsts = NO_CARD, 0, unknown
     while firsts:
         first = lowest(firsts)
         firsts &= firsts - 1
@@ -39,8 +42,9 @@ def unforeseen_card(tree: Tree, work: Swapper, before: Board, unknown: int, move
             if decide(tree, work.world, WORLD_NODES, ANY_DETOURS) == WON:
                 work.rescues[first] += 1
                 work.rescues[second] += 1
-        if work.rescues[first] > (0 if best == NO_CARD else work.rescues[best]):
-            best = first
+        weight = work.rescues[first] * (1 + has(seen_since, first))
+        if weight > most:
+            best, most = first, weight
     return best
 
 

@@ -1,12 +1,13 @@
 """What a move had to wait for.
 
 Every card but the Kings must end on its target, so no build is wrong in itself: it is too early. In each telling world
-(evidence.py) this walks along the better line's win, trying the worse move at each point, until that is no longer a
-legal way to lose. The move that brought this about is what it had to wait for.
+(evidence.py) this walks along the better line's win, trying the worse move at each point, until that is safe, or its
+gap has been taken. The move that brought this about is what it had to wait for.
 
 Most moves can change places without harm, so the awaited one is always of a few kinds. It deals the reserve; or it
-takes the gap that the worse move wanted; or it takes a card out of the column on which the worse move builds, before
-that card's target arrives there on top of it. If the worse move is the deal, it may be any move that the deal spoils.
+takes the gap that the worse move wanted; or, if the worse move is the deal, it is a build that the deal spoils. A build
+is never said to wait for another build: a win has many moves that do not matter, and building the one that the walk
+names does not save the game. What the deal waits for is put to that test.
 """
 
 from typing import Annotated
@@ -14,10 +15,10 @@ from typing import Annotated
 from ...protocol import NO_CARD, Detail, Fact, Verdict
 from ..advice.trials import WORLD_NODES
 from ..core.bits import bit, has
-from ..core.board import ACES, CARDS, DEAL, FLOOR, KINGS, Board, column_of, moved_card, play, target_column
+from ..core.board import ACES, CARDS, DEAL, FLOOR, KINGS, Board, column_of, move_of, moved_card, play, target_column
 from ..core.jit import kernel
 from ..core.line import Line, play_line
-from ..core.moves import fills_gap
+from ..core.moves import builders, fills_gap
 from ..core.records import Ints, Record, code_of
 from ..core.rules import RESERVE_SIZE
 from ..core.tree import Tree, read_line
@@ -29,7 +30,6 @@ from .reasons import Reasoner, card_left_in_gap, give_fact
 TOO_EARLY, GAP_NEEDED = code_of(Fact.TOO_EARLY), code_of(Fact.GAP_NEEDED)
 DEAL_TOO_EARLY = code_of(Fact.DEAL_TOO_EARLY)
 BARES, TURNS, EMPTIES = code_of(Detail.BARES), code_of(Detail.TURNS), code_of(Detail.EMPTIES)
-COMES_ON_TOP = code_of(Detail.COMES_ON_TOP)
 COVERS, ON_HIDDEN = code_of(Detail.COVERS), code_of(Detail.ON_HIDDEN)
 TARGET_LANDS, CARD_LANDS = code_of(Detail.TARGET_LANDS), code_of(Detail.CARD_LANDS)
 
@@ -40,8 +40,6 @@ _LONGEST_WALK = 25
 class Walker(Record):
     awaited: Annotated[Ints, ENOUGH_WORLDS]
     """For each telling world: a card, the reserve, or NO_CARD."""
-    agreed: int
-    """What the fact that was given names, in the same way."""
     spent: int
     rest: Line
     """Of a win, after the better line."""
@@ -71,10 +69,7 @@ def _blame(board: Board, step: int, move: int, builds: bool) -> int:
         return _RESERVE
     if move == DEAL:
         return card
-    if not builds:
-        return card if fills_gap(board, step) else NO_CARD
-    leaves_the_column = column_of(board, card) == column_of(board, moved_card(move) + 1)
-    return card if leaves_the_column and not fills_gap(board, step) else NO_CARD
+    return card if not builds and fills_gap(board, step) else NO_CARD
 
 
 @kernel
@@ -96,9 +91,30 @@ def _awaited_in(tree: Tree, work: Walker, world: Board, better: Line, move: int)
         blamed = _blame(board, step, move, builds)
         play(board, step)
         again = as_step(board, move, builds) if move == DEAL or has(board.table, moved_card(move)) else -1
-        if again < 0 or not _loses(tree, work, board, again):
+        if (again < 0 and not builds) or (again >= 0 and not _loses(tree, work, board, again)):
             return blamed
     return NO_CARD
+
+
+@kernel
+def _is_saved_by(tree: Tree, work: Walker, world: Board, card: int) -> bool:
+    """Whether a world can be won after this card is built, and then the reserve is dealt."""
+    board = work.board
+    work.board = world
+    play(board, move_of(card, column_of(board, card + 1)))
+    play(board, DEAL)
+    return _verdict_is(tree, work, board, WON)
+
+
+@kernel
+def _must_move_first(tree: Tree, work: Walker, reasoner: Reasoner, card: int) -> bool:
+    evidence = reasoner.evidence
+    if not has(builders(reasoner.start), card):
+        return False
+    saved = 0
+    for i in range(evidence.worlds):
+        saved += _is_saved_by(tree, work, telling_world(evidence, reasoner.start, reasoner.unknown, i), card)
+    return 2 * saved >= evidence.worlds and (not reasoner.has_lost or _is_saved_by(tree, work, reasoner.truth, card))
 
 
 @kernel
@@ -141,14 +157,15 @@ def _waits_for_reserve(reasoner: Reasoner, move: int) -> bool:
 def _needed_the_gap(reasoner: Reasoner, move: int, card: int) -> bool:
     start, evidence = reasoner.start, reasoner.evidence
     in_gap = card_left_in_gap(reasoner, reasoner.chain, reasoner.better.board)
-    if 2 * evidence.stuck[card] < evidence.worlds or in_gap not in (NO_CARD, card):
+    if reasoner.gap_came_next or 2 * evidence.stuck[card] < evidence.worlds or in_gap not in (NO_CARD, card):
         return False
     give_fact(reasoner, GAP_NEEDED, card, moved_card(move), bit(card))
     support = int(start.below[card])
     if not has(start.table & ~(start.down | start.built), card) or support >= FLOOR:
         return True
     if has(start.down, support):
-        return _give_detail(reasoner, ON_HIDDEN, NO_CARD, column_of(start, card))
+        turns_one_too = has(start.down, start.below[moved_card(move)])
+        return turns_one_too or _give_detail(reasoner, ON_HIDDEN, NO_CARD, column_of(start, card))
     return has(ACES, support) or _give_detail(reasoner, COVERS, support, column_of(start, card))
 
 
@@ -170,10 +187,7 @@ def _give_order(reasoner: Reasoner, move: int, awaited: int) -> bool:
         return _dealt_too_early(reasoner, awaited)
     if awaited == _RESERVE:
         return _waits_for_reserve(reasoner, move)
-    if fills_gap(reasoner.start, move):
-        return _needed_the_gap(reasoner, move, awaited)
-    give_fact(reasoner, TOO_EARLY, moved_card(move), awaited, bit(moved_card(move)) | bit(awaited))
-    return _give_detail(reasoner, COMES_ON_TOP, awaited + 1, 0)
+    return _needed_the_gap(reasoner, move, awaited)
 
 
 @kernel
@@ -182,8 +196,15 @@ def find_order(tree: Tree, work: Walker, reasoner: Reasoner, better: Line, move:
     evidence = reasoner.evidence
     if not is_enough(evidence):
         return False
+    work.spent = 0
     for i in range(evidence.worlds):
         world = telling_world(evidence, reasoner.start, reasoner.unknown, i)
         work.awaited[i] = _awaited_in(tree, work, world, better, move) if work.spent < budget else NO_CARD
-    work.agreed = _most_awaited(work, evidence.worlds, reasoner.unknown)
-    return work.agreed != NO_CARD and _give_order(reasoner, move, work.agreed)
+    awaited = _most_awaited(work, evidence.worlds, reasoner.unknown)
+    if awaited == NO_CARD:
+        return False
+    if move == DEAL:
+        holds = _must_move_first(tree, work, reasoner, awaited)
+    else:
+        holds = not reasoner.has_lost or _awaited_in(tree, work, reasoner.truth, better, move) == awaited
+    return holds and _give_order(reasoner, move, awaited)

@@ -13,13 +13,14 @@ from ..core.board import (
     KINGS,
     Board,
     column_of,
+    gap_count,
     has_progressed,
     moved_card,
     play,
 )
 from ..core.jit import kernel
 from ..core.line import Line
-from ..core.moves import RESERVE_FLOORS, fills_gap
+from ..core.moves import RESERVE_FLOORS, fills_gap, is_slide
 from ..core.records import NO_CODE, Record, code_of
 from ..core.rules import RESERVE_SIZE
 from ..solving.patterns import is_under_target, knot_from, smallest_ring
@@ -31,7 +32,7 @@ GAP_SPENT, GAP_PASSED = code_of(Fact.GAP_SPENT), code_of(Fact.GAP_PASSED)
 OWN_TARGET, RING = code_of(Fact.OWN_TARGET), code_of(Fact.RING)
 KNOT, BURIED = code_of(Fact.KNOT), code_of(Fact.BURIED)
 BUILD_LOST, TURN_PASSED = code_of(Fact.BUILD_LOST), code_of(Fact.TURN_PASSED)
-GAP_PARTS = code_of(Detail.GAP_PARTS)
+GAP_PARTS, WINS_BACK, NEEDS_GAP = code_of(Detail.GAP_PARTS), code_of(Detail.WINS_BACK), code_of(Detail.NEEDS_GAP)
 
 
 class Outcome(Record):
@@ -52,6 +53,11 @@ class Reasoner(Record):
     """The better move's."""
     against: Line
     """The worse move, and what follows from it."""
+    gap_came_next: bool
+    """Whether the player emptied a column soon after the worse move. No fact may then say that a gap was lost."""
+    has_lost: bool
+    truth: Board
+    """If the worse move really lost the game, the start with every card in its place."""
     evidence: Evidence
     reason: Reason
     better: Outcome
@@ -151,13 +157,39 @@ def card_left_in_gap(reasoner: Reasoner, line: Line, end: Board) -> int:
 
 
 @kernel
-def _spent_a_gap(reasoner: Reasoner) -> bool:
+def _spent_a_gap(reasoner: Reasoner, detail: Detail, third: int) -> bool:
+    """That is true of nearly any King, so it is said only with a card that had a better use for the gap."""
     worse, evidence = reasoner.worse, reasoner.evidence
     card = card_left_in_gap(reasoner, reasoner.against, worse.board)
-    gaps_before_reserve = count(worse.board.exposed & FLOORS)
-    if card == NO_CARD or gaps_before_reserve >= reasoner.better.gaps or has(reasoner.better.board.grounded, card):
+    if NO_CARD in (card, third) or card == third or reasoner.gap_came_next or has(reasoner.better.board.grounded, card):
         return False
-    return bears_out(evidence, evidence.without_gap) and give_fact(reasoner, GAP_SPENT, card, NO_CARD, bit(card))
+    if count(worse.board.exposed & FLOORS) >= reasoner.better.gaps or not bears_out(evidence, evidence.without_gap):
+        return False
+    give_fact(reasoner, GAP_SPENT, card, NO_CARD, bit(card) | bit(third))
+    reasoner.reason.detail, reasoner.reason.third = detail, third
+    return True
+
+
+@kernel
+def _card_that_wins_the_gap_back(reasoner: Reasoner) -> int:
+    """The chain's first card, if that fills a gap and the chain ends with as many gaps as there were."""
+    start, move = reasoner.start, reasoner.chain.moves[0]
+    takes_a_gap = fills_gap(start, move) and not is_slide(start, move)
+    return moved_card(move) if takes_a_gap and reasoner.better.gaps == gap_count(start) else NO_CARD
+
+
+@kernel
+def spent_a_needed_gap(reasoner: Reasoner) -> bool:
+    """The last fact to try. In Scorpion it names the King that is most often left on another card for want of a gap."""
+    start, stuck = reasoner.start, reasoner.evidence.stuck
+    look_ahead(reasoner.worse, start, reasoner.against, reasoner.against.length, reasoner.unknown)
+    kings, neediest = KINGS & start.table & ~(start.down | start.grounded), NO_CARD
+    while kings and not start.any_fills_gap:
+        if neediest == NO_CARD or stuck[lowest(kings)] > stuck[neediest]:
+            neediest = lowest(kings)
+        kings &= kings - 1
+    is_borne_out = neediest != NO_CARD and bears_out(reasoner.evidence, stuck[neediest])
+    return is_borne_out and _spent_a_gap(reasoner, NEEDS_GAP, neediest)
 
 
 @kernel
@@ -220,7 +252,8 @@ def _blocked_the_chain(reasoner: Reasoner) -> bool:
     if is_build and column_of(board, card) == column_of(board, card + 1) and bears_out_blocking(evidence, card):
         return _give_pair(reasoner, BUILD_LOST, card)
     if better.gaps > max(worse.gaps, count(reasoner.start.exposed & FLOORS)):
-        return bears_out(evidence, evidence.without_gap) and give_fact(reasoner, GAP_PASSED, NO_CARD, NO_CARD, 0)
+        is_missed = not reasoner.gap_came_next and bears_out(evidence, evidence.without_gap)
+        return is_missed and give_fact(reasoner, GAP_PASSED, NO_CARD, NO_CARD, 0)
     turned = reasoner.start.down & ~better.board.down
     if turned == 0 or has_progressed(reasoner.start, worse.board):
         return False
@@ -240,7 +273,7 @@ def find_fact(reasoner: Reasoner, blamed: int) -> bool:
     start, against, unknown = reasoner.start, reasoner.against, reasoner.unknown
     look_ahead(reasoner.better, start, reasoner.chain, reasoner.chain.length, unknown)
     look_ahead(reasoner.worse, start, against, against.length, unknown)
-    if _spent_a_gap(reasoner):
+    if _spent_a_gap(reasoner, WINS_BACK, _card_that_wins_the_gap_back(reasoner)):
         return True
     for length in range(1, min(blamed, against.length) + 1):
         look_ahead(reasoner.worse, start, against, length, unknown)

@@ -1,8 +1,8 @@
 // A dead end is a position that the player has been told cannot be won. However that was found, there is one notice,
 // and its Go back lands on the last position that can be won, where the mistake is shown.
 //
-// Nothing of this is stored. A game is watched if its help says so, and a landing is any position of a watched game from
-// which Redo would lose it. So both outlast a reload, and are the same in every tab.
+// Nothing of this is stored. A game is watched if its help says so, and a landing is any position of a watched game
+// from which Redo would lose it. So both outlast a reload, and are the same in every tab.
 
 import * as questions from "../engine/questions.js";
 import { startsWith } from "../game/lines.js";
@@ -15,12 +15,14 @@ import {
   startAsKnown,
   viewNow,
 } from "../game/replay.js";
-import { statusOf } from "../rules/position.js";
+import { hiddenCards, statusOf } from "../rules/position.js";
 import { isOver, played } from "../storage/format.js";
 import { stepAt } from "../text/coaching.js";
-import { lostText, playedText, reasonCards, reasonText } from "../text/moments.js";
+import { lostText, playedText } from "../text/moments.js";
 import { t, tn } from "../text/translate.js";
 import { choice } from "./bars.js";
+import { asNeeded } from "./demonstration.js";
+import { momentParts } from "./moment.js";
 import { lockTopic } from "./topics.js";
 
 /**
@@ -36,7 +38,8 @@ const endChoice = () => choice(t("End the game"), "give-up");
 
 /**
  * @typedef {object} State
- * @property {boolean} isShown whether the cards seen prove the game lost, or the player has been told so already
+ * @property {boolean} isLocked whether the cards seen prove the game lost
+ * @property {boolean} isShown whether the player has been told so already
  * @property {boolean} isAsked
  * @property {boolean} isClosed the notice
  * @property {boolean} isLandingClosed
@@ -73,7 +76,8 @@ export class DeadEnd {
     const isStuck = statusOf(positionOf(game)) === "stuck";
     this.#hasGoneBack = Boolean(previous?.isMet) && !goesOn;
     this.#state = app.stage.state({
-      isShown: isStuck || goesOn,
+      isLocked: isStuck || (goesOn && Boolean(before?.isLocked)),
+      isShown: goesOn,
       isAsked: false,
       isClosed: goesOn && !isStuck && Boolean(before?.isClosed),
       isLandingClosed: false,
@@ -95,8 +99,9 @@ export class DeadEnd {
    * @returns {boolean}
    */
   get isMet() {
-    const { isShown, isAsked, found } = this.#state;
-    if (isShown || found?.verdict !== "lost" || !(isAsked || this.#isWatched)) return isShown;
+    const { isLocked, isShown, isAsked, found } = this.#state;
+    if (isLocked || isShown) return true;
+    if (found?.verdict !== "lost" || !(isAsked || this.#isWatched)) return false;
     const cursor = this.#moves.length;
     return found.certain ? cursor > (found.lastWinnable ?? -1) : cursor === this.line.moves.length;
   }
@@ -111,26 +116,23 @@ export class DeadEnd {
     const { owner, engine, preferences } = this.app;
     if (isOver(owner.game) || !this.line.moves.length) return;
     if (this.#hasGoneBack || (preferences.values.warnLost && this.#isWatched)) this.#noteHelp();
-    if (!this.isMet && !this.#isWatched && this.#moves.length) {
+    if (!this.#state.isLocked && this.#moves.length) {
       // It is too quick to be worth cancelling.
       const reply = await engine.ask(questions.firstLock(startAsKnown(owner.game), this.#moves), undefined, true);
-      this.#state.isShown ||= Boolean(reply?.lock);
+      this.#state.isLocked = typeof reply?.formed === "number";
     }
-    if (this.isMet || this.#isWatched) await this.#rescue(!this.isMet);
+    if (this.isMet || this.#isWatched) await this.#rescue();
   }
 
   #noteHelp() {
     if (!("rescue" in this.app.owner.game.help)) this.app.owner.act({ type: "aid", aid: "rescue" });
   }
 
-  /**
-   * Finds where the line could last be won. The reason for its loss follows, and nothing waits for that.
-   * @param {boolean} [isUnprompted]
-   */
-  #rescue(isUnprompted = false) {
+  /** Finds where the line could last be won. The reason for its loss follows, and nothing waits for that. */
+  #rescue() {
     const state = this.#state;
     /** @type {<Answer>(question: import("../engine/questions.js").Question<Answer>) => Promise<Answer | null>} */
-    const ask = (question) => this.app.engine.ask(question, this.requests.signal, isUnprompted);
+    const ask = (question) => this.requests.askQuietly(question);
     /** @param {number} index */
     const explain = async (index) => {
       state.moment ??= await ask(questions.explain(asPlayed(this.line), index));
@@ -190,11 +192,12 @@ export class DeadEnd {
   async #showWhy(demonstrate) {
     const { game } = this.app.owner;
     const index = this.#losingIndex;
-    const cause = index === null ? "" : lostText(index, stepAt(viewNow(game, index), this.#moves[index]));
+    const cause = index === null ? t("Dead end.") : lostText(index, stepAt(viewNow(game, index), this.#moves[index]));
     for (const view of [viewNow(game), ...(hasEveryCard(game) ? [positionOf(game)] : [])]) {
       const lock = (await this.requests.ask(questions.findLock(view)))?.lock;
       if (this.requests.signal.aborted) return;
-      if (lock) return demonstrate(lockTopic(lock, game.variant, 0, cause), view);
+      const topic = lock && lockTopic(lock, game.variant, cause, 0);
+      if (topic) return demonstrate(topic, asNeeded(view, viewNow(game), topic));
     }
     this.app.messages.say(t("Every way on was tried, and each one loses."));
   }
@@ -204,16 +207,19 @@ export class DeadEnd {
    * @returns {Overlay}
    */
   #notice(demonstrate) {
+    const { game } = this.app.owner;
     const { found } = this.#state;
     const count = this.#moves.length - this.#wayBack;
-    const wasHopeless = this.app.owner.game.winnable === false || (found?.certain && found.lastWinnable === null);
+    const wasHopeless = game.winnable === false || (found?.certain && found.lastWinnable === null);
     const label = found ? tn("Go back {count} move", "Go back {count} moves", count) : t("Go back");
+    const mayShowCards =
+      !this.#state.isLocked && !wasHopeless && hasEveryCard(game) && hiddenCards(viewNow(game)).includes(null);
     const canGoBack = !wasHopeless && this.#moves.length > 0;
     return {
       bar: {
         name: "dead-end",
         title: wasHopeless ? t("This deal could never be won.") : t("This game can no longer be won."),
-        text: [choice(t("Why?"), "why")],
+        text: [{ ...choice(t("Why?"), "why"), note: mayShowCards ? t("may show hidden cards") : "" }],
         choices: canGoBack ? [choice(label, "go-back", true), endChoice()] : [choice(t("New game"), "new", true)],
       },
       actions: { why: () => this.#showWhy(demonstrate), "go-back": canGoBack && (() => this.#goBack()) },
@@ -231,7 +237,7 @@ export class DeadEnd {
     if (!hasEveryCard(game) || game.cursor > (lastWinnable ?? -1)) {
       const why = hasEveryCard(game)
         ? t("The search found neither a win nor proof that there is none.")
-        : t("The cards that you know do not rule it out.");
+        : t("The cards that you know do not rule out a win.");
       return { bar: { name: "answer", title: t("Could not tell."), text: [why], choices: [] } };
     }
     const show = { ...choice(t("Show me a win"), "show-win"), note: game.counts ? t("earns no result") : "" };
@@ -249,19 +255,21 @@ export class DeadEnd {
     const step = stepAt(viewNow(game), mistake);
     if (!found?.certain) return { bar: { name: "landing", title: t("The game can be won from here."), choices: [] } };
     if (this.#losingIndex === null) {
-      const text = [t("The cards that you know rule out a win after it, but not before. That is no promise.")];
+      const text = [
+        t("After it, the cards that you know rule out a win."),
+        t("Another move may work, but that is no promise."),
+      ];
       return {
         bar: { name: "landing", title: playedText(step, false), text, choices: [endChoice()] },
         light: { mistake },
       };
     }
-    const lock = moment?.deadEnd;
-    const text = moment ? [...reasonText(moment), lock && choice(t("Why?"), "why")] : [t("Thinking…")];
+    const { reason, light, why } = momentParts(mistake, moment, viewNow(game), positionOf(game));
     return {
-      bar: { name: "landing", title: playedText(step, true), text, choices: [] },
-      light: { mistake, cards: moment ? reasonCards(moment) : [] },
+      bar: { name: "landing", title: playedText(step, true), text: reason, choices: [] },
+      light,
       ...(moment?.luck && { seeThrough: true }),
-      actions: { why: lock && (() => demonstrate(lockTopic(lock, game.variant, 1), positionOf(game))) },
+      actions: { why: why && (() => demonstrate(...why)) },
     };
   }
 

@@ -1,7 +1,7 @@
 // Playing a topic's moves on the table, one at a time, without changing the game or showing an unknown card.
 
 import { DEAL } from "../cards/cards.js";
-import { hiddenCards, playAll, standIn, viewOf } from "../rules/position.js";
+import { hiddenCards, playAll, standIn, unseenCards, viewOf } from "../rules/position.js";
 import { stepsTold } from "../text/coaching.js";
 import { t } from "../text/translate.js";
 import { choice } from "./bars.js";
@@ -9,17 +9,6 @@ import { choice } from "./bars.js";
 const PAUSE_MS = 650;
 /** A long chain goes faster, since nobody follows each of its moves. */
 const LONG_CHAIN = 6;
-
-/**
- * A view with these cards in its face-down places.
- * @param {View} view
- * @param {string[]} cards column by column, and then the reserve
- * @returns {View}
- */
-function withHidden(view, [...cards]) {
-  const columns = view.columns.map(({ down, up }) => ({ down: cards.splice(0, down.length), up }));
-  return { ...view, columns, reserve: cards };
-}
 
 /**
  * A topic's moves, and the view before and after each.
@@ -79,11 +68,10 @@ export class Demonstration {
   /**
    * @param {Topic} topic
    * @param {View} view where it starts
-   * @param {number} [shown] how many of the moves are on the table already
    */
-  start(topic, view, shown = 0) {
-    const script = scriptOf(topic.hidden ? withHidden(view, topic.hidden) : view, topic);
-    Object.assign(this.#state, { script, shown: Math.min(shown, script.moves.length), page: 0 });
+  start(topic, view) {
+    const script = scriptOf(view, topic);
+    Object.assign(this.#state, { script, shown: topic.isAtOnce ? script.moves.length : 0, page: 0 });
     this.#schedule(2);
   }
 
@@ -105,15 +93,18 @@ export class Demonstration {
   }
 
   /**
-   * The topic on show, with its words so far, their actions, and what to draw in place of the scene's own table; or
-   * null. Its pages follow its moves.
+   * What lies over the scene while a topic is on show; or null. Its pages follow its moves.
    * @param {string[]} movesBefore those that led to the start
+   * @returns {Overlay | null}
    */
   onShow(movesBefore) {
     const { script, shown, page } = this.#state;
     if (!script) return null;
     const { topic, moves, views } = script;
-    const { chain, isWorse, cards, text, pages = [], sequel } = topic;
+    const { chain, cards, text } = topic;
+    // A further page may name cards that the table keeps hidden.
+    const unseen = unseenCards(views[shown]);
+    const pages = (topic.pages ?? []).filter((each, i) => !i || !each.cards.some((card) => unseen.includes(card)));
     const isOver = shown === moves.length;
     const open = isOver ? pages[page] : undefined;
     /** @type {Pick<Scene, "view" | "moves" | "light" | "play" | "seeThrough">} */
@@ -122,28 +113,37 @@ export class Demonstration {
       moves: [...movesBefore, ...moves.slice(0, shown)],
       light: {
         chain: shown ? chain.steps.slice(shown, shown + 1) : stepsTold(chain),
-        isWorse,
+        isWorse: true,
         cards: open?.cards ?? (isOver ? cards : []),
       },
       play: null,
       seeThrough: true,
     };
     const hasMore = open && page + 1 < pages.length;
-    const hasSequel = sequel && !hasMore && isOver;
     /** @type {Passage} */
     const words = [
       ...(page ? [] : text),
       ...(open?.text ?? []),
       page > 0 && choice(t("Back"), "show-previous"),
       hasMore && choice(t("Why no gap?"), "show-next"),
-      hasSequel && choice(sequel.link ?? "", "show-sequel"),
     ];
-    /** @type {Actions} */
-    const actions = {
-      "show-previous": page > 0 && (() => (this.#state.page = page - 1)),
-      "show-next": hasMore && (() => (this.#state.page = page + 1)),
-      "show-sequel": hasSequel && (() => this.start(sequel, views[0])),
+    const back = () => this.stop();
+    return {
+      ...table,
+      bar: {
+        name: "demonstration",
+        title: topic.title,
+        text: words,
+        choices: [choice(t("Done"), "dismiss", true)],
+      },
+      actions: {
+        "show-previous": page > 0 && (() => (this.#state.page = page - 1)),
+        "show-next": hasMore && (() => (this.#state.page = page + 1)),
+        undo: back,
+        redo: false,
+        finish: undefined,
+        dismiss: back,
+      },
     };
-    return { topic, text: words, table, actions };
   }
 }

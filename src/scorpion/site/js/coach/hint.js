@@ -114,7 +114,7 @@ export class Hint {
     const lines = isOwn(game) && (await this.requests.ask(questions.hint(viewNow(game), { withChances: true })))?.lines;
     const found = isOwn(game)
       ? lines && (lines.find(({ moves }) => moves[0] === move) ?? lines[0])
-      : await this.requests.ask(questions.judge(line, game.cursor));
+      : await this.requests.ask(questions.explain(line, game.cursor));
     if (found && move === this.#litMoves()[0]) this.#state.chance = found.chance;
   }
 
@@ -167,7 +167,7 @@ export class Hint {
       this.#prospectText(details?.advice.verdict),
       whyNot && choice(whyNot, "hint-why-not"),
       hasChance && choice(t("Chance"), "hint-chance"),
-      canWinChoice(),
+      winnable !== false && canWinChoice(),
     ];
     const choices = [choice(playLabel, "hint-play", true), choice(t("Another idea"), "hint-another")];
     return {

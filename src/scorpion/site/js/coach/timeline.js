@@ -38,7 +38,7 @@ export class LineList {
       return found?.verdict === "lost" ? (found.certain ? (found.lastWinnable ?? -1) + 1 : moves.length) : null;
     }
     const reply = await engine.ask(questions.firstLock(startAsKnown(game), moves), undefined, true);
-    return reply?.lock ? reply.formed : null;
+    return reply?.formed ?? null;
   }
 
   /**

@@ -57,7 +57,7 @@ export async function untoldLines({ owner: { game }, preferences }, requests, ad
   const odds = [];
   for (const move of usefulMoves(position).filter((each) => !isLosing(each))) {
     const line = { ...asPlayed(lineOf(game)), moves: [...before, move] };
-    odds.push({ move, chance: (await requests.ask(questions.judge(line, game.cursor)))?.chance ?? 0 });
+    odds.push({ move, chance: (await requests.ask(questions.explain(line, game.cursor)))?.chance ?? 0 });
   }
   return odds.sort((a, b) => b.chance - a.chance).map(({ move }) => [move]);
 }

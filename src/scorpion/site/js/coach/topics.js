@@ -2,18 +2,8 @@
 
 import { DEAL, targetOf } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
-import {
-  areClose,
-  chainText,
-  harmText,
-  linkText,
-  moveText,
-  oddsText,
-  payoffText,
-  stepText,
-  storyText,
-} from "../text/coaching.js";
-import { stepNumber } from "../text/names.js";
+import { chainText, harmText, linkText, oddsText, payoffText, stepText, storyText } from "../text/coaching.js";
+import { shortName, stepNumber } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 
 /** @typedef {(topic: Topic, view: View) => unknown} Demonstrate plays a topic out, from a view of the table */
@@ -30,62 +20,18 @@ function lockPages(lock, variant) {
     text: [lead, ...links.map((text, i) => (links.length > 1 ? stepNumber(i + 1) + text : text)), end],
     cards: lock.links.map(({ card }) => card),
   };
+  const needsGap = (/** @type {Protocol.Link} */ { card }) =>
+    t("{card} needs a gap itself.", { card: shortName(card) });
   const columns = {
     text: [
       t("To empty a column, its deepest card would have to go:"),
-      ...lock.columns.map(({ column, link }) => stepNumber(column + 1) + linkText(link)),
+      ...lock.columns.map(
+        ({ column, link }) => stepNumber(column + 1) + (link.wait === "gap" ? needsGap(link) : linkText(link)),
+      ),
     ],
     cards: lock.columns.map(({ link }) => link.card),
   };
   return lock.columns.length ? [story, columns] : [story];
-}
-
-/**
- * Whether an explanation's lock shows as soon as the worse moves are played.
- * @param {Explanation} explanation
- */
-export const hasPlainLock = ({ lock, against }) =>
-  lock?.after.steps.every(({ move }, i) => move === against.steps[i]?.move) ?? false;
-
-/**
- * @param {string} title
- * @param {Chain} chain
- * @returns {Topic}
- */
-export function betterTopic(title, chain) {
-  const payoff = chain.ending === "gap-back" && t("You get the gap back.");
-  return { title, chain, isWorse: false, cards: [], text: [...chainText(chain), payoff] };
-}
-
-/**
- * The worse move going wrong in a world that is made up, after which the better move can be seen to win there.
- * @param {string} title
- * @param {Protocol.Example} example
- * @param {string} variant
- * @param {Passage} harm
- * @returns {Topic}
- */
-export function exampleTopic(title, { hidden, lock, win }, variant, harm) {
-  const wins = t("With the same made-up cards, {move} wins.", { move: moveText(win.steps[0]) });
-  return {
-    title,
-    chain: lock.after,
-    isWorse: true,
-    cards: [],
-    text: [...harm, t("Here is an example, with made-up hidden cards, of how it goes wrong.")],
-    pages: lockPages(lock, variant),
-    hidden,
-    link: t("See an example"),
-    sequel: {
-      title: t("The better way."),
-      chain: win,
-      isWorse: false,
-      cards: [],
-      text: [wins],
-      hidden,
-      link: t("Show the better way"),
-    },
-  };
 }
 
 /**
@@ -95,39 +41,40 @@ export function exampleTopic(title, { hidden, lock, win }, variant, harm) {
  * @returns {Topic}
  */
 export function worseTopic(title, explanation, variant) {
-  const { against, why, lock, example } = explanation;
-  const harm = harmText(explanation);
-  const isLocked = lock && hasPlainLock(explanation);
+  const { against, why, lock } = explanation;
+  const isLocked = lock?.after.steps.every(({ move }, i) => move === against.steps[i]?.move);
   return {
     title,
     chain: against,
-    isWorse: true,
     cards: why?.cards ?? [],
-    text: [...harm, isLocked && t("Then the game is lost."), oddsText(explanation)],
-    ...(isLocked && { pages: lockPages(lock, variant) }),
-    ...(example && (why || !areClose(explanation)) && { sequel: exampleTopic(title, example, variant, []) }),
+    text: [...harmText(explanation), isLocked && t("Then the game is lost."), oddsText(explanation)],
+    ...(lock && isLocked && { pages: lockPages(lock, variant) }),
   };
 }
 
 /**
  * @param {Protocol.Lock} lock
  * @param {string} variant
- * @param {number} judged how many of the moves before the lock are the player's own
- * @param {string} [title]
+ * @param {string} title
+ * @param {number} told how many of the moves before the lock the title has named
  * @returns {Topic}
  */
-export function lockTopic(lock, variant, judged, title) {
-  const isTried = lock.after.steps.length > judged;
+export function lockTopic(lock, variant, title, told) {
+  const later = lock.after.steps.length - told;
+  const ahead = tn(
+    "Every way on loses. The table shows one, {count} move later.",
+    "Every way on loses. The table shows one, {count} moves later.",
+    later,
+  );
   return {
-    title: title || t("Dead end."),
+    title,
     chain: lock.after,
-    isWorse: true,
+    isAtOnce: true,
     cards: [],
-    text: [isTried && t("Every way on loses. Here is one of them.")],
-    named: [...lock.links, ...lock.columns.map(({ link }) => link)].flatMap(({ card }) => [
-      card,
-      targetOf(card) ?? card,
-    ]),
+    text: [later > 0 && ahead],
+    named: lock.links.flatMap(({ card, wait }) =>
+      wait === "covered" || wait === "tied" ? [card, String(targetOf(card))] : card,
+    ),
     pages: lockPages(lock, variant),
   };
 }

@@ -4,9 +4,9 @@ import { readDailyRecord } from "../game/record.js";
 import { FIRST_DAY } from "../generated/variants.js";
 import { addDays, atMidnight, minutesToMidnight, today } from "../lib/days.js";
 import { button, byId, figures, h, write } from "../lib/dom.js";
-import { shippedPuzzles } from "../practice/puzzles.js";
+import { OWN, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
 import { dailyPuzzles, Training } from "../practice/training.js";
-import { dayName, listText, variantName } from "../text/names.js";
+import { dayName, gradeName, listText, variantName } from "../text/names.js";
 import { currentLocale, numberText, t } from "../text/translate.js";
 
 import { variantInPlay } from "./variant.js";
@@ -51,28 +51,32 @@ function timeToMidnight() {
 }
 
 /**
- * One of the day's things to do, with a mark for each of its parts.
+ * @param {boolean | null} isRight null if it is still to do
+ */
+function tick(isRight) {
+  const [look, sign, label] =
+    isRight === null ? ["", "", t("To do")] : isRight ? ["right", "✓", t("Right.")] : ["wrong", "✕", t("Missed")];
+  return h("span", { class: "ticks" }, h("i", { class: look, role: "img", "aria-label": label }, sign));
+}
+
+/**
+ * One of the day's things to do.
  * @param {string} name
- * @param {(boolean | null)[]} parts whether each went right, or null if it is still to do
+ * @param {boolean | null} isRight
  * @param {() => unknown} open
  */
-function task(name, parts, open) {
-  const marks = parts.map((isRight) => {
-    const [look, sign, label] =
-      isRight === null ? ["", "", t("To do")] : isRight ? ["right", "✓", t("Right.")] : ["wrong", "✕", t("Missed")];
-    return h("i", { class: look, role: "img", "aria-label": label }, sign);
-  });
-  const element = h("button", { type: "button" }, h("span", {}, name), h("span", { class: "ticks" }, ...marks));
+function task(name, isRight, open) {
+  const element = h("button", { type: "button" }, h("span", {}, name), tick(isRight));
   element.addEventListener("click", open);
   return element;
 }
 
 /**
  * @param {App} app
- * @param {(variant: string) => unknown} openPuzzles
+ * @param {ReturnType<typeof import("./practice.js").wirePractice>} practice
  * @param {(game: SavedGame, solved: boolean[]) => unknown} share
  */
-export function wireDaily(app, openPuzzles, share) {
+export function wireDaily(app, practice, share) {
   const { games, owner, dealer, dialogs, messages, attempt } = app;
   let month = FIRST_DAY;
   const variant = () => variantInPlay(app);
@@ -97,22 +101,39 @@ export function wireDaily(app, openPuzzles, share) {
   /** @param {DailyRecord} record */
   async function drawToday({ wins, isYesterdayOpen }) {
     const [shipped, training] = await Promise.all([shippedPuzzles(app, variant()), Training.read(app)]);
-    const solved = dailyPuzzles(shipped, today()).map((each) =>
-      training.isTried(each) ? training.isSolved(each) : null,
-    );
+    const three = dailyPuzzles(shipped, today());
+    const isDue = (await ownPuzzles(app, variant())).some((each) => training.isDue(each));
+    const solved = three.map((each) => (training.isTried(each) ? training.isSolved(each) : null));
     const won = wins.get(today());
-    const puzzles = dialogs.closing(() => attempt(() => openPuzzles(variant())));
+    const leaving = (/** @type {() => unknown} */ open) => dialogs.closing(() => attempt(open));
+    const puzzles = three.map((each, i) =>
+      task(
+        gradeName(each.level),
+        solved[i],
+        leaving(() => practice.openDaily(variant(), each)),
+      ),
+    );
     byId("calendar-today").replaceChildren(
-      isYesterdayOpen
-        ? task(t("Yesterday’s deal still counts for the streak"), [null], play(addDays(today(), -1)))
+      isYesterdayOpen ? task(t("Yesterday’s deal still counts for the streak"), null, play(addDays(today(), -1))) : "",
+      task(t("Today’s deal"), won ? true : null, play(today())),
+      h("p", { class: "quiet" }, t("Today’s three puzzles")),
+      h("div", { class: "three", role: "group", "aria-label": t("Today’s three puzzles") }, ...puzzles),
+      isDue
+        ? task(
+            t("Retry your mistakes"),
+            null,
+            leaving(() => practice.openTheme(variant(), OWN)),
+          )
         : "",
-      task(t("Today’s deal"), [won ? true : null], play(today())),
-      task(t("Today’s three puzzles"), solved, puzzles),
     );
     const isDone = won && !solved.includes(null);
     write("calendar-done", isDone ? t("That is all for today. More in {time}.", { time: timeToMidnight() }) : "");
     const next = won
-      ? button(t("Solve today’s puzzles"), puzzles, true)
+      ? button(
+          t("Solve today’s puzzles"),
+          leaving(() => practice.openDaily(variant())),
+          true,
+        )
       : button(t("Play today’s deal"), play(today()), true);
     byId("calendar-choices").replaceChildren(
       isDone ? button(t("Share today’s result"), () => attempt(() => share(won, solved.map(Boolean))), true) : next,
@@ -138,8 +159,8 @@ export function wireDaily(app, openPuzzles, share) {
     byId("calendar-later").setAttribute("aria-disabled", String(month >= firstOf(today())));
     byId("calendar-figures").replaceChildren(
       figures([
-        [t("Streak"), numberText(record.streak)],
-        [t("Best streak"), numberText(record.bestStreak)],
+        [t("Daily streak"), numberText(record.streak)],
+        [t("Best daily streak"), numberText(record.bestStreak)],
         [t("Days won"), numberText(record.wins.size)],
       ]),
     );

@@ -2,11 +2,10 @@
 
 import { outcomeOf } from "../game/record.js";
 import { countedIn } from "../game/summaries.js";
-import { button, byId, find, h, radios, write } from "../lib/dom.js";
+import { addCost, button, byId, find, h, radios, write } from "../lib/dom.js";
 import { plainDigits } from "../rules/opening.js";
 import { clockText, dayName, gameName, gradeName } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
-import { reviewButton } from "./report.js";
 
 const PAGE = 25;
 
@@ -99,9 +98,12 @@ export function wireHistory({ games, owner, dealer, preferences, dialogs, attemp
           leaving(() => dealer.playFrom(game, 0, "restart")),
         );
     return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
-      reviewButton(
-        dealer.wouldCostUnaided(game),
-        leaving(() => review(game)),
+      addCost(
+        button(
+          t("Review"),
+          leaving(() => review(game)),
+        ),
+        dealer.wouldCostUnaided(game) && t("counts as help"),
       ),
       again,
       button(t("Result"), () => attempt(() => result(game))),

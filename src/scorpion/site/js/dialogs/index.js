@@ -5,7 +5,7 @@ import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { radios, write } from "../lib/dom.js";
 import { Lesson } from "../modes/lesson.js";
-import { Reviewing } from "../modes/reviewing.js";
+import { openReview, openWholeGame } from "../modes/review.js";
 import { isOver } from "../storage/format.js";
 import { drawPicture } from "../table/pieces.js";
 import { t } from "../text/translate.js";
@@ -29,17 +29,21 @@ export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
-  const showResult = wireResult(app, { review, retry: practice.retry, share: share.result });
+  const showResult = wireResult(app, {
+    review,
+    replay: (game, at) => openWholeGame(app, game, at),
+    share: share.result,
+  });
   const result = () => showResult(owner.game);
   const open = wireOpen(app, practice.openNumber, result);
 
   /**
    * @param {SavedGame} copy
-   * @param {number} [at] the index of the move to open at
+   * @param {number} [place] of the moment to open at
    */
-  async function review(copy, at) {
+  async function review(copy, place) {
     const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
-    if (isPlayable(game)) stage.enter(new Reviewing(app, game, at));
+    if (isPlayable(game)) openReview(app, game, place);
     else database.trouble.emit("unreadable");
   }
 
@@ -62,6 +66,13 @@ export function wireDialogs(app) {
     return dealer.open({ variant, daily: today(), moves: [] }, true);
   }
 
+  /** @param {string} id of a game, which may be a friend's */
+  async function gameById(id) {
+    const friend = friendIn(id);
+    const own = await games.byId(friend?.own ?? id);
+    return own && friend ? friendsGames(own, await attemptsAt(games, own)).find((each) => each.id === id) : own;
+  }
+
   /** @param {number} done */
   const lesson = (done) => stage.enter(new Lesson(app, done, () => practice.continueCourse()));
 
@@ -76,7 +87,7 @@ export function wireDialogs(app) {
     new: wireNewGame(app),
     open: () => open.offer(wantedVariant()),
     today: openToday,
-    calendar: wireDaily(app, practice.openDaily, share.day),
+    calendar: wireDaily(app, practice, share.day),
     statistics: wireStatistics(app, practice.openTheme),
     history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
@@ -89,18 +100,14 @@ export function wireDialogs(app) {
     },
     "review-game": () => review(owner.game),
   };
-  /** @type {Record<"opening" | "puzzle" | "course" | "lesson" | "review-game", (...values: any[]) => unknown>} */
+  /** @type {Record<string, (...values: any[]) => unknown>} */
   const openers = {
     opening: open.opening,
     puzzle: practice.reopen,
     course: practice.openStep,
     lesson,
-    "review-game": async (id) => {
-      const friend = friendIn(id);
-      const own = await games.byId(friend?.own ?? id);
-      const game = own && friend ? friendsGames(own, await attemptsAt(games, own)).find((each) => each.id === id) : own;
-      return game && review(game);
-    },
+    "review-game": (id, place) => gameById(id).then((game) => game && review(game, place)),
+    "whole-game": (id) => gameById(id).then((game) => game && isPlayable(game) && openWholeGame(app, game)),
   };
   return { actions, openers };
 }

@@ -1,13 +1,12 @@
 // The Practice dialog, and going from one puzzle to the next.
 
 import { Problem } from "../cards/cards.js";
-import { lineAlong } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { button, byId, h, radios, write } from "../lib/dom.js";
 import { groupBy } from "../lib/groups.js";
 import { Practising } from "../modes/practising.js";
 import { COURSE, courseWords, openingOf, STEPS } from "../practice/course.js";
-import { OWN, ownPuzzle, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
+import { OWN, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
 import { dailyPuzzles, Training } from "../practice/training.js";
 import { themeName } from "../text/coaching.js";
 import { dayName, variantName } from "../text/names.js";
@@ -47,11 +46,7 @@ export function wirePractice(app, share) {
       Training.read(app),
     ]);
     /** @param {Puzzle} puzzle */
-    const isWaiting = (puzzle) => {
-      if (puzzle.theme !== OWN) return !training.isTried(puzzle);
-      const due = training.dueOn(puzzle);
-      return due !== null && due <= today();
-    };
+    const isWaiting = (puzzle) => (puzzle.theme === OWN ? training.isDue(puzzle) : !training.isTried(puzzle));
     const daily = dailyPuzzles(shipped, today());
     const suited = training.next(shipped, new Set([...offered, ...daily.map(({ id }) => id)]));
     const series = new Map([
@@ -246,8 +241,10 @@ export function wirePractice(app, share) {
 
   byId("practice-form").addEventListener("change", () => attempt(draw));
   app.reviews.changed.on(() => dialogs.isOpen("practice") && attempt(draw));
-  /** @type {(game: SavedGame, moves: string[]) => unknown} */
-  const retry = (game, moves) => enter(game.variant, ownPuzzle(lineAlong(game, moves), moves.length - 1), "any", OWN);
-  const openDaily = (/** @type {string} */ variant) => openTheme(variant, DAILY);
-  return { offer, openTheme, openDaily, openNumber, openStep, continueCourse, reopen, retry };
+  /**
+   * @param {string} variant
+   * @param {Puzzle} [puzzle] one of the day's; or else the next that is waiting
+   */
+  const openDaily = (variant, puzzle) => (puzzle ? enter(variant, puzzle, "any", DAILY) : openTheme(variant, DAILY));
+  return { offer, openTheme, openDaily, openNumber, openStep, continueCourse, reopen };
 }

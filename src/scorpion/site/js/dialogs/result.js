@@ -2,28 +2,29 @@
 
 import { attemptsAt, friendsGames } from "../game/friends.js";
 import { readDailyRecord, statistics } from "../game/record.js";
-import { isPlayable } from "../game/replay.js";
+import { isPlayable, lineOf, positionsOf } from "../game/replay.js";
 import { countedIn } from "../game/summaries.js";
 import { addDays, today } from "../lib/days.js";
-import { button, byId, figures, h, write } from "../lib/dom.js";
+import { addCost, button, byId, figures, h, write } from "../lib/dom.js";
+import { passageNodes } from "../shell/passage.js";
+import { habitText } from "../text/moments.js";
 import { clockText, dayName, gameName } from "../text/names.js";
-import { accuracyText } from "../text/results.js";
-import { numberText, t, tn } from "../text/translate.js";
+import { storyOf } from "../text/results.js";
+import { t, tn } from "../text/translate.js";
+import { comparison } from "./comparison.js";
 import { dayMarks } from "./daily.js";
-import { comparison, lossIn, reportOf, reviewButton } from "./report.js";
 
 /**
- * Whether a win has bettered the player's time and number of moves.
+ * Whether a win has bettered the player's time.
  * @param {SavedGame} game
  * @param {SavedGame[]} games
  * @param {number} from the time at which the statistics were started afresh
  */
-function recordsOf(game, games, from) {
+function isFastest(game, games, from) {
   const isOther = (/** @type {SavedGame} */ { id, variant, ended }) =>
     variant === game.variant && Number(ended) >= from && id !== game.id;
-  const { bestTime, fewestMoves } = statistics(games, isOther, [...countedIn(games, from)]);
-  const isWin = game.state === "won" && game.counts;
-  return { isFastest: isWin && game.elapsed < (bestTime ?? 0), isShortest: isWin && game.cursor < (fewestMoves ?? 0) };
+  const { bestTime } = statistics(games, isOther, [...countedIn(games, from)]);
+  return game.state === "won" && game.counts && game.elapsed < (bestTime ?? 0);
 }
 
 /**
@@ -41,15 +42,17 @@ function week(record) {
 }
 
 /** @param {SavedGame} game */
-function titleOf({ state, counts, aids }) {
+function titleOf({ state, counts }) {
   if (state !== "won") return t("Not this time");
-  if (!counts) return t("All four runs are home");
-  return aids.length ? t("You won!") : t("You won unaided!");
+  return counts ? t("You won!") : t("All four runs are home");
 }
 
 /**
  * @param {App} app
- * @param {import("./report.js").Exits & {share: (game: SavedGame, isAtOnce: boolean) => unknown}} exits
+ * @param {object} exits
+ * @param {(game: SavedGame) => unknown} exits.review
+ * @param {(theirs: SavedGame, at: number) => unknown} exits.replay
+ * @param {(game: SavedGame, isAtOnce: boolean) => unknown} exits.share
  */
 export function wireResult(app, exits) {
   const { owner, dealer, games, preferences, judge, dialogs, attempt } = app;
@@ -64,56 +67,40 @@ export function wireResult(app, exits) {
     const friends = friendsGames(game, await attemptsAt(games, game));
     const hasWeek = game.state === "won" && game.daily;
     const daily = hasWeek ? week(await readDailyRecord(games, game.variant, today())) : [];
-    const { isFastest, isShortest } = recordsOf(game, all, preferences.values.statisticsFrom);
-    /** @type {Awaited<ReturnType<typeof lossIn>>} */
-    let loss = null;
-
-    /** @type {Map<SavedGame, ReportCard | undefined>} */
-    const cards = new Map();
-
-    function drawFigures() {
-      const card = cards.get(game);
-      const own = figures([
-        [isFastest ? t("Best time") : t("Time"), clockText(game.elapsed)],
-        [isShortest ? t("Fewest moves") : t("Moves"), numberText(game.cursor)],
-        [t("Accuracy"), card ? accuracyText(card) : "…"],
-      ]);
-      for (const [i, isBest] of [isFastest, isShortest].entries()) own.children[i].classList.toggle("best", isBest);
-      byId("win-figures").replaceChildren(friends.length ? comparison(app, game, friends, cards, exits) : own);
-    }
+    const isBest = isFastest(game, all, preferences.values.statisticsFrom);
+    const time = figures([[isBest ? t("Best time") : t("Time"), clockText(game.elapsed)]]);
+    time.children[0].classList.toggle("best", isBest);
+    const review = () => attempt(dialogs.closing(() => exits.review(game)));
+    /** @type {typeof exits.replay} */
+    const replay = (theirs, at) => attempt(dialogs.closing(() => exits.replay(theirs, at)));
 
     /**
-     * Adds what takes time to work out.
+     * Adds what takes time to work out: how the game went, and one thing to take from it.
      * @param {AbortSignal} signal
      */
     async function addReport(signal) {
-      const card = await judge.cardOf(game, signal);
-      loss = signal.aborted ? null : await lossIn(judge, game);
+      const report = await judge.review(game);
       if (signal.aborted) return;
-      cards.set(game, card);
-      drawFigures();
-      byId("win-report").replaceChildren(...(card ? reportOf(app, game, card, loss?.words, exits) : []));
+      const [first] = report?.moments ?? [];
+      const story =
+        game.state === "won" && !game.counts
+          ? t("This game earns no result.")
+          : storyOf(game, report, positionsOf(lineOf(game)));
+      const takeaway = first ? Object.assign(button(habitText(first), review), { className: "link" }) : "";
+      byId("win-report").replaceChildren(h("strong", {}, ...passageNodes([story])), takeaway);
       byId("win-report").setAttribute("aria-busy", "false");
-      for (const theirs of friends) {
-        cards.set(theirs, await judge.cardOf(theirs, signal));
-        if (signal.aborted) return;
-        drawFigures();
-      }
     }
 
     write("win-title", titleOf(game));
     write("win-game", gameName(game));
-    drawFigures();
+    byId("win-figures").replaceChildren(friends.length ? comparison(game, friends, replay) : time);
     byId("win-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
     byId("win-report").setAttribute("aria-busy", "true");
-    byId("win-report").classList.toggle("lost", game.state === "lost");
     byId("win-daily").replaceChildren(...daily);
     const isChallenge = friends.length > 0;
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),
-      reviewButton(dealer.wouldCostUnaided(game), () =>
-        attempt(dialogs.closing(() => exits.review(game, loss?.index))),
-      ),
+      addCost(button(t("Review"), review), dealer.wouldCostUnaided(game) && t("counts as help")),
       game.counts ? button(isChallenge ? t("Send result back") : t("Share"), () => exits.share(game, isChallenge)) : "",
     );
     leaving.abort();

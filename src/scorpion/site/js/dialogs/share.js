@@ -7,7 +7,7 @@ import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
 import { isOwn, played, toldMoves } from "../storage/format.js";
-import { dayName, gameName, percent, variantName } from "../text/names.js";
+import { dayName, gameName, variantName } from "../text/names.js";
 import { resultText } from "../text/results.js";
 import { t, tn } from "../text/translate.js";
 
@@ -48,21 +48,10 @@ const invitationTo = (game, moves) =>
 const stripOf = (rights) =>
   `${rights.map((isRight) => (isRight ? "✅" : "❌")).join("")} ${rights.filter(Boolean).length}/${rights.length}`;
 
-/** @param {ReportCard} card */
-const cardText = ({ decisions, accuracy, hasEnoughChoices }) =>
-  [
-    decisions.length > 0 && stripOf(decisions.map(({ isRight }) => isRight)),
-    hasEnoughChoices && `${t("Accuracy")} ${percent(accuracy)}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-
 /** @param {App} app */
-export function wireShare({ dialogs, games, judge }) {
+export function wireShare({ dialogs, games }) {
   const box = find("share-text", HTMLTextAreaElement);
   const withMoves = find("share-moves", HTMLInputElement);
-  let leaving = new AbortController();
-  dialogs.changed.on(() => dialogs.isOpen("share") || leaving.abort());
 
   /**
    * @param {() => string[]} lines
@@ -77,8 +66,6 @@ export function wireShare({ dialogs, games, judge }) {
     byId("share-moves-row").hidden = !offerMoves;
     byId("share-send").hidden = !navigator.share;
     write("share-outcome", "");
-    leaving.abort();
-    leaving = new AbortController();
   }
 
   /** @param {Parameters<typeof fill>} content */
@@ -122,18 +109,7 @@ export function wireShare({ dialogs, games, judge }) {
     const how = game.daily && game.state === "won" ? `${resultText(game)} ${daily}` : resultText(game);
     const sent = { moves: played(game), elapsed: game.elapsed, isAided: game.aids.length > 0 };
     const beat = game.deal && game.cursor && isPlayable(game) ? `&beat=${writeChallenge(game, sent)}` : "";
-    let { card, isCurrent } = await judge.storedCard(game);
-    const lines = () =>
-      [gameName(game), how, card ? cardText(card) : "", ...further, ...invitation(queryFor(game, []) + beat)].filter(
-        Boolean,
-      );
-    fill(lines);
-    const { signal } = leaving;
-    if (isCurrent || !beat) return;
-    judge.cardOf(game, signal).then((found) => {
-      card = found;
-      if (!signal.aborted) box.value = lines().join("\n");
-    });
+    fill(() => [gameName(game), how, ...further, ...invitation(queryFor(game, []) + beat)]);
   }
 
   /**

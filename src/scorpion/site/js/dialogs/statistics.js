@@ -2,7 +2,7 @@
 
 import { lessons, reviewsOfResults } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
-import { hintShare, summaryOf } from "../game/summaries.js";
+import { summaryOf } from "../game/summaries.js";
 import { VARIANTS } from "../generated/variants.js";
 import { dayOf } from "../lib/days.js";
 import { button, byId, figures, h, radios, svg, write } from "../lib/dom.js";
@@ -30,23 +30,14 @@ function bar(classes, share) {
   return element;
 }
 
-/**
- * @param {Summary["byGrade"]} byGrade
- * @param {Set<string | null> | null} fair null if the list could not be fetched
- */
-function gradeTable(byGrade, fair) {
+/** @param {Summary["byGrade"]} byGrade */
+function gradeTable(byGrade) {
   const rows = [...byGrade].flatMap(([grade, games]) => {
     const count = games.length;
     const won = games.filter(({ state }) => state === "won").length;
     if (!grade && !count) return [];
-    const hint = grade && count && fair && hintShare(games, fair);
-    const track = h("span", { class: "track" }, bar("fill", won / (count || 1)), hint ? bar("tick", hint) : "");
-    const cells = [
-      gradeName(grade),
-      track,
-      t("{number} of {count}", { number: won, count }),
-      hint ? t("Hint: {share}", { share: percent(hint) }) : "",
-    ];
+    const track = h("span", { class: "track" }, bar("fill", won / (count || 1)));
+    const cells = [gradeName(grade), track, t("{number} of {count}", { number: won, count })];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
   });
   return h("table", { class: "bars" }, h("tbody", {}, ...rows));
@@ -125,7 +116,7 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
     h(
       "div",
       { class: "pager" },
-      h("p", {}, t("Your commonest mistake: {theme}", { theme: commonest[0] })),
+      h("p", {}, t("A habit to work on: {habit}", { habit: commonest[0] })),
       button(t("Practice"), () => practise(themeOf(commonest[1][0].fact)), true),
     ),
   ];
@@ -136,7 +127,7 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {(variant: string, theme: string) => unknown} practise
  */
 export function wireStatistics(app, practise) {
-  const { games, reviews, judge, preferences, catalogue, owner, dialogs, stage, attempt } = app;
+  const { games, reviews, judge, preferences, owner, dialogs, stage, attempt } = app;
   let variant = "";
   let working = new AbortController();
   dialogs.changed.on(() => dialogs.isOpen("statistics") || working.abort());
@@ -149,7 +140,7 @@ export function wireStatistics(app, practise) {
     working.abort();
     working = new AbortController();
     const { signal } = working;
-    for (const game of lacking.reverse()) if (!signal.aborted && isPlayable(game)) await judge.cardOf(game, signal);
+    for (const game of lacking.reverse()) if (!signal.aborted && isPlayable(game)) await judge.review(game);
   }
 
   /** @param {string} other */
@@ -175,7 +166,6 @@ export function wireStatistics(app, practise) {
     const reviewed = reviewsOfResults(await reviews.all(), totals.counted);
     const charted = totals.counted.slice(-CHARTED);
     const cards = await Promise.all(charted.map((game) => judge.storedCard(game)));
-    const fair = await catalogue.fairDeals(variant).catch(() => null);
     byId("statistics-since").hidden = !from;
     write("statistics-from", t("Counted from {date}.", { date: dayName(dayOf(from)) }));
     byId("statistics-afresh").hidden = !finished.some(({ ended }) => Number(ended) >= from);
@@ -194,20 +184,15 @@ export function wireStatistics(app, practise) {
         [t("Wins"), numberText(totals.won)],
         [t("Win rate"), totals.played ? percent(totals.won / totals.played) : "–"],
         [t("Unaided"), numberText(totals.unaided)],
-        [t("Streak"), numberText(totals.streak)],
-        [t("Best streak"), numberText(totals.bestStreak)],
+        [t("Win streak"), numberText(totals.streak)],
+        [t("Best win streak"), numberText(totals.bestStreak)],
         [t("Best time"), totals.bestTime === null ? "–" : clockText(totals.bestTime)],
-        [t("Fewest moves"), totals.fewestMoves === null ? "–" : numberText(totals.fewestMoves)],
+        [t("Average time"), totals.averageTime === null ? "–" : clockText(totals.averageTime)],
       ]),
       h("p", { class: "quiet" }, t("An unaided win is a first try at a deal, with no help and no undo.")),
       ...trend(cards.flatMap(({ card }) => (card?.hasEnoughChoices ? card.accuracy : []))),
       h("h3", {}, t("Wins by grade")),
-      gradeTable(byGrade, fair),
-      h(
-        "p",
-        { class: "quiet" },
-        t("The mark shows how often Hint wins deals of the kinds you played: every fair one, and fewer of the rest."),
-      ),
+      gradeTable(byGrade),
       h("h3", {}, t("Mistakes and luck")),
       ...progress(lessons(reviewed), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
       h("h3", {}, t("Latest games")),

@@ -45,14 +45,13 @@ function layoutOf(view) {
 }
 
 /**
- * @param {Played} game
+ * @param {PlayedTree} game
  * @returns {Protocol.PlayedGame}
  */
-const playedGameOf = ({ start, moves, known = {}, hinted = [] }) => ({
+const playedGameOf = ({ start, tried, known = {} }) => ({
   start: layoutOf(start),
   knownSince: PACK.map((card) => known[card] ?? protocol.LONGEST_GAME),
-  moves,
-  hinted: [...moves.keys()].filter((index) => hinted.includes(index)),
+  moves: tried,
 });
 
 /** @param {View} position */
@@ -81,33 +80,41 @@ export const findLock = (view) => question(protocol.findLock, { position: layout
 /**
  * @param {View} start with every card that the moves show
  * @param {string[]} moves
- * @param {number | null} [since] the index of the move from which the lock is to be played out
  */
-export const firstLock = (start, moves, since = null) =>
-  question(protocol.firstLock, { start: layoutOf(start), moves, since });
+export const firstLock = (start, moves) => question(protocol.firstLock, { start: layoutOf(start), moves });
 
 /** @param {Played} game */
-export const rescue = (game) => question(protocol.rescue, { nodes: protocol.PAGE_NODES, game: playedGameOf(game) });
+export const rescue = ({ start, moves }) =>
+  question(protocol.rescue, { nodes: protocol.PAGE_NODES, start: layoutOf(start), moves });
+
+/**
+ * @param {PlayedTree} game
+ * @param {number | null} last the index of the move after which it stands
+ * @param {number} watchedSince
+ */
+export const review = (game, last, watchedSince) =>
+  question(protocol.review, {
+    nodes: protocol.PAGE_NODES,
+    seed: 0,
+    game: playedGameOf(game),
+    last,
+    watchedSince,
+    withPraise: true,
+  });
 
 /**
  * @param {Played} game
  * @param {number} index of the move
- * @param {boolean} [withPraise]
+ * @returns {Question<Protocol.Moment>}
  */
-export const judge = (game, index, withPraise = false) =>
-  question(protocol.judge, { index, seed: 0, game: playedGameOf(game), withPraise });
-
-/** @param {Protocol.TriedMove[]} moves */
-export const report = (moves) => question(protocol.report, { moves });
-
-/**
- * @param {Played} game
- * @param {number} index of the move that lost it
- */
-export const hindsight = (game, index) => question(protocol.hindsight, { index, game: playedGameOf(game) });
-
-/**
- * @param {Played} game
- * @param {number} index of the move
- */
-export const explain = (game, index) => question(protocol.explain, { index, seed: 0, game: playedGameOf(game) });
+export function explain({ start, moves, known, hinted = [] }, index) {
+  /** @type {Protocol.TriedMove[]} */
+  const tried = moves.map((move, i) => ({
+    parent: i ? i - 1 : null,
+    move,
+    help: hinted.includes(i) ? "followed" : null,
+  }));
+  const game = playedGameOf({ start, tried, known });
+  const { write, read } = question(protocol.explain, { nodes: protocol.PAGE_NODES, seed: 0, game, index });
+  return { write, read: (words) => read(words).moment };
+}

@@ -3,8 +3,8 @@
 import { DEAL, partsOf } from "../cards/cards.js";
 import { oncePerObject } from "../lib/once.js";
 import { hiddenCards } from "../rules/position.js";
-import { isOwn, played } from "../storage/format.js";
-import { inOrder, nodesAlong, nodesOf, pathTo } from "../storage/tree.js";
+import { isOwn } from "../storage/format.js";
+import { nodesAlong, nodesOf, pathTo } from "../storage/tree.js";
 import { isLegal, lineAlong, positionsOf } from "./replay.js";
 
 /**
@@ -24,13 +24,13 @@ export function moveToRedo({ tree, moves, cursor }) {
 }
 
 /** @param {TreeNode[]} path */
-const movesOf = (path) => path.map(({ move }) => move);
+export const movesOf = (path) => path.map(({ move }) => move);
 
 /**
  * The nodes of each line to its end, in the order in which the ends were reached. With the player's own cards there is
  * only the line that they are on, since what was told in another may have been wrong.
  */
-const pathsOf = oncePerObject((/** @type {SavedGame} */ game) => {
+export const pathsOf = oncePerObject((/** @type {SavedGame} */ game) => {
   if (isOwn(game)) return [nodesAlong(game.tree, game.moves)];
   const nodes = nodesOf(game.tree);
   const parents = new Set(nodes.map(({ parent }) => parent));
@@ -76,34 +76,4 @@ export function linesOf(game, current) {
   };
   const own = paths.findLast((path) => startsWith(movesOf(path), current));
   return paths.filter((path) => path === own || (path.length && !isSlip(path))).map(movesOf);
-}
-
-/**
- * Every move of a game, in the order in which they were first tried. Each is given in the line on the table, or else
- * in the first line that has it. engine/judging.py does the same.
- */
-export const triedMoves = oncePerObject((/** @type {SavedGame} */ game) => {
-  const paths = pathsOf(game);
-  const own = paths.find((path) => startsWith(movesOf(path), played(game)))?.slice(0, game.cursor) ?? [];
-  /** @type {Map<TreeNode, TriedMove>} */
-  const tried = new Map();
-  for (const path of [own, ...paths]) {
-    const line = lineAlong(game, movesOf(path));
-    for (const [index, node] of path.entries())
-      if (!tried.has(node)) tried.set(node, { node, line, index, isKept: path === own });
-  }
-  return [...tried.values()].sort((a, b) => inOrder(a.node, b.node));
-});
-
-/**
- * Those of `triedMoves` that lie along one line.
- * @param {SavedGame} game
- * @param {string[]} moves
- */
-export function triedAlong(game, moves) {
-  /** @type {TriedMove[]} */
-  const path = [];
-  for (const tried of triedMoves(game))
-    if (tried.node.parent === (path.at(-1)?.node ?? null) && tried.node.move === moves[path.length]) path.push(tried);
-  return path;
 }

@@ -70,11 +70,8 @@ export function statistics(games, wanted, all = results(games, 0)) {
     streak = isWin(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  // A second win of a deal is no new result, but it can set a best time or fewest moves.
+  // A second win of a deal is no new result, but it can set a best time.
   const everyWin = games.filter((game) => isWin(game) && wanted(game));
-  /** @param {"elapsed" | "cursor"} field */
-  const least = (field) =>
-    everyWin.length ? everyWin.reduce((best, game) => Math.min(best, game[field]), Infinity) : null;
   return {
     counted,
     played: counted.length,
@@ -82,8 +79,8 @@ export function statistics(games, wanted, all = results(games, 0)) {
     unaided: wins.filter((game) => game.aids.length === 0).length,
     streak,
     bestStreak,
-    bestTime: least("elapsed"),
-    fewestMoves: least("cursor"),
+    bestTime: everyWin.length ? everyWin.reduce((best, { elapsed }) => Math.min(best, elapsed), Infinity) : null,
+    averageTime: wins.length ? wins.reduce((sum, { elapsed }) => sum + elapsed, 0) / wins.length : null,
   };
 }
 

@@ -1,7 +1,6 @@
 // What Statistics and Your games show about the finished games. Summaries are cached until the list of games changes,
 // so a long record can be summed up before its dialog opens.
 
-import { HINT_WINS } from "../generated/variants.js";
 import { GRADES } from "../rules/catalogue.js";
 import { results, statistics } from "./record.js";
 
@@ -45,12 +44,3 @@ export const summaryOf = (finished, variant, grade, from) =>
     const byGrade = new Map([...GRADES, null].map((each) => [each, ofVariant.filter((game) => game.grade === each)]));
     return { totals: statistics(finished, wanted, counted), byGrade };
   });
-
-/**
- * The share of these games that the hint can be expected to win: every fair deal, and its usual share of the others.
- * @param {SavedGame[]} games at least one, each with a grade
- * @param {Set<string | null>} fair
- */
-export const hintShare = (games, fair) =>
-  games.reduce((sum, { variant, deal, grade }) => sum + (fair.has(deal) ? 1 : HINT_WINS[variant][String(grade)]), 0) /
-  games.length;

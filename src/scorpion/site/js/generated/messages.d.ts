@@ -56,10 +56,11 @@ declare namespace Protocol {
 
   type Detail =
     | "gap-parts"
+    | "wins-back"
+    | "needs-gap"
     | "bares"
     | "turns"
     | "empties"
-    | "comes-on-top"
     | "covers"
     | "on-hidden"
     | "target-lands"
@@ -73,6 +74,11 @@ declare namespace Protocol {
     | "gap"
     | "home";
 
+  type Help =
+    | "seen"
+    | "followed"
+    | "finish";
+
   type Judgement =
     | "inaccuracy"
     | "mistake"
@@ -82,11 +88,6 @@ declare namespace Protocol {
     | "dealt"
     | "reserve"
     | "face-down";
-
-  type Help =
-    | "seen"
-    | "followed"
-    | "finish";
 
   interface Search {
     nodes: number;
@@ -194,18 +195,11 @@ declare namespace Protocol {
     columns: ColumnLink[];
   }
 
-  interface Example {
-    hidden: string[];
-    lock: Lock;
-    win: Chain;
-  }
-
   interface Explanation {
     chain: Chain;
     against: Chain;
     why: Reason | null;
     lock: Lock | null;
-    example: Example | null;
     odds: number;
     worseOdds: number;
   }
@@ -221,16 +215,10 @@ declare namespace Protocol {
     chanceTerms: number[];
   }
 
-  interface PlayedGame {
-    start: Layout;
-    knownSince: number[];
-    moves: string[];
-    hinted: number[];
-  }
-
   interface Rescue {
     nodes: number;
-    game: PlayedGame;
+    start: Layout;
+    moves: string[];
   }
 
   interface RescueReply {
@@ -240,37 +228,87 @@ declare namespace Protocol {
     moves: string[];
   }
 
-  interface Judge {
-    index: number;
+  interface TriedMove {
+    parent: number | null;
+    move: string;
+    help: Help | null;
+  }
+
+  interface PlayedGame {
+    start: Layout;
+    knownSince: number[];
+    moves: TriedMove[];
+  }
+
+  interface Review {
+    nodes: number;
     seed: number;
     game: PlayedGame;
+    last: number | null;
+    watchedSince: number;
     withPraise: boolean;
   }
 
-  interface Praise {
-    played: Chain;
-    worse: Chain;
-  }
-
-  interface Merit {
-    position: number;
-    wasAChoice: boolean;
-    showsCard: boolean;
-    isMarked: boolean;
-    hasLesson: boolean;
-    margin: number;
-    shareLost: number;
-    badCard: number;
-  }
-
-  interface JudgeReply {
+  interface Step {
     chance: number;
     best: number;
     judgement: Judgement | null;
+    fact: Fact | null;
+    hasLost: boolean;
+    teaches: boolean;
+  }
+
+  interface Luck {
+    card: string;
+    place: Place;
+    other: string;
+    column: number;
+  }
+
+  interface Moment {
+    index: number;
+    played: Chain;
+    chance: number;
+    best: number;
+    judgement: Judgement | null;
+    hasLost: boolean;
     better: string[];
+    chain: Chain;
     explanation: Explanation | null;
-    praise: Praise | null;
-    merit: Merit;
+    deadEnd: Lock | null;
+    luck: Luck | null;
+  }
+
+  interface KeyDecision {
+    index: number;
+    isRight: boolean;
+  }
+
+  interface ReviewReply {
+    steps: Step[];
+    moments: Moment[];
+    verdict: Verdict;
+    wasHopeless: boolean;
+    deadEnds: number;
+    accuracy: number;
+    hasEnoughChoices: boolean;
+    decisions: KeyDecision[];
+    best: number | null;
+    passedOver: string;
+    worst: number | null;
+    hints: number;
+    undos: number;
+  }
+
+  interface Explain {
+    nodes: number;
+    seed: number;
+    game: PlayedGame;
+    index: number;
+  }
+
+  interface ExplainReply {
+    moment: Moment;
   }
 
   interface FindChains {
@@ -290,78 +328,12 @@ declare namespace Protocol {
     lock: Lock | null;
   }
 
-  interface Hindsight {
-    index: number;
-    game: PlayedGame;
-  }
-
-  interface Luck {
-    card: string;
-    place: Place;
-    other: string;
-    column: number;
-  }
-
-  interface HindsightReply {
-    chain: Chain;
-    lock: Lock | null;
-    unforeseen: string;
-    luck: Luck | null;
-  }
-
-  interface TriedMove {
-    parent: number | null;
-    isKept: boolean;
-    help: Help | null;
-    merit: Merit;
-  }
-
-  interface Report {
-    moves: TriedMove[];
-  }
-
-  interface KeyDecision {
-    index: number;
-    isRight: boolean;
-  }
-
-  interface ReportReply {
-    accuracy: number;
-    hasEnoughChoices: boolean;
-    decisions: KeyDecision[];
-    best: number | null;
-    worst: number | null;
-    hints: number;
-    undos: number;
-  }
-
   interface FirstLock {
     start: Layout;
     moves: string[];
-    since: number | null;
   }
 
   interface FirstLockReply {
-    lock: Lock | null;
-    formed: number;
-  }
-
-  interface Explain {
-    index: number;
-    seed: number;
-    game: PlayedGame;
-  }
-
-  interface Moment {
-    played: Chain;
-    chance: number;
-    best: number;
-    judgement: Judgement | null;
-    hasLost: boolean;
-    better: string[];
-    chain: Chain;
-    explanation: Explanation | null;
-    deadEnd: Lock | null;
-    luck: Luck | null;
+    formed: number | null;
   }
 }

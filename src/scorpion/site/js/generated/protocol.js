@@ -86,10 +86,11 @@ export const FACTS = [
 /** @type {Protocol.Detail[]} */
 export const DETAILS = [
   "gap-parts",
+  "wins-back",
+  "needs-gap",
   "bares",
   "turns",
   "empties",
-  "comes-on-top",
   "covers",
   "on-hidden",
   "target-lands",
@@ -201,33 +202,56 @@ function writeHint(words, value) {
 
 /**
  * @param {Writer} words
+ * @param {Protocol.Rescue} value
+ */
+function writeRescue(words, value) {
+  words.number(value.nodes);
+  writeLayout(words, value.start);
+  words.list(value.moves, 20000, (item) => words.move(item));
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.TriedMove} value
+ */
+function writeTriedMove(words, value) {
+  words.index(value.parent);
+  words.move(value.move);
+  words.code(HELPS, value.help);
+}
+
+/**
+ * @param {Writer} words
  * @param {Protocol.PlayedGame} value
  */
 function writePlayedGame(words, value) {
   writeLayout(words, value.start);
   words.list(value.knownSince, 52, (item) => words.number(item));
-  words.list(value.moves, 20000, (item) => words.move(item));
-  words.list(value.hinted, 20000, (item) => words.number(item));
+  words.list(value.moves, 20000, (item) => writeTriedMove(words, item));
 }
 
 /**
  * @param {Writer} words
- * @param {Protocol.Rescue} value
+ * @param {Protocol.Review} value
  */
-function writeRescue(words, value) {
+function writeReview(words, value) {
   words.number(value.nodes);
-  writePlayedGame(words, value.game);
-}
-
-/**
- * @param {Writer} words
- * @param {Protocol.Judge} value
- */
-function writeJudge(words, value) {
-  words.number(value.index);
   words.number(value.seed);
   writePlayedGame(words, value.game);
+  words.index(value.last);
+  words.number(value.watchedSince);
   words.flag(value.withPraise);
+}
+
+/**
+ * @param {Writer} words
+ * @param {Protocol.Explain} value
+ */
+function writeExplain(words, value) {
+  words.number(value.nodes);
+  words.number(value.seed);
+  writePlayedGame(words, value.game);
+  words.number(value.index);
 }
 
 /**
@@ -249,65 +273,11 @@ function writeFindLock(words, value) {
 
 /**
  * @param {Writer} words
- * @param {Protocol.Hindsight} value
- */
-function writeHindsight(words, value) {
-  words.number(value.index);
-  writePlayedGame(words, value.game);
-}
-
-/**
- * @param {Writer} words
- * @param {Protocol.Merit} value
- */
-function writeMerit(words, value) {
-  words.number(value.position);
-  words.flag(value.wasAChoice);
-  words.flag(value.showsCard);
-  words.flag(value.isMarked);
-  words.flag(value.hasLesson);
-  words.number(value.margin);
-  words.number(value.shareLost);
-  words.number(value.badCard);
-}
-
-/**
- * @param {Writer} words
- * @param {Protocol.TriedMove} value
- */
-function writeTriedMove(words, value) {
-  words.index(value.parent);
-  words.flag(value.isKept);
-  words.code(HELPS, value.help);
-  writeMerit(words, value.merit);
-}
-
-/**
- * @param {Writer} words
- * @param {Protocol.Report} value
- */
-function writeReport(words, value) {
-  words.list(value.moves, 20000, (item) => writeTriedMove(words, item));
-}
-
-/**
- * @param {Writer} words
  * @param {Protocol.FirstLock} value
  */
 function writeFirstLock(words, value) {
   writeLayout(words, value.start);
   words.list(value.moves, 20000, (item) => words.move(item));
-  words.index(value.since);
-}
-
-/**
- * @param {Writer} words
- * @param {Protocol.Explain} value
- */
-function writeExplain(words, value) {
-  words.number(value.index);
-  words.number(value.seed);
-  writePlayedGame(words, value.game);
 }
 
 /** @type {(words: Reader) => Protocol.SolveReply} */
@@ -373,20 +343,12 @@ const readLock = (words) => ({
   columns: words.list(() => readColumnLink(words)),
 });
 
-/** @type {(words: Reader) => Protocol.Example} */
-const readExample = (words) => ({
-  hidden: words.list(() => words.card()),
-  lock: readLock(words),
-  win: readChain(words),
-});
-
 /** @type {(words: Reader) => Protocol.Explanation} */
 const readExplanation = (words) => ({
   chain: readChain(words),
   against: readChain(words),
   why: words.optional(() => readReason(words)),
   lock: words.optional(() => readLock(words)),
-  example: words.optional(() => readExample(words)),
   odds: words.number(),
   worseOdds: words.number(),
 });
@@ -411,43 +373,14 @@ const readRescueReply = (words) => ({
   moves: words.list(() => words.move()),
 });
 
-/** @type {(words: Reader) => Protocol.Praise} */
-const readPraise = (words) => ({
-  played: readChain(words),
-  worse: readChain(words),
-});
-
-/** @type {(words: Reader) => Protocol.Merit} */
-const readMerit = (words) => ({
-  position: words.number(),
-  wasAChoice: words.flag(),
-  showsCard: words.flag(),
-  isMarked: words.flag(),
-  hasLesson: words.flag(),
-  margin: words.number(),
-  shareLost: words.number(),
-  badCard: words.number(),
-});
-
-/** @type {(words: Reader) => Protocol.JudgeReply} */
-const readJudgeReply = (words) => ({
+/** @type {(words: Reader) => Protocol.Step} */
+const readStep = (words) => ({
   chance: words.number(),
   best: words.number(),
   judgement: words.optionalCode(JUDGEMENTS),
-  better: words.list(() => words.move()),
-  explanation: words.optional(() => readExplanation(words)),
-  praise: words.optional(() => readPraise(words)),
-  merit: readMerit(words),
-});
-
-/** @type {(words: Reader) => Protocol.ChainsReply} */
-const readChainsReply = (words) => ({
-  chains: words.list(() => readChain(words)),
-});
-
-/** @type {(words: Reader) => Protocol.LockReply} */
-const readLockReply = (words) => ({
-  lock: words.optional(() => readLock(words)),
+  fact: words.optionalCode(FACTS),
+  hasLost: words.flag(),
+  teaches: words.flag(),
 });
 
 /** @type {(words: Reader) => Protocol.Luck} */
@@ -458,39 +391,9 @@ const readLuck = (words) => ({
   column: words.number(),
 });
 
-/** @type {(words: Reader) => Protocol.HindsightReply} */
-const readHindsightReply = (words) => ({
-  chain: readChain(words),
-  lock: words.optional(() => readLock(words)),
-  unforeseen: words.card(),
-  luck: words.optional(() => readLuck(words)),
-});
-
-/** @type {(words: Reader) => Protocol.KeyDecision} */
-const readKeyDecision = (words) => ({
-  index: words.number(),
-  isRight: words.flag(),
-});
-
-/** @type {(words: Reader) => Protocol.ReportReply} */
-const readReportReply = (words) => ({
-  accuracy: words.number(),
-  hasEnoughChoices: words.flag(),
-  decisions: words.list(() => readKeyDecision(words)),
-  best: words.index(),
-  worst: words.index(),
-  hints: words.number(),
-  undos: words.number(),
-});
-
-/** @type {(words: Reader) => Protocol.FirstLockReply} */
-const readFirstLockReply = (words) => ({
-  lock: words.optional(() => readLock(words)),
-  formed: words.number(),
-});
-
 /** @type {(words: Reader) => Protocol.Moment} */
 const readMoment = (words) => ({
+  index: words.number(),
   played: readChain(words),
   chance: words.number(),
   best: words.number(),
@@ -503,22 +406,61 @@ const readMoment = (words) => ({
   luck: words.optional(() => readLuck(words)),
 });
 
+/** @type {(words: Reader) => Protocol.KeyDecision} */
+const readKeyDecision = (words) => ({
+  index: words.number(),
+  isRight: words.flag(),
+});
+
+/** @type {(words: Reader) => Protocol.ReviewReply} */
+const readReviewReply = (words) => ({
+  steps: words.list(() => readStep(words)),
+  moments: words.list(() => readMoment(words)),
+  verdict: words.code(VERDICTS),
+  wasHopeless: words.flag(),
+  deadEnds: words.number(),
+  accuracy: words.number(),
+  hasEnoughChoices: words.flag(),
+  decisions: words.list(() => readKeyDecision(words)),
+  best: words.index(),
+  passedOver: words.move(),
+  worst: words.index(),
+  hints: words.number(),
+  undos: words.number(),
+});
+
+/** @type {(words: Reader) => Protocol.ExplainReply} */
+const readExplainReply = (words) => ({
+  moment: readMoment(words),
+});
+
+/** @type {(words: Reader) => Protocol.ChainsReply} */
+const readChainsReply = (words) => ({
+  chains: words.list(() => readChain(words)),
+});
+
+/** @type {(words: Reader) => Protocol.LockReply} */
+const readLockReply = (words) => ({
+  lock: words.optional(() => readLock(words)),
+});
+
+/** @type {(words: Reader) => Protocol.FirstLockReply} */
+const readFirstLockReply = (words) => ({
+  formed: words.index(),
+});
+
 export const solve = { number: 0, write: writeSolve, read: readSolveReply };
 
 export const hint = { number: 3, write: writeHint, read: readHintReply };
 
 export const rescue = { number: 4, write: writeRescue, read: readRescueReply };
 
-export const judge = { number: 5, write: writeJudge, read: readJudgeReply };
+export const review = { number: 5, write: writeReview, read: readReviewReply };
 
-export const findChains = { number: 6, write: writeFindChains, read: readChainsReply };
+export const explain = { number: 6, write: writeExplain, read: readExplainReply };
 
-export const findLock = { number: 7, write: writeFindLock, read: readLockReply };
+export const findChains = { number: 7, write: writeFindChains, read: readChainsReply };
 
-export const hindsight = { number: 8, write: writeHindsight, read: readHindsightReply };
+export const findLock = { number: 8, write: writeFindLock, read: readLockReply };
 
-export const report = { number: 11, write: writeReport, read: readReportReply };
-
-export const firstLock = { number: 12, write: writeFirstLock, read: readFirstLockReply };
-
-export const explain = { number: 13, write: writeExplain, read: readMoment };
+export const firstLock = { number: 11, write: writeFirstLock, read: readFirstLockReply };

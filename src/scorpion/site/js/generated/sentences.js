@@ -21,6 +21,8 @@ export function step(t, v) {
     return t("{move} turns up {card}.", v);
   if (v.opens === "turn")
     return t("{move} turns a card in column {column}.", v);
+  if (v.opens === "run" && v.isOtherSuit)
+    return t("{move} uncovers the finished {suits}.", v);
   if (v.opens === "run")
     return t("{move} finishes the {suits}.", v);
   if (v.opens === "reserve")
@@ -53,8 +55,10 @@ export function fact(t, v) {
     return t("The reserve now covers {other}, which {card} needs.", v);
   if (v.fact === "reserve-covers")
     return t("The reserve fills the gap in column {column}.", v);
+  if (v.detail === "wins-back")
+    return t("{card} stays in the gap, but {third} there would have won it back.", v);
   if (v.fact === "gap-spent")
-    return t("{card} stays in the gap, so that gap is spent.", v);
+    return t("{card} takes the gap that {third} needs to get off its column.", v);
   if (v.fact === "own-target")
     return t("That leaves {card} on the very card that it needs.", v);
   if (v.fact === "ring")
@@ -69,8 +73,6 @@ export function fact(t, v) {
     return t("That gives up a way to turn the card under {card} in column {column}.", v);
   if (v.fact === "gap-passed")
     return t("That gives up a way to empty a column.", v);
-  if (v.fact === "too-early" && v.other)
-    return t("Too early: {other} has to move first.", v);
   if (v.fact === "too-early")
     return t("Too early: this move has to wait until the reserve is dealt.", v);
   if (v.fact === "gap-needed")
@@ -87,17 +89,15 @@ export function detail(t, v) {
   if (v.fact === "knot")
     return t("Nothing can part them.", v);
   if (v.detail === "bares")
-    return t("The move bares {third} in column {column}, where the reserve will cover it.", v);
+    return t("The move bares {third} in column {column}, where the reserve will land.", v);
   if (v.detail === "turns")
     return t("The move turns a card in column {column}, where the reserve will cover it.", v);
   if (v.detail === "empties")
     return t("The move empties column {column}, which the reserve will then fill.", v);
-  if (v.detail === "comes-on-top")
-    return t("Otherwise {third}, the card that it needs, can end up on top of it.", v);
   if (v.detail === "covers")
-    return t("It covers {third}, which {lower} needs, and another gap may never come.", v);
+    return t("{card} covers {third}, which {lower} needs.", v);
   if (v.detail === "on-hidden")
-    return t("It lies on the hidden cards of column {column}, and another gap may never come.", v);
+    return t("{card} covers the hidden cards of column {column}.", v);
   if (v.fact === "gap-needed")
     return t("Another gap may never come.", v);
   if (v.detail === "target-lands")
@@ -109,32 +109,40 @@ export function detail(t, v) {
 
 /** @type {Table} */
 export function habit(t, v) {
+  if (v.detail === "wins-back")
+    return t("Use a gap only if you can get it back.", v);
   if (v.fact === "reserve-early")
-    return t("Dealing the reserve too soon", v);
+    return t("Before you deal, look at what the reserve will cover.", v);
   if (v.fact === "deal-too-early")
-    return t("Dealing the reserve too soon", v);
+    return t("Before you deal, look at what the reserve will cover.", v);
   if (v.fact === "reserve-covers")
-    return t("Letting the reserve cover a card that you need", v);
-  if (v.fact === "gap-spent")
-    return t("Spending a gap on the wrong card", v);
-  if (v.fact === "own-target")
-    return t("Spending a gap on the wrong card", v);
-  if (v.fact === "gap-needed")
-    return t("Spending a gap on the wrong card", v);
-  if (v.fact === "gap-passed")
-    return t("Missing a way to empty a column", v);
-  if (v.fact === "ring")
-    return t("Burying a card under the one that it needs", v);
-  if (v.fact === "knot")
-    return t("Burying a card under the one that it needs", v);
-  if (v.fact === "buried")
-    return t("Burying a card under the one that it needs", v);
-  if (v.fact === "build-lost")
-    return t("Blocking a better chain of moves", v);
-  if (v.fact === "turn-passed")
-    return t("Blocking a better chain of moves", v);
+    return t("Keep the cards that you need out of the reserve’s way.", v);
   if (v.fact === "too-early")
-    return t("Making a move too early", v);
+    return t("Keep the cards that you need out of the reserve’s way.", v);
+  if (v.fact === "gap-spent")
+    return t("Save a gap for the card that needs it most.", v);
+  if (v.fact === "gap-needed")
+    return t("Save a gap for the card that needs it most.", v);
+  if (v.fact === "gap-passed")
+    return t("Look first for a way to empty a column.", v);
+  if (v.fact === "own-target")
+    return t("Never bury a card under the one that it needs.", v);
+  if (v.fact === "ring")
+    return t("Never bury a card under the one that it needs.", v);
+  if (v.fact === "knot")
+    return t("Never bury a card under the one that it needs.", v);
+  if (v.fact === "buried")
+    return t("Never bury a card under the one that it needs.", v);
+  if (v.fact === "build-lost")
+    return t("Before a move, check that it does not block a better one.", v);
+  if (v.fact === "turn-passed")
+    return t("Before a move, check that it does not block a better one.", v);
+  if (v.opens === "reserve")
+    return t("Before you deal, look at what the reserve will cover.", v);
+  if (v.fillsGap)
+    return t("Save a gap for the card that needs it most.", v);
+  if (v.opens)
+    return t("Before a move, look at what it will cover.", v);
   return "";
 }
 
@@ -194,8 +202,6 @@ export function luck(t, v) {
 export function odds(t, v) {
   if (v.areClose)
     return t("The two moves are close.", v);
-  if (v.hasExample)
-    return t("It runs into a lock more often than the better move does.", v);
   return t("From the cards seen, {move} wins about {wins} in 100 games, and the other move about {fewer}.", v);
 }
 

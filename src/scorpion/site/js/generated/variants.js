@@ -33,14 +33,3 @@ export const THEMES = {
   "gap-needed": "gaps",
   "deal-too-early": "reserve",
 };
-
-/**
- * By grade, the share of deals that the hint wins.
- * @type {Record<string, Record<string, number>>}
- */
-export const HINT_WINS = {
-  "scorpion": {"all": 0.759, "easy": 0.957, "medium": 0.83, "hard": 0.5053},
-  "wasp": {"all": 0.7095, "easy": 0.9279, "medium": 0.6988, "hard": 0.4642},
-  "scorpion2": {"all": 0.8785, "easy": 0.969, "medium": 0.9413, "hard": 0.6914},
-  "wasp2": {"all": 0.9165, "easy": 0.9804, "medium": 0.831, "hard": 0.6724},
-};

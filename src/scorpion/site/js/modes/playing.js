@@ -1,8 +1,8 @@
 // The mode in which the player plays their own game.
 
-import { choice, endBar, idleBars, unseenBar } from "../coach/bars.js";
+import { endBar, idleBars, unseenBar } from "../coach/bars.js";
 import { DeadEnd } from "../coach/dead-end.js";
-import { asNeeded, Demonstration } from "../coach/demonstration.js";
+import { Demonstration } from "../coach/demonstration.js";
 import { Finish } from "../coach/finish.js";
 import { Hint } from "../coach/hint.js";
 import { playAlong } from "../coach/own-cards.js";
@@ -10,7 +10,7 @@ import { PositionRequests } from "../coach/requests.js";
 import { LineList, stopsAlong, timelineOf } from "../coach/timeline.js";
 import * as questions from "../engine/questions.js";
 import { moveToRedo } from "../game/lines.js";
-import { asPlayed, hasEveryCard, lineOf, viewNow } from "../game/replay.js";
+import { asPlayed, hasEveryCard, lineOf } from "../game/replay.js";
 import { isOver, isOwn, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 import { Showing, sceneOf } from "./showing.js";
@@ -193,16 +193,7 @@ export class Playing {
     const { game } = app.owner;
     const { here, closed, opened, givenUp } = this.#state;
     const shown = this.#demonstration.onShow(played(game));
-    if (shown) {
-      const back = () => this.#demonstration.stop();
-      const choices = [choice(t("Back to the game"), "dismiss", true)];
-      return {
-        ...shown.table,
-        bar: { name: "demonstration", title: shown.topic.title, text: shown.text, choices },
-        actions: { ...shown.actions, undo: back, redo: false, finish: undefined, dismiss: back },
-        isResting: here.deadEnd.isMet,
-      };
-    }
+    if (shown) return { ...shown, isResting: here.deadEnd.isMet };
     const closing = { dismiss: () => (this.#state.opened = null) };
     if (opened === "unseen") return { bar: unseenBar(game), actions: closing };
     if (opened === "timeline" && !isOver(game)) return { ...timelineOf(app, this.#lines), actions: closing };
@@ -213,7 +204,7 @@ export class Playing {
     };
     if (isOver(game)) return firstOpen(endBar(game, givenUp !== undefined)) ?? {};
     /** @type {import("../coach/topics.js").Demonstrate} */
-    const demonstrate = (topic, view) => this.#demonstration.start(topic, asNeeded(view, viewNow(game), topic));
+    const demonstrate = (topic, view) => this.#demonstration.start(topic, view);
     /** @param {string[]} moves */
     const playOut = (moves) =>
       hasEveryCard(game) ? app.stage.enter(new Showing(app, moves, "hint")) : playAlong(app, moves);

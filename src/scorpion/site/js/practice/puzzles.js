@@ -1,6 +1,6 @@
 // The puzzles: those that ship with the game, and those made from the player's own mistakes.
 
-import { asPlayed, isLegal, positionsOf } from "../game/replay.js";
+import { asPlayed, isLegal } from "../game/replay.js";
 import { THEMES } from "../generated/variants.js";
 import { readPosition } from "../rules/notation.js";
 import { hiddenCards } from "../rules/position.js";
@@ -16,7 +16,7 @@ export const themeOf = (fact) => THEMES[fact ?? ""] ?? "order";
 
 /**
  * @param {Position} start
- * @returns {Puzzle["game"]}
+ * @returns {Played}
  */
 export const withEveryCardKnown = (start) => ({
   start,
@@ -72,7 +72,10 @@ export const ownPuzzle = (line, index) => ({
   goal: null,
   source: line,
   get game() {
-    return { ...asPlayed(line), start: positionsOf(line)[0], moves: line.moves.slice(0, index), hinted: [] };
+    return { ...asPlayed(line), moves: line.moves.slice(0, index), hinted: [] };
+  },
+  get mistake() {
+    return asPlayed(line);
   },
 });
 

@@ -1,7 +1,7 @@
 // What the player's tries at puzzles add up to, and which puzzle comes next.
 
 import { FIRST_DAY } from "../generated/variants.js";
-import { addDays, dayOf, daysBetween } from "../lib/days.js";
+import { addDays, dayOf, daysBetween, today } from "../lib/days.js";
 import { groupBy } from "../lib/groups.js";
 import { GRADES } from "../rules/catalogue.js";
 import { isPractice, isTries, noteSolved, noteTries, readMeta } from "../storage/meta.js";
@@ -90,6 +90,12 @@ export class Training {
       returns += 1;
     }
     return due;
+  }
+
+  /** @param {Puzzle} puzzle one of the player's own mistakes */
+  isDue(puzzle) {
+    const due = this.dueOn(puzzle);
+    return due !== null && due <= today();
   }
 
   /**

@@ -14,9 +14,8 @@ export const SHELL_ACTIONS = /** @type {const} */ (["close", "menu", "deal", "mo
 export const SCENE_ACTIONS = /** @type {const} */ ([
   ...["undo", "redo", "restart", "finish", "share", "review", "dismiss", "touch", "give-up", "take-up"],
   ...["hint", "hint-play", "hint-another", "hint-chance", "hint-why-not"],
-  ...["timeline", "unseen", "go-back", "why", "can-win", "show-win", "show-lock"],
-  ...["show-next", "show-previous", "show-sequel"],
+  ...["timeline", "unseen", "go-back", "why", "can-win", "show-win"],
+  ...["show-next", "show-previous"],
   ...["playback-toggle", "playback-step", "playback-stop", "puzzle-next"],
-  ...["review-back", "review-on", "review-next", "review-play", "review-stay", "review-from"],
-  ...["review-more", "review-worse", "review-better", "review-win"],
+  ...["review-back", "review-on", "review-next", "review-play", "review-from", "whole-game"],
 ]);

@@ -2,7 +2,6 @@
 // warning that stays until closed (`warn`). Screen readers read all three. `announce` is for screen readers only.
 
 import { addCost, button, byId, h, write } from "../lib/dom.js";
-import { afterFrame } from "../lib/waiting.js";
 import { t } from "../text/translate.js";
 import { passageNodes, spokenText } from "./passage.js";
 
@@ -14,6 +13,14 @@ export class Messages {
   #written = new Map();
   /** @type {Map<string, {element: HTMLElement, draw: () => unknown}>} */
   #warnings = new Map();
+
+  constructor() {
+    // A page that is zoomed in far scrolls, and its bar may lie below the window.
+    const coach = byId("coach");
+    const bringIntoSight = () => coach.offsetHeight && coach.scrollIntoView({ block: "nearest" });
+    new ResizeObserver(bringIntoSight).observe(coach);
+    addEventListener("resize", bringIntoSight);
+  }
 
   /** @param {string} text */
   announce(text) {
@@ -85,10 +92,7 @@ export class Messages {
     byId("bar-close").hidden = !bar?.hasCross;
     this.offer(byId("bar-choices"), bar?.choices ?? []);
     const isNew = this.write(byId("bar-text"), bar?.title ?? "", bar?.text ?? []);
-    if (!bar || !isNew) return;
-    this.announce(spokenText([bar.title, ...(bar.text ?? [])]));
-    // A page that is zoomed in far scrolls, and its bar may lie below the window.
-    afterFrame(() => byId("bar").scrollIntoView({ block: "nearest" }));
+    if (bar && isNew) this.announce(spokenText([bar.title, ...(bar.text ?? [])]));
   }
 
   /**

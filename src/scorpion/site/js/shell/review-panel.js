@@ -12,11 +12,11 @@ export function displayReviews({ stage, messages }) {
     const isOpening = panel && byId("review").hidden;
     byId("review").hidden = !panel;
     if (!panel) return;
-    byId("review").classList.toggle("expanded", panel.isExpanded);
     slider.max = String(panel.steps.length);
     slider.value = String(panel.at);
     slider.setAttribute("aria-valuetext", panel.place);
     write("review-place", panel.place);
+    write("review-accuracy", panel.accuracy);
     const [title, ...passage] = panel.verdict.filter(Boolean);
     messages.write(byId("review-verdict"), String(title), passage);
     byId("review-verdict").setAttribute("aria-live", panel.isReplaying ? "off" : "polite");

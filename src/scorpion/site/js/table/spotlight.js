@@ -28,8 +28,8 @@ export class Spotlight {
 
   /** Unfolds and scrolls so that what is lit shows. */
   bringIntoView() {
-    const { hint, better, made, mistake, chain = [], cards = [] } = this.#light;
-    const moves = [hint, better, made, mistake, ...chain.map(({ move }) => move)];
+    const { hint, made, mistake, chain = [], cards = [] } = this.#light;
+    const moves = [hint, made, mistake, ...chain.map(({ move }) => move)];
     const parts = moves.flatMap((move) => (move && partsOf(move)) || []);
     const [first] = parts;
     this.board.unfold([...parts.map(({ card }) => card), ...cards]);
@@ -101,12 +101,11 @@ export class Spotlight {
   }
 
   #drawArrows() {
-    const { better, made, mistake, chain = [], isWorse } = this.#light;
+    const { made, mistake, chain = [], isWorse } = this.#light;
     const kind = isWorse ? "worse" : "better";
     const arrows = [
-      better ? this.#arrow({ move: made }, "worse", "cross", 1) : this.#arrow({ move: made }, "plain", null, 0),
+      this.#arrow({ move: made }, "plain", null, 0),
       this.#arrow({ move: mistake }, "worse", "cross", 0),
-      this.#arrow({ move: better }, "better", "tick", 0),
       ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null, 0)),
     ].flat();
     this.board.mark(
@@ -123,8 +122,8 @@ export class Spotlight {
 
   #draw() {
     const { board } = this;
-    const { hint, better, made, mistake, chain, isWorse, cards = [] } = this.#light;
-    const move = hint ?? better;
+    const { hint, made, mistake, chain, isWorse, cards = [] } = this.#light;
+    const move = hint;
     const parts = move ? partsOf(move) : null;
     const [card, ...along] = parts ? groupOf(board.view, parts.card).map((each) => board.elementOf(each)) : [];
     board.mark("hint-card", [move === DEAL ? board.topRow.reserve : card]);
@@ -136,8 +135,7 @@ export class Spotlight {
     );
     let badge = null;
     if (mistake === DEAL) badge = "✕";
-    else if (made === DEAL) badge = better ? "✕" : "";
-    else if (better === DEAL) badge = "✓";
+    else if (made === DEAL) badge = "";
     else if (chain?.[0]?.move === DEAL && !hint) badge = isWorse ? "✕" : "✓";
     setAttribute(board.topRow.reserve, "data-badge", badge);
     setAttribute(board.table, "data-hint", hint ?? null);

@@ -36,7 +36,8 @@ export const moveText = ({ move, onto }) =>
 export function stepText(step) {
   const { opens, card, column, runs } = step;
   const suits = namedSuits(runs.map((king) => king[1]));
-  return say.step(t, { opens, move: moveText(step), card: shortName(card), column: column + 1, suits });
+  const isOtherSuit = runs.every((king) => king[1] !== step.move[1]);
+  return say.step(t, { opens, move: moveText(step), card: shortName(card), column: column + 1, suits, isOtherSuit });
 }
 
 /**
@@ -96,30 +97,11 @@ export const harmText = ({ against, why, lock }) => [
  * Nothing, where a fact or a lock says more. Odds are never told as 100 in 100, which would sound certain.
  * @param {Explanation} explanation
  */
-export function oddsText(explanation) {
-  const { chain, odds, worseOdds, why, lock, example } = explanation;
+export function oddsText({ chain, odds, worseOdds, why, lock }) {
   if (why || lock) return "";
   const [wins, fewer] = [Math.min(Math.round(100 * odds), 99), Math.round(100 * worseOdds)];
   const move = moveText(chain.steps[0]);
-  return say.odds(t, { areClose: areClose(explanation), hasExample: example !== null, move, wins, fewer });
-}
-
-/** @param {Explanation} explanation */
-export const areClose = ({ odds, worseOdds }) => odds - worseOdds < CLOSE_ODDS;
-
-/**
- * Whether a fact says what the move had to wait for. Any other may need the moves after it told first.
- * @param {Protocol.Reason} why
- */
-export const isOfOrder = ({ fact }) => ["too-early", "gap-needed", "deal-too-early"].includes(fact);
-
-/**
- * The words before the better move.
- * @param {Explanation} explanation
- */
-export function betterLead({ why, chain }) {
-  const awaited = (why?.fact === "too-early" ? why.other : why?.card) || DEAL;
-  return say.better(t, { isInterim: why !== null && isOfOrder(why) && !chain.steps[0].move.startsWith(awaited) });
+  return say.odds(t, { areClose: odds - worseOdds < CLOSE_ODDS, move, wins, fewer });
 }
 
 /** @param {Protocol.Link} link */

@@ -1,8 +1,8 @@
-// The words for a moment: the move that was played, and one reason against it.
+// The words for a moment: the move that was played, and the habit to take from it.
 
-import { DEAL, targetOf } from "../cards/cards.js";
-import { factText, luckText, moveText } from "./coaching.js";
-import { shortName } from "./names.js";
+import { DEAL } from "../cards/cards.js";
+import * as say from "../generated/sentences.js";
+import { moveText } from "./coaching.js";
 import { t } from "./translate.js";
 
 /**
@@ -27,26 +27,12 @@ export const lostText = (index, step) =>
   t("The game was lost at move {number}: {move}.", { number: index + 1, move: moveText(step) });
 
 /**
- * The fact against the move; or else the card that the player could not know of; or else the dead end that it led to.
- * @param {Protocol.Moment} moment
- * @returns {string[]}
- */
-export function reasonText({ explanation, luck, deadEnd, hasLost }) {
-  if (explanation?.why) return factText(explanation.why);
-  if (luck) return [t("You could not have known."), luckText(luck)];
-  const card = deadEnd?.links[0].card;
-  if (!card) return hasLost ? [t("Every way on was tried, and each one loses.")] : [];
-  const names = { card: shortName(card), other: shortName(targetOf(card)) };
-  return [t("It leads to a dead end where {card} can never reach {other}.", names)];
-}
-
-/**
- * The cards that the reason names.
+ * What to do another time.
  * @param {Protocol.Moment} moment
  */
-export function reasonCards({ explanation, luck, deadEnd }) {
-  if (explanation?.why) return explanation.why.cards;
-  if (luck) return [luck.card];
-  const card = deadEnd?.links[0].card;
-  return card ? [card, String(targetOf(card))] : [];
+export function habitText({ explanation, luck, played }) {
+  if (luck) return t("A sound move can still lose.");
+  const [{ move, onto, opens }] = played.steps;
+  const { fact, detail } = explanation?.why ?? {};
+  return say.habit(t, { fact, detail, opens, fillsGap: move !== DEAL && !onto });
 }

@@ -1,7 +1,9 @@
 // The words for a finished game.
 
-import { clockText, percent } from "./names.js";
-import { currentLocale, t, tn } from "./translate.js";
+import { stepAt } from "./coaching.js";
+import { lostText } from "./moments.js";
+import { clockText } from "./names.js";
+import { t, tn } from "./translate.js";
 
 /** @param {SavedGame} game */
 export function resultText({ state, cursor, elapsed, aids }) {
@@ -15,29 +17,29 @@ export function resultText({ state, cursor, elapsed, aids }) {
 /** @param {number | undefined} number from 1, or 0 for an only friend */
 export const friendName = (number) => (number ? t("Friend {number}", { number }) : t("Your friend"));
 
-/** @param {ReportCard} card */
-export const accuracyText = ({ accuracy, hasEnoughChoices }) => (hasEnoughChoices ? percent(accuracy) : "–");
-
 /**
- * The tree does not show a hint that no move came after, or an undo that was redone. Each counts at least once.
+ * The one line that tells how a game was won.
  * @param {SavedGame} game
- * @param {ReportCard} card
+ * @param {Pick<Protocol.ReviewReply, "deadEnds" | "hints">} report
  */
-export function helpText({ aids }, card) {
-  const hints = Math.max(card.hints, Number(aids.includes("hint")));
-  const undos = Math.max(card.undos, Number(aids.includes("undo") || aids.includes("restart")));
-  const kinds = [
-    hints > 0 && tn("{count} hint", "{count} hints", hints),
-    undos > 0 && tn("{count} undo", "{count} undos", undos),
-    aids.includes("rescue") && t("a look at the hidden cards"),
-  ].flatMap((kind) => kind || []);
-  const help = new Intl.ListFormat(currentLocale(), { style: "narrow" }).format(kinds);
-  return help && t("Help used: {help}.", { help });
+function winText({ aids }, { deadEnds, hints }) {
+  if (!aids.length) return t("Won unaided");
+  if (deadEnds) return tn("Won after {count} dead end", "Won after {count} dead ends", deadEnds);
+  // The tree does not show a hint that no move came after.
+  if (aids.includes("hint")) return tn("Won with {count} hint", "Won with {count} hints", Math.max(1, hints));
+  return aids.every((aid) => aid === "undo" || aid === "restart") ? t("Won with undo") : t("Won with help");
 }
 
-/** @param {ReportCard} card */
-export function decisionsText({ decisions }) {
-  const number = decisions.filter(({ isRight }) => isRight).length;
-  if (!decisions.length) return t("No key decisions to judge.");
-  return t("Key decisions: {number} of {count} right.", { number, count: decisions.length });
+/**
+ * The one line that tells a finished game.
+ * @param {SavedGame} game
+ * @param {import("../review/judge.js").Report | null} report null if the engine has failed
+ * @param {View[]} positions along its line
+ */
+export function storyOf(game, report, positions) {
+  if (game.state === "won") return winText(game, report ?? { deadEnds: 0, hints: 0 });
+  if (report?.wasHopeless) return t("This deal could never be won.");
+  const losing = report?.tried.find(({ isKept }, i) => isKept && report.steps[i].hasLost);
+  if (losing) return lostText(losing.index, stepAt(positions[losing.index], losing.node.move));
+  return report?.verdict === "lost" ? t("The game could no longer be won.") : t("You gave up.");
 }

@@ -27,7 +27,7 @@ async () => {
 
   // These buttons take taps some way around themselves, which hides nothing.
   const withoutMargins = new CSSStyleSheet();
-  withoutMargins.replaceSync("#tally button::after, #fair::after { pointer-events: none; }");
+  withoutMargins.replaceSync("#tally button::after { pointer-events: none; }");
   document.adoptedStyleSheets = [withoutMargins];
   const FOR_SCREEN_READERS = ".unseen, #review:not(.expanded) :is(#review-place, #review-key)";
 

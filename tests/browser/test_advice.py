@@ -28,15 +28,15 @@ def test_a_hint_is_walked_across_a_reload_and_dropped_when_left(visit):
 def test_a_chain_is_numbered_its_names_light_their_cards_and_its_bar_closes_by_touch(visit):
     table = visit(link(deal=617), PHONE, **TOUCH)
     table.press("Hint")
-    expect(table.page.locator(".arrows text")).to_have_text(["1", "2"])
+    expect(table.bar.locator(".step-number")).to_have_text(["1", "2"])
     expect(table.bar.get_by_role("button", name="Play 2 moves")).to_be_visible()
     expect(table.page.locator("#spoken")).to_contain_text("4 of diamonds onto 5 of diamonds uncovers 10 of clubs")
     table.bar.get_by_role("button", name="Jack of clubs").tap()
     expect(table.page.locator(".pointed")).to_have_attribute("data-card", "JC")
     table.reload()
-    expect(table.page.locator(".arrows text")).to_have_text(["1", "2"])
+    expect(table.page.locator(".later")).to_have_attribute("data-card", "TC")
     table.bar.get_by_role("button", name="Close").tap()
-    expect(table.page.locator("[data-hint], .arrows g")).to_have_count(0)
+    expect(table.page.locator("[data-hint], .later")).to_have_count(0)
 
 
 def test_a_setting_shows_what_was_seen_before_a_restart(visit):

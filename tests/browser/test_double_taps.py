@@ -1,8 +1,10 @@
 """A double tap acts once, and never on what has just appeared under it."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import PHONE, TOUCH, backup, link, saved_game
+from scorpion import DEAL, Game
+from tests.browser.table import MIDDLE, PHONE, TOUCH, backup, link, listed_win, saved_game
 
 
 def twice(table, control, finger=False):
@@ -81,3 +83,39 @@ def test_quick_clicks_during_an_animation_lose_no_card(visit):
     for card in (card for column in table.columns() for card in column):
         at = "([x, y]) => document.elementFromPoint(x, y).dataset.card"
         assert table.page.evaluate(at, table.strip(card)) == card
+
+
+# The page reads the time of a tap from its event, so this makes every tap come 150 ms after the last.
+HURRIED = """() => { let now = 0; addEventListener("pointerdown", () => (now += 150), true);
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now}) }"""
+
+
+@pytest.mark.parametrize(("finger", "taps"), [(True, 2), (False, 2), (True, 1)], ids=["touch", "mouse", "single tap"])
+def test_a_whole_game_of_quick_taps_loses_no_move(visit, finger, taps):
+    deal, line = listed_win()
+    table = visit(link(deal=deal), PHONE, before=lambda page: page.add_init_script(f"({HURRIED})()"), **TOUCH)
+    if taps == 1:
+        table.choose("Move with a single tap")
+    press, game = table.page.touchscreen.tap if finger else table.page.mouse.click, Game.from_deal(deal)
+    for move in line:
+        if move == str(DEAL):
+            press(*table.page.locator("#reserve").evaluate(MIDDLE))
+        else:
+            gaps = [column for column, pile in enumerate(game.view.face_up, 1) if not pile]
+            spot = table.strip(move[:2])
+            if move[0] == "K" and len(gaps) > 1:  # the line may not mean the gap that a tap chooses
+                table.drag(spot, table.lane(move[3]))
+            else:
+                for _ in range(taps):
+                    press(*spot)
+        game = game.play(move)
+        assert table.page.locator("#moves").text_content() == str(len(game.moves))
+    expect(table.dialog).to_contain_text("You won")
+
+
+def test_taps_that_go_on_in_one_place_are_not_ignored(visit):
+    table = visit(link(deal=617), PHONE, before=lambda page: page.add_init_script(f"({HURRIED})()"), **TOUCH)
+    spot = table.strip("4D")
+    for _ in range(4):
+        table.page.touchscreen.tap(*spot)
+    expect(table.page.locator("#moves")).to_have_text("2")

@@ -38,7 +38,7 @@ def test_a_host_with_no_folder_index(visit, odd_host):
     assert table.shared().split()[-1] == page + "?variant=scorpion&deal=617"
     assert json.loads((odd_host.folder / PATH / "manifest.webmanifest").read_text())["start_url"] == "index.html"
     odd_host.stop()
-    table.act("menu").dialog.get_by_role("link", name="Guide").click()
+    table.act("menu").act("help").dialog.get_by_role("link", name="Guide").click()
     table.page.get_by_role("link", name="Back to the table").click()
     table.shows(617)
     assert table.page.url == page

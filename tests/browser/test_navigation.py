@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, catalogue
-from tests.browser.table import PHONE, backup, link, listed_win, saved_game
+from tests.browser.table import PHONE, TOUCH, backup, link, listed_win, saved_game
 
 
 def expect_mode(table, mode):
@@ -121,18 +121,35 @@ def test_the_variant_chosen_in_new_game_holds_for_its_other_buttons(visit):
     expect(table.dialog).to_have_count(0)
 
 
-def test_escape_closes_the_welcome(visit):
-    table = visit(link(deal=617))
-    expect(table.bar).to_contain_text("New to Scorpion?")
+def test_the_welcome_has_the_variants_rule_outlasts_a_look_at_hidden_and_closes_with_escape(visit):
+    table = visit(link(variant="wasp", deal=617), PHONE, **TOUCH)
+    for close in ("#tally-hidden", "#bar-close"):
+        table.page.locator("#tally-hidden").tap()
+        expect(table.bar).to_contain_text("Not seen yet")
+        table.page.locator(close).tap()
+        expect(table.bar).to_contain_text(re.compile(r"New to Wasp\?.*takes any card"))
     table.page.keyboard.press("Escape")
     expect(table.bar).to_be_hidden()
 
 
-def test_a_new_game_is_marked_fair_and_a_tap_says_what_that_means(visit):
-    table = visit(size=PHONE)
-    assert int(table.page.locator("#deal").text_content().split()[1]) in catalogue.fair_deals("scorpion")
-    table.reload()
-    table.press("Fair")
-    expect(table.note).to_contain_text("Hint wins it without undo")
-    table.open(link(deal=catalogue.deals("scorpion")[-1]))
-    expect(table.page.locator("#fair")).to_be_hidden()
+def test_back_never_adds_an_entry_which_chrome_would_then_skip(visit):
+    table = visit()
+    table.import_file(backup(saved_game("old", 5)))
+    table.menu("Your games")
+    table.press("Result")
+    expect(table.dialog).to_have_id("win-dialog")
+    table.page.evaluate("history.pushState = () => { throw new Error('an entry with no gesture') }; 0")
+    table.page.go_back()
+    expect(table.dialog).to_have_id("history-dialog")
+    table.page.go_back()
+    expect(table.dialog).to_have_count(0)
+    assert table.page.evaluate("history.state") is None
+
+
+def test_a_change_of_language_leaves_no_words_of_a_mode_in_the_old_one(visit):
+    table = visit().act("calendar")
+    table.dialog.get_by_role("button", name="Easy").click()
+    expect(table.page.locator("#deal")).to_have_text("Today’s three puzzles")
+    table.act("menu", "settings").page.locator("#settings-language").select_option("de")
+    expect(table.page.locator("#deal")).to_contain_text("Aufgaben")
+    expect(table.dialog).to_have_id("settings-dialog")

@@ -92,7 +92,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         expect(table.page.locator("#deal")).to_have_text("Puzzle 1")
         table.new_game()
         table.press("Menu")
-        table.dialog.get_by_role("link", name="Guide").click()
+        table.act("help").dialog.get_by_role("link", name="Guide").click()
         expect(table.page.locator("body.ready h1")).to_have_text("Can every game be won?")
 
 

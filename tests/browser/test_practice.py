@@ -69,7 +69,7 @@ def follow_the_guide(table, moves):
 def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_the_moves(visit):
     table = visit().act("menu", "practice")
     table.press("Start the course")
-    expect(table.bar).to_contain_text("The tinted cards are face down")
+    expect(table.bar).to_contain_text(re.compile("^\\s*Turn 1 card.*Each move uncovers a card"))
     follow_the_guide(table, 2)
     expect(table.bar).to_contain_text("That holds.")
     table.hints("4H-3")
@@ -78,9 +78,12 @@ def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_th
     expect(table.bar).to_contain_text("Right.")
     table.press("Next puzzle")
     expect(table.page.locator("#standing")).to_have_text("2 of 15")
+    expect(table.bar).to_contain_text("The tinted cards are face down")
+    assert max(map(len, table.columns())) <= 12
     expect(table.page.locator("[data-hint]")).to_have_count(0)
     table.act("hint").press("Skip")
     table.act("dismiss")
+    expect(table.bar).to_be_hidden()
     expect(table.act("menu", "practice").dialog).to_contain_text("1 of 15 steps done")
     table.press("Continue the course")
     expect(table.page.locator("#standing")).to_have_text("2 of 15")

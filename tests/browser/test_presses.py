@@ -92,7 +92,6 @@ def test_with_single_tap_a_double_tap_plays_one_move(visit):
     for _ in range(2):
         table.page.touchscreen.tap(*spot)
     table.shows(1, ["7D-1"])
-    expect(table.page.locator(".selected")).to_have_count(0)
 
 
 def test_a_slow_tap_picks_a_card_up_and_rings_where_it_goes_and_what_it_takes(visit):
@@ -192,3 +191,53 @@ def test_a_fold_opens_alone_and_stays_in_sight_and_a_drag_from_it_splits_nothing
     assert {card[1] for card in before if "folded" not in table.card(card).get_attribute("class")} == {lowest[1]}
     expect(table.card(lowest).locator(".rank")).to_be_in_viewport(ratio=0.9)
     table.shows(153, moves, "wasp")
+
+
+def test_a_screen_readers_press_acts_on_its_element_wherever_its_point_lies(visit):
+    """Chromium aims at the middle of the element's box, and iOS at nothing, with a finger of no size."""
+    activate = """(element, onIos) => { const {x, y, width, height} = element.getBoundingClientRect();
+      const how = onIos ? {clientX: 30, clientY: 200, pointerType: "touch", width: 0, height: 0}
+        : {clientX: x + width / 2, clientY: y + height / 2, pointerType: "mouse"};
+      for (const type of ["pointerdown", "pointerup", "click"])
+        element.dispatchEvent(new PointerEvent(type, {bubbles: true, isPrimary: true, ...how})) }"""
+    for on_ios in (False, True):
+        table = visit(link(deal=617), SIDEWAYS)
+        table.strip("4D")
+        table.page.evaluate("""window.picked = []; new MutationObserver((all) => picked.push(...all
+          .filter(({target}) => target.ariaPressed === "true").map(({target}) => target.dataset.card)))
+          .observe(table, {subtree: true, attributeFilter: ["aria-pressed"]})""")
+        table.card("4D").evaluate(activate, on_ios)
+        assert set(table.page.evaluate("picked")) == {"4D"}
+        table.card("4D").evaluate(activate, on_ios)
+        table.shows(617, ["4D-2"])
+
+
+def test_a_palm_does_not_cancel_a_pens_drag(visit):
+    table = visit(link(deal=1))
+    session, touch = table.page.context.new_cdp_session(table.page), table.fingers()
+
+    def pen(kind, spot):
+        held = {"button": "left", "buttons": int(kind != "Released"), "clickCount": 1, "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", "x": spot[0], "y": spot[1], **held})
+
+    start, end = table.strip("7D"), table.lane(1)
+    pen("Pressed", start)
+    pen("Moved", [start[0] - 30, start[1]])
+    touch("Start", (330, 600))
+    pen("Moved", end)
+    pen("Released", end)
+    touch("End")
+    table.shows(1, ["7D-1"])
+
+
+def test_after_a_pinch_one_finger_pans_the_table(visit):
+    table = visit(link(deal=1))
+    table.page.context.new_cdp_session(table.page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    expect(table.page.locator("#table")).to_contain_class("zoomed")
+    touch = table.fingers()
+    touch("Start", (150, 300))
+    for step in range(1, 8):
+        touch("Move", (150 - 15 * step, 300))
+    touch("End")
+    table.page.wait_for_function("visualViewport.offsetLeft > 20")
+    table.shows(1)

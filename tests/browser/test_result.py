@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from scorpion import Game, Position, engine
 from tests.browser.table import DESKTOP, PHONE, WINNABLE, backup, link, listed_win, nearly_win, saved_game
 from tests.support import ONE_FROM_A_WIN, recorded_games, search_for_winning_line, won_by_hints
 
@@ -63,18 +64,32 @@ def test_the_buttons_keep_still_when_the_report_arrives(visit, size):
     assert waiting.removesuffix("true") == done.removesuffix("false")
 
 
-def test_the_winning_animation_runs_to_its_end_unless_it_is_tapped_away(visit):
-    for is_tapped in (False, True):
-        table = visit(link(position=ONE_FROM_A_WIN), reduced_motion="no-preference")
-        table.tap("AH-1")
-        table.page.wait_for_selector("#fountain .card", state="attached")
-        table.page.evaluate("window.flights = fountain.getAnimations({subtree: true})")
-        if is_tapped:
-            table.page.evaluate("flights.forEach((flight) => flight.pause())")
-            table.page.mouse.click(700, 700)
-        table.dialog.wait_for()
-        assert table.page.evaluate("flights.every(({playState}) => playState === 'finished')") is not is_tapped
-        expect(table.page.locator("#fountain .card")).to_have_count(0)
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
+def test_a_win_fans_its_runs_out_above_the_result_until_the_next_game(visit, size):
+    table = visit(link(position=ONE_FROM_A_WIN), size, reduced_motion="no-preference")
+    table.tap("AH-1")
+    top, cards = table.dialog.bounding_box()["y"], table.page.locator("#won .card")
+    expect(cards).to_have_count(52)
+    assert max(cards.evaluate_all("(all) => all.map((card) => card.getBoundingClientRect().bottom)")) < top
+    table.press("New game")
+    table.press("Deal a new game")
+    expect(cards).to_have_count(0)
+
+
+def test_finish_is_a_win_at_once_and_any_key_skips_to_its_end(visit):
+    table = visit(reduced_motion="no-preference")
+    table.choose("Slow")
+    moves = engine.solve(Position.deal(617, "wasp")).moves
+    game = Game.from_deal(617, "wasp").play_all(moves)
+    shown = next(i for i, position in enumerate(game.positions) if not position.view.hidden_count)
+    table.import_file(backup(saved_game("near", 617, map(str, moves[:shown]), "playing", variant="wasp")))
+    table.open(link(variant="wasp", deal=617))
+    table.page.locator('#finish[aria-disabled="false"]').click()
+    expect(table.page.locator("body")).to_have_attribute("data-mode", "showing")
+    table.page.keyboard.press("n")
+    expect(table.page.locator("#runs .card")).to_have_count(4)
+    table.press("Deal a new game")
+    assert [game["state"] for game in table.export()["games"] if game["id"] == "near"] == ["won"]
 
 
 def test_closing_share_or_result_returns_to_where_the_player_was(visit):
@@ -208,6 +223,6 @@ def test_a_win_shows_one_card_with_its_records_and_the_week_only_for_a_daily_dea
         expect(table.bar).to_be_hidden()
         week = table.dialog.locator(".day").evaluate_all("(all) => all.map((day) => day.classList[1] ?? '')")
         assert week == ["", "", "late", "", "on-time", "on-time", ""]
-        expect(table.dialog).to_contain_text("Daily streak: 2 days.")
+        expect(table.dialog).to_contain_text(re.compile("You won the daily deal!.*Daily streak★ 2", re.S))
         table.press("Close")
         table.press("Result")

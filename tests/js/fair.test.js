@@ -7,8 +7,11 @@ import { Browser } from "./browser.js";
 import { fetchData, fromPython } from "./support.js";
 
 test("the page has the library's fair deals", async () => {
-  for (const [variant, deals] of Object.entries(fromPython("fair")))
-    assert.deepEqual([...(await new Catalogue(fetchData).fairDeals(variant))], deals);
+  for (const [variant, deals] of Object.entries(fromPython("fair"))) {
+    const { size, at } = await new Catalogue(fetchData).inOrder(variant, "any", "seed");
+    const fair = Array.from({ length: size }, (_, index) => at(index)).filter(({ isFair }) => isFair);
+    assert.deepEqual(new Set(fair.map(({ deal }) => deal)), new Set(deals));
+  }
 });
 
 test("New game deals the fair deals that the player has not had, then the rest, and then repeats", async () => {
@@ -17,11 +20,11 @@ test("New game deals the fair deals that the player has not had, then the rest, 
   const tab = await new Browser().open("4");
   tab.catalogue = catalogue;
   const dealt = [];
-  for (let game = 0; game < 6; game += 1) {
+  for (let game = 0; game < 11; game += 1) {
     await tab.preferences.change({ grade: "easy" });
     await tab.dealer.startNew("scorpion", null);
     dealt.push(Number(tab.owner.game.deal));
   }
   assert.deepEqual([dealt.slice(0, 2).sort(), dealt.slice(2, 5).sort()].flat(), [2, 6, 1, 3, 5]);
-  assert.ok(dealt[5] <= 6);
+  assert.deepEqual(dealt.slice(5).sort(), [1, 2, 3, 4, 5, 6]);
 });

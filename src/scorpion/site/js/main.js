@@ -21,7 +21,7 @@ import { Dialogs } from "./shell/dialogs.js";
 import { display } from "./shell/display.js";
 import { Messages } from "./shell/messages.js";
 import { keepForOffline, offerInstall } from "./shell/offline.js";
-import { sound } from "./shell/sound.js";
+import { sound, wakeSound } from "./shell/sound.js";
 import { Stage } from "./shell/stage.js";
 import { routeTaps } from "./shell/taps.js";
 import { reportTroubles } from "./shell/troubles.js";
@@ -35,7 +35,7 @@ import { Reviews } from "./storage/reviews.js";
 import { Table } from "./table/table.js";
 import { pageTranslator } from "./text/page.js";
 import { problemText, remarkText } from "./text/problems.js";
-import { t } from "./text/translate.js";
+import { currentLocale, t } from "./text/translate.js";
 
 /** After a move, the search for a lock waits this long, so that the move is drawn first. */
 const LOCK_REST_MS = 80;
@@ -120,13 +120,22 @@ for (const name of DIALOG_ACTIONS) stage.everywhere[name] = async () => (await l
 const settingsApplied = new Signal();
 stage.follow(settingsApplied);
 
+/** A mode may hold words, so a change of language opens it afresh, as a reload would. */
+async function reopenMode() {
+  const [opener, ...values] = stage.mode.bookmark ?? [];
+  if (opener) await (await loadRest()).openers[opener](...values);
+  else if (stage.mode.name === "play") stage.enter(stage.mode);
+}
+
 async function applySettings() {
+  const locale = currentLocale();
   applyAppearance(settings);
   const problem = (await translatePage(settings.language)) ? "" : remarkText({ code: "not-fetched" });
   write("language-problem", problem);
   if (problem && !dialogs.isOpen("settings")) messages.warn("language", () => [problem]);
   else messages.withdraw("language");
   messages.translateWarnings();
+  if (stage.mode && currentLocale() !== locale) await reopenMode();
   settingsApplied.emit();
 }
 
@@ -176,7 +185,8 @@ await app.attempt(async () => {
   // Remove the query, so that a reload resumes the game instead of opening the link again.
   history.replaceState(history.state, "", location.origin + location.pathname);
   display(app, table);
-  routeTaps(table.board);
+  for (const type of ["touchend", "click"]) addEventListener(type, () => settings.sound && wakeSound(), true);
+  routeTaps(table.input);
   wireBack(app);
   keepAwake(stage);
   celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));

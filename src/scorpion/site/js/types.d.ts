@@ -324,7 +324,7 @@ interface Light {
   made?: string | null;
   /** The move that a moment shows as played. */
   mistake?: string | null;
-  /** Steps to draw as arrows, numbered if there are several. */
+  /** The first step is shown as a move, and the cards of the others are lit. */
   chain?: Protocol.ChainStep[];
   /** Whether that chain is one that is argued against. */
   isWorse?: boolean;

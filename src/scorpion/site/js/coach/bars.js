@@ -2,6 +2,7 @@
 
 import { friendsGames } from "../game/friends.js";
 import { viewNow } from "../game/replay.js";
+import { VARIANTS } from "../generated/variants.js";
 import { groupBy } from "../lib/groups.js";
 import { unseenCards } from "../rules/position.js";
 import { isOwn } from "../storage/format.js";
@@ -57,6 +58,7 @@ export function unseenBar(game) {
  */
 export function idleBars(game, canTakeUp, isNewcomer) {
   const theirs = game.state === "dealt" && (friendsGames(game).at(-1) ?? null);
+  const isWasp = VARIANTS[game.variant].anyCardFillsGap;
   const isBorrowed = game.state === "dealt" && !game.counts;
   return [
     canTakeUp && {
@@ -82,8 +84,11 @@ export function idleBars(game, canTakeUp, isNewcomer) {
     },
     isNewcomer && {
       name: "welcome",
-      title: t("New to Scorpion?"),
-      text: [t("Any face-up card moves onto the next higher card of its suit.")],
+      title: isWasp ? t("New to Wasp?") : t("New to Scorpion?"),
+      text: [
+        t("Any face-up card moves onto the next higher card of its suit."),
+        isWasp && t("An empty column takes any card."),
+      ],
       choices: [choice(t("Learn by playing"), "lesson", true), choice(t("Skip"), "dismiss")],
     },
   ];

@@ -6,6 +6,7 @@ import { today } from "../lib/days.js";
 import { radios, write } from "../lib/dom.js";
 import { Lesson } from "../modes/lesson.js";
 import { openReview, openWholeGame } from "../modes/review.js";
+import { displayReviews } from "../shell/review-panel.js";
 import { isOver } from "../storage/format.js";
 import { drawPicture } from "../table/pieces.js";
 import { t } from "../text/translate.js";
@@ -27,6 +28,7 @@ import { variantInPlay } from "./variant.js";
  */
 export function wireDialogs(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
+  displayReviews(app);
   const share = wireShare(app);
   const practice = wirePractice(app, share.puzzle);
   const showResult = wireResult(app, {

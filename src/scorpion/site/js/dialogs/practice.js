@@ -141,6 +141,7 @@ export function wirePractice(app, share) {
     const [title, teaching] = courseWords()[name];
     const puzzle = place ? (await shippedPuzzles(app, variant))[puzzles[place - 1] - 1] : openingOf(COURSE[part]);
     const next = STEPS.at(index + 1);
+    app.preferences.change({ welcomed: true });
     const end = () => {
       stage.goHome();
       return offer();

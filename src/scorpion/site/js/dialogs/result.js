@@ -10,7 +10,7 @@ import { passageNodes } from "../shell/passage.js";
 import { habitText } from "../text/moments.js";
 import { clockText, dayName, gameName } from "../text/names.js";
 import { storyOf } from "../text/results.js";
-import { t, tn } from "../text/translate.js";
+import { numberText, t } from "../text/translate.js";
 import { comparison } from "./comparison.js";
 import { dayMarks } from "./daily.js";
 
@@ -37,14 +37,14 @@ function week(record) {
     h("span", { ...dayMarks(day, record), role: "img" }, dayName(day, { weekday: "narrow" })),
   );
   const next = h("button", { type: "button", class: "link", "data-action": "calendar" }, t("Today"));
-  const streak = record.streak ? tn("Daily streak: {count} day.", "Daily streak: {count} days.", record.streak) : "";
-  return [h("div", { class: "week" }, ...marks), h("p", { class: "quiet" }, streak, " ", next)];
+  return [h("div", { class: "week" }, ...marks), next];
 }
 
 /** @param {SavedGame} game */
-function titleOf({ state, counts }) {
+function titleOf({ state, counts, daily }) {
   if (state !== "won") return t("Not this time");
-  return counts ? t("You won!") : t("All four runs are home");
+  if (!counts) return t("All four runs are home");
+  return daily ? t("You won the daily deal!") : t("You won!");
 }
 
 /**
@@ -65,10 +65,11 @@ export function wireResult(app, exits) {
     const game = (await owner.inTurn(() => games.byId(copy.id))) ?? copy;
     const all = await games.finished();
     const friends = friendsGames(game, await attemptsAt(games, game));
-    const hasWeek = game.state === "won" && game.daily;
-    const daily = hasWeek ? week(await readDailyRecord(games, game.variant, today())) : [];
+    const daily = game.state === "won" && game.daily ? await readDailyRecord(games, game.variant, today()) : null;
     const isBest = isFastest(game, all, preferences.values.statisticsFrom);
-    const time = figures([[isBest ? t("Best time") : t("Time"), clockText(game.elapsed)]]);
+    /** @type {[string, string][]} */
+    const streak = daily?.streak ? [[t("Daily streak"), `★ ${numberText(daily.streak)}`]] : [];
+    const time = figures([[isBest ? t("Best time") : t("Time"), clockText(game.elapsed)], ...streak]);
     time.children[0].classList.toggle("best", isBest);
     const review = () => attempt(dialogs.closing(() => exits.review(game)));
     /** @type {typeof exits.replay} */
@@ -96,7 +97,7 @@ export function wireResult(app, exits) {
     byId("win-figures").replaceChildren(friends.length ? comparison(game, friends, replay) : time);
     byId("win-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
     byId("win-report").setAttribute("aria-busy", "true");
-    byId("win-daily").replaceChildren(...daily);
+    byId("win-daily").replaceChildren(...(daily ? week(daily) : []));
     const isChallenge = friends.length > 0;
     byId("win-choices").replaceChildren(
       button(t("New game"), "new", true),

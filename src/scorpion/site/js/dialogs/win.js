@@ -1,27 +1,26 @@
-// Celebrating a win, before its result card. Unlike the dialogs this loads at the start, so that it misses no win.
+// A win: the four finished runs are fanned out on the empty table, and then the result card opens below them. Unlike
+// the dialogs this loads at the start, so that it misses no win.
 
-import { PACK } from "../cards/cards.js";
-import { byId } from "../lib/dom.js";
+import { RANKS } from "../cards/cards.js";
+import { byId, h } from "../lib/dom.js";
 import { pause } from "../lib/waiting.js";
 import { pictured } from "../table/pieces.js";
 
-/** All 52 cards spiral out from the middle of the table. Resolves when the last has gone. */
-function fountain() {
-  const radius = Math.hypot(innerWidth, innerHeight) / 2 + 120;
-  const ring = Math.min(innerWidth, innerHeight) * 0.36;
-  const cards = PACK.map(pictured);
-  byId("fountain").replaceChildren(...cards);
-  const flights = cards.map((card, i) => {
-    /** @type {(spin: number, out: number) => string} */
-    const at = (spin, out) => `rotate(${(i / cards.length) * 360 + spin}deg) translateY(${-out}px)`;
-    const frames = {
-      transform: [`${at(-120, 0)} scale(0)`, at(0, ring), at(50, ring), at(150, radius)],
-      offset: [0, 0.3, 0.7, 1],
-    };
-    const flight = card.animate(frames, { duration: 2600, delay: i * 12, easing: "ease-in-out", fill: "both" });
-    return flight.finished;
+/**
+ * Fans a run out from the Ace to the King, which lies on top.
+ * @param {string} suit
+ * @param {number} order among the runs
+ * @param {number} glide the time of one move
+ */
+function fan(suit, order, glide) {
+  const cards = [...RANKS].map((rank, i) => {
+    const card = pictured(rank + suit);
+    card.style.rotate = `${(i - 6) * 10}deg`;
+    const timing = { duration: 5 * glide, delay: (3 + order) * glide, easing: "cubic-bezier(.3, 1.3, .5, 1)" };
+    if (glide) card.animate([{ rotate: "0deg", scale: 0.4, opacity: 0 }, {}], { ...timing, fill: "backwards" });
+    return card;
   });
-  return Promise.allSettled(flights);
+  return h("div", {}, ...cards);
 }
 
 /** Resolves when the player next lifts a finger or presses a key. */
@@ -35,25 +34,29 @@ const nextTouch = () =>
  * @param {() => Promise<unknown>} showResult
  */
 export function celebrateWins({ owner, stage, dialogs, glideTime }, showResult) {
-  let leaving = new AbortController();
+  const won = byId("won");
+  /** The id of a game that has just been won, until the table shows that. */
+  let fresh = "";
 
-  /** @param {AbortSignal} signal */
-  async function celebrate(signal) {
-    const isHere = () => !signal.aborted && stage.mode.name === "play" && owner.game.state === "won";
+  /** @param {string} id */
+  async function celebrate(id) {
+    document.body.classList.add("celebrating");
     await pause(4 * glideTime());
-    if (isHere() && glideTime()) await Promise.race([fountain(), nextTouch()]);
-    if (!signal.aborted) byId("fountain").replaceChildren();
-    if (isHere() && !dialogs.isOpen()) await showResult();
-    if (!signal.aborted) document.body.classList.remove("celebrating");
+    await Promise.race([pause(9 * glideTime()), nextTouch()]);
+    if (owner.game.id === id && stage.mode.name === "play" && !dialogs.isOpen()) await showResult();
+    document.body.classList.remove("celebrating");
   }
 
   owner.changed.on(({ cause, before }) => {
-    const hasWon = cause === "acted" && owner.game.state === "won" && before?.state !== "won";
-    if (cause !== "opened" && !hasWon) return;
-    leaving.abort();
-    leaving = new AbortController();
-    byId("fountain").replaceChildren();
-    document.body.classList.toggle("celebrating", hasWon);
-    if (hasWon) celebrate(leaving.signal);
+    if (cause === "acted" && owner.game.state === "won" && before?.state !== "won") fresh = owner.game.id;
+  });
+  stage.drawn.on(({ game, view }) => {
+    const runs = stage.mode.name === "play" && game?.state === "won" ? view.finished : [];
+    const isFresh = runs.length > 0 && game?.id === fresh;
+    won.classList.toggle("daily", Boolean(game?.daily));
+    if (won.childElementCount !== runs.length)
+      won.replaceChildren(...runs.map((suit, i) => fan(suit, i, isFresh ? glideTime() : 0)));
+    if (isFresh) celebrate(fresh);
+    if (stage.mode.name === "play") fresh = "";
   });
 }

@@ -13,6 +13,7 @@ import { moveToRedo } from "../game/lines.js";
 import { asPlayed, hasEveryCard, lineOf } from "../game/replay.js";
 import { isOver, isOwn, played } from "../storage/format.js";
 import { t } from "../text/translate.js";
+import { Finishing } from "./finishing.js";
 import { Showing, sceneOf } from "./showing.js";
 
 const MINUTE_MS = 60_000;
@@ -179,7 +180,7 @@ export class Playing {
       "give-up": isOn && (() => dealer.giveUp(game).then(stage.action("result"))),
       review: game.cursor > 0 && stage.everywhere["review-game"],
       share: stage.everywhere["share-game"],
-      ...(here.finish.isOffered && { finish: finishing && (() => stage.enter(new Showing(app, finishing, "finish"))) }),
+      ...(here.finish.isOffered && { finish: finishing && (() => stage.enter(new Finishing(app, finishing))) }),
     };
   }
 

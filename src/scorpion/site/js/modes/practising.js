@@ -22,7 +22,7 @@ import { t, tn } from "../text/translate.js";
  * @property {string[]} [moves] made before a reload
  * @property {string} [ending] if it is the last of its series: the label of the button that goes on
  * @property {[string, string]} [caption]
- * @property {string} [teaching] what a part of the course says before the goal
+ * @property {string} [teaching] in the course: what its part teaches, which the guided step says
  * @property {string[]} [guide] moves to light unasked
  * @property {Protocol.Moment} [moment] of the player's own mistake, if it has been worked out
  * @property {{wholeGame(): unknown, playOn(): unknown}} [review] in Review, which is no test and tells at once
@@ -273,7 +273,7 @@ export class Practising {
     return {
       title: made.length ? t("That holds.") : goalText(puzzle),
       text: [
-        ...(made.length ? [goal] : [setting.teaching, this.#preface()]),
+        ...(made.length ? [goal] : [setting.guide ? setting.teaching : this.#preface()]),
         hint && t("Try {move}.", { move: moveText(stepAt(this.#positionAfter(line), hint)) }),
       ],
       light: { hint },

@@ -1,4 +1,4 @@
-// The mode in which the page makes moves in the player's game: Show me a win, Finish, and a hint's Play it.
+// The mode in which the page makes moves in the player's game: Show me a win, and a hint's Play it.
 
 import { choice } from "../coach/bars.js";
 import { isSeeThrough, viewNow } from "../game/replay.js";
@@ -31,7 +31,7 @@ export class Showing {
   /**
    * @param {App} app
    * @param {string[]} moves
-   * @param {"win" | "finish" | "hint"} kind a win is shown slowly, with controls
+   * @param {"win" | "hint"} kind a win is shown slowly, with controls
    */
   constructor(app, moves, kind) {
     this.app = app;
@@ -55,7 +55,7 @@ export class Showing {
 
   #schedule(atOnce = false) {
     const glide = this.app.glideTime();
-    const wait = { win: 500 + 1.5 * glide, finish: 0.8 * glide, hint: 1.8 * glide }[this.kind];
+    const wait = this.kind === "win" ? 500 + 1.5 * glide : 1.8 * glide;
     clearTimeout(this.#timer);
     if (!this.#state.isPaused && !this.app.dialogs.isOpen())
       this.#timer = setTimeout(() => this.#step(), atOnce ? 0 : wait);
@@ -98,8 +98,7 @@ export class Showing {
     const { owner, stage } = this.app;
     const stop = () => stage.goHome();
     const scene = { ...sceneOf(owner.game), actions: { dismiss: stop, share: stage.everywhere["share-game"] } };
-    if (this.kind !== "win")
-      return { ...scene, actions: { ...scene.actions, ...(this.kind === "finish" && { finish: false }) } };
+    if (this.kind === "hint") return scene;
     const choices = [
       choice(this.#state.isPaused ? t("Play") : t("Pause"), "playback-toggle", true),
       choice(t("Back"), "undo"),

@@ -11,14 +11,14 @@ export const COURSE = [
     variant: "scorpion",
     position: "KH QH / 9H JH / 5H 8H 7H 6H / <TH> 4H 3H 2H AH / - / - / - | -",
     line: ["JH-1", "8H-2", "4H-3"],
-    puzzles: [487, 225],
+    puzzles: [234, 354],
   },
   {
     name: "kings",
     variant: "scorpion",
     position: "6H 8H 7H 9S TS / 3H 9H TH / JH KH QH / 4S 2H 8S 7S 6S 5S / 3S 2S AS / <AH> KS QS JS 4H 5H / - | -",
     line: ["KH-7", "JH-7", "KS-3"],
-    puzzles: [23, 22],
+    puzzles: [24, 37],
   },
   {
     name: "burying",

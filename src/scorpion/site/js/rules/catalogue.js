@@ -88,14 +88,6 @@ export class Catalogue {
   }
 
   /**
-   * The deals that the hint wins, and good play nearly always. A release may add more, so no game stores this.
-   * @param {string} variant
-   */
-  async fairDeals(variant) {
-    return new Set((await this.#list(variant, "new")).flatMap(({ deal, isFair }) => (isFair ? deal : [])));
-  }
-
-  /**
    * Shuffles a list by a player's seed, as Python's `deal_in_order` does. The order steps through the list with a
    * stride that is coprime to its size, so it visits every deal once.
    * @param {string} variant

@@ -8,11 +8,11 @@ export const DIALOG_ACTIONS = /** @type {const} */ ([
 ]);
 
 /** The shell does these, in every mode. */
-export const SHELL_ACTIONS = /** @type {const} */ (["close", "menu", "deal", "movable", "find", "fair", "install"]);
+export const SHELL_ACTIONS = /** @type {const} */ (["close", "menu", "deal", "movable", "find", "install"]);
 
-/** A scene gives those of these that can be done in it. "touch" is any press on the table. */
+/** A scene gives those of these that can be done in it. "touch" is any press on the table, "skip" any at all. */
 export const SCENE_ACTIONS = /** @type {const} */ ([
-  ...["undo", "redo", "restart", "finish", "share", "review", "dismiss", "touch", "give-up", "take-up"],
+  ...["undo", "redo", "restart", "finish", "share", "review", "dismiss", "touch", "skip", "give-up", "take-up"],
   ...["hint", "hint-play", "hint-another", "hint-chance", "hint-why-not"],
   ...["timeline", "unseen", "go-back", "why", "can-win", "show-win"],
   ...["show-next", "show-previous"],

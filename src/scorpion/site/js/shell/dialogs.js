@@ -41,6 +41,11 @@ export class Dialogs {
     return name ? find(`${name}-dialog`, HTMLDialogElement) : null;
   }
 
+  /** How many dialogs are open or waiting. */
+  get depth() {
+    return this.#stack.length;
+  }
+
   /** @param {string} [name] any, if none is given */
   isOpen(name) {
     return name ? this.#stack.at(-1)?.name === name : this.#stack.length > 0;

@@ -6,7 +6,6 @@ import { hiddenCards, refusal, statusOf, unseenCards, usefulMoves, viewOf } from
 import { isOwn } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
-import { displayReviews } from "./review-panel.js";
 import { sound } from "./sound.js";
 import { displayTimeline } from "./timeline-panel.js";
 
@@ -57,47 +56,23 @@ function soundOf(before, view) {
 }
 
 /**
- * @param {Pick<App, "stage" | "owner" | "messages" | "preferences" | "catalogue">} app
+ * @param {Pick<App, "stage" | "owner" | "messages" | "preferences">} app
  * @param {import("../table/table.js").Table} table
  */
-export function display({ stage, owner, messages, preferences, catalogue }, table) {
+export function display({ stage, owner, messages, preferences }, table) {
   /** @type {Scene | undefined} */
   let last;
-  const drawPanel = displayReviews({ stage, messages });
   const drawTimeline = displayTimeline(stage);
   const showTime = () => {
     const { game } = stage.scene;
     write("time", clockText(game === owner.game ? owner.clock.read() : (game?.elapsed ?? 0)));
   };
 
-  /**
-   * The fair deals of each variant that has been on the table.
-   * @type {Record<string, Set<string | null>>}
-   */
-  const fair = stage.state({});
-  stage.everywhere.fair = () =>
-    messages.say(t("A fair deal: Hint wins it without undo. Good play nearly always wins it too."));
-
-  /** @param {SavedGame} game */
-  function isFair({ variant, deal }) {
-    if (!fair[variant]) {
-      fair[variant] = new Set();
-      // Without the list, as on a first visit that has gone offline, no deal is marked.
-      catalogue.fairDeals(variant).then(
-        (deals) => (fair[variant] = deals),
-        () => {},
-      );
-    }
-    return fair[variant].has(deal);
-  }
-
   /** @param {Scene} scene */
   function drawHeading({ game, variant, caption, moves, view, bar, timeline }) {
     write("variant-name", variantName(variant));
     write("deal", caption?.[0] ?? (game?.deal ? t("Deal {deal}", { deal: game.deal }) : t("Position")));
     write("standing", caption?.[1] ?? (game ? standing(game) : ""));
-    write("fair", t("Fair"));
-    byId("fair").hidden = !game || caption !== undefined || !isFair(game);
     write("moves", String(moves.length));
     write("hidden", String(hiddenCards(view).length));
     setAttribute(byId("tally-hidden"), "aria-expanded", String(bar?.name === "unseen"));
@@ -144,7 +119,6 @@ export function display({ stage, owner, messages, preferences, catalogue }, tabl
     byId("finish").hidden = actions.finish === undefined;
     byId("reserve").hidden = actions.finish !== undefined;
     messages.showBar(scene.bar);
-    drawPanel();
     drawTimeline();
     const showsKnown = scene.seeThrough || preferences.values.showKnown;
     const visible = showsKnown ? view : viewOf(/** @type {Position} */ (view), () => false);
@@ -165,6 +139,7 @@ export function display({ stage, owner, messages, preferences, catalogue }, tabl
     });
   });
   byId("table").addEventListener("pointerdown", () => stage.action("touch")?.());
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => stage.action("skip")?.());
   setInterval(() => stage.mode && showTime(), 250);
   owner.busy.on((isBusy) => byId("table").setAttribute("aria-busy", String(isBusy)));
 }

@@ -28,5 +28,5 @@ export function displayReviews({ stage, messages }) {
 
   slider.addEventListener("input", () => stage.scene.panel?.goTo(slider.valueAsNumber));
   addEventListener("resize", draw);
-  return draw;
+  stage.drawn.on(draw);
 }

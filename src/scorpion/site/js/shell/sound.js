@@ -37,13 +37,19 @@ function makeNoise() {
   return { audio, noise };
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+/** iOS lets sound start only in a tap, and not at the end of a drag. So every tap calls this, ahead of any sound. */
+export function wakeSound() {
   made ??= makeNoise();
-  const { audio, noise } = made;
+  const { audio } = made;
   audio.resume();
   clearTimeout(resting);
   resting = setTimeout(() => audio.suspend(), REST_MS);
+  return made;
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  const { audio, noise } = wakeSound();
   navigator.vibrate?.(SOUNDS[name].vibration);
   for (const { at, pitch, rise, fall, volume } of SOUNDS[name].bursts) {
     const start = audio.currentTime + at;

@@ -2,19 +2,39 @@
 // browser's own click comes later than that, and not at all while another finger is down, so it is left to dialogs, the
 // keyboard and screen readers.
 //
-// There is one guard against double taps. A quick second tap nearby is ignored if what the first one hit has gone from
-// that place, or is one of the few buttons that nobody means to use twice.
+// A double tap acts once. So if a tap has acted, and a quick one in the same place would act on something else, that
+// one is dropped. Picking a card up is no act, and a dropped tap drops no other.
 
 const QUICK_MS = 450;
 const NEAR_PX = { mouse: 6, other: 28 };
+/** The few buttons that nobody means to use twice. */
 const USED_ONCE = '[data-once], [data-action="puzzle-next"]';
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {at: number, hit: Element | null | undefined}} Tap */
+/**
+ * @typedef {object} Hit
+ * @property {Element | null | undefined} element a card, the bare table or a control
+ * @property {boolean} acts
+ * @property {number} top a tap above this is in another place, however near: the cards of a fan lie close together
+ */
+/** @typedef {Point & Hit & {at: number}} Tap */
 
-/** @param {import("../table/board.js").Board} board */
-export function routeTaps(board) {
-  /** @type {Tap | undefined} */
+/**
+ * A screen reader activates an element with a made-up press, whose point may lie on another element. A finger's press
+ * can miss its element too, when the browser helps its aim, but a finger has a size.
+ * @param {PointerEvent} event
+ */
+const isMadeUp = ({ target, x, y, pointerType, width }) =>
+  !(pointerType === "touch" && width >= 1) &&
+  !(target instanceof Element && target.contains(document.elementFromPoint(x, y)));
+
+/** @param {import("../table/input.js").MoveInput} input */
+export function routeTaps(input) {
+  const { board } = input;
+  /**
+   * The latest tap, if it acted.
+   * @type {Tap | undefined}
+   */
   let last;
   /**
    * The presses on buttons, by pointer id. table/pointer.js follows those on cards.
@@ -25,13 +45,21 @@ export function routeTaps(board) {
   let isTaken = false;
 
   /**
-   * The card or the control at a point. A card counts as lying where it will come to rest.
+   * A card counts as lying where it will come to rest.
    * @param {Point} point
+   * @returns {Hit}
    */
   function hitAt({ x, y }) {
-    const element = document.elementFromPoint(x, y);
-    if (element?.closest("#table")) return board.elementOf(board.spotAtPoint({ x, y })?.card) ?? board.table;
-    return element?.closest("label") ?? element?.closest("button, a, input, textarea, dialog");
+    const under = document.elementFromPoint(x, y);
+    if (!under?.closest("#table"))
+      return {
+        element: under?.closest("label") ?? under?.closest("button, a, input, textarea, dialog"),
+        acts: true,
+        top: 0,
+      };
+    const spot = board.spotAtPoint({ x, y });
+    const top = spot?.card ? board.fromScreen(board.boxOf(spot.card), 1).y : 0;
+    return { element: board.elementOf(spot?.card) ?? board.table, acts: Boolean(spot && input.wouldMove(spot)), top };
   }
 
   /** @type {(tap: Point, event: PointerEvent) => boolean} */
@@ -39,9 +67,9 @@ export function routeTaps(board) {
     Math.hypot(x - tap.x, y - tap.y) < (pointerType === "mouse" ? NEAR_PX.mouse : NEAR_PX.other);
 
   /** @type {(tap: Tap, event: PointerEvent) => boolean} */
-  function isSecondHalf({ at, hit }, event) {
-    if (!last || at - last.at >= QUICK_MS || !isNear(last, event)) return false;
-    return hit === last.hit ? Boolean(hit?.matches(USED_ONCE)) : hitAt(last) !== last.hit;
+  function isSecondHalf({ at, y, element, acts }, event) {
+    if (!last || !acts || at - last.at >= QUICK_MS || !isNear(last, event) || y < last.top) return false;
+    return element === last.element ? Boolean(element?.matches(USED_ONCE)) : hitAt(last).element !== last.element;
   }
 
   /** @param {Event} event */
@@ -59,12 +87,15 @@ export function routeTaps(board) {
   const first = (type, listener) => addEventListener(type, listener, { capture: true, passive: false });
 
   first("pointerdown", (event) => {
-    const tap = { x: event.x, y: event.y, at: event.timeStamp, hit: hitAt(event) };
+    isTaken = false;
+    // The click that follows is well aimed, so that is left to act.
+    if (isMadeUp(event)) return event.stopImmediatePropagation();
+    const tap = { x: event.x, y: event.y, at: event.timeStamp, ...hitAt(event) };
     isTaken = isSecondHalf(tap, event);
+    last = tap.acts && !isTaken ? tap : undefined;
     if (isTaken) return swallow(event);
-    last = tap;
-    const isOnTable = Boolean(tap.hit?.closest("#table"));
-    const isButton = !isOnTable && event.button === 0 && Boolean(tap.hit?.matches("button:not(dialog *)"));
+    const isOnTable = Boolean(tap.element?.closest("#table"));
+    const isButton = !isOnTable && event.button === 0 && Boolean(tap.element?.matches("button:not(dialog *)"));
     if (isButton) presses.set(event.pointerId, tap);
     isTaken = isOnTable || isButton;
   });
@@ -72,8 +103,8 @@ export function routeTaps(board) {
     if (last && isNear(last, event)) last.at = event.timeStamp;
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
-    if (press && (isNear(press, event) || hitAt(event) === press.hit))
-      press.hit?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    if (press && (isNear(press, event) || hitAt(event).element === press.element))
+      press.element?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
   });
   first("pointercancel", ({ pointerId }) => presses.delete(pointerId));
   first("touchend", (event) => {

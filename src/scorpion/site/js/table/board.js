@@ -6,7 +6,7 @@ import { h, setAttribute } from "../lib/dom.js";
 import { Signal } from "../lib/signal.js";
 import { cardName, named } from "../text/names.js";
 import { currentLocale, t, tn } from "../text/translate.js";
-import { CARD_HEIGHT, isBuilt, isInner, layOut } from "./layout.js";
+import { CARD_HEIGHT, layOut } from "./layout.js";
 import { flip, flyOff, glide, isGliding, land } from "./motion.js";
 import { back, playable } from "./pieces.js";
 
@@ -76,10 +76,6 @@ export class Board {
   #measure() {
     const room = this.table.clientHeight - this.columns.offsetTop - MARGIN_PX;
     this.#space = { lane: this.lanes[0].getBoundingClientRect().width, room, screen: innerHeight };
-  }
-
-  get laneWidth() {
-    return this.#space.lane;
   }
 
   /** @param {string | null | undefined} card */
@@ -289,8 +285,6 @@ export class Board {
         if (from?.y !== box.y) element.style.top = `${box.y}px`;
         element.classList.toggle("folded", placed[column].folded.includes(depth));
         element.classList.toggle("covered", depth < keys.length - 1);
-        element.classList.toggle("built", isBuilt(view.columns[column], depth));
-        element.classList.toggle("inner", isInner(view.columns[column], depth));
         this.#label(piece, key, keys.length - depth - 1);
         if (previous.nextElementSibling !== element) previous.after(element);
         previous = element;

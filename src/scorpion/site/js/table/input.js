@@ -141,6 +141,16 @@ export class MoveInput {
   }
 
   /**
+   * Whether a tap here would move a card, and not just pick one up.
+   * @param {Spot} spot
+   */
+  wouldMove({ column, card }) {
+    if (this.selected && this.isLegal(this.selected, column)) return true;
+    const sends = card === this.selected || this.options.settings.singleTap;
+    return sends && card !== null && !this.board.isFolded(card) && this.placesFor(card).length > 0;
+  }
+
+  /**
    * @param {Spot} spot
    * @param {boolean} [onPile] false for the bare table below a column
    */

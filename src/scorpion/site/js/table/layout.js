@@ -7,15 +7,13 @@ import { targetOf } from "../cards/cards.js";
 export const CARD_HEIGHT = 1.4;
 // A covered card's strip is the part of it that shows. It is never tighter or looser than these.
 const TIGHTEST = { plain: 0.28, large: 0.42 };
-const LOOSEST = 0.84;
+const LOOSEST = 0.76;
 /** From this loose a strip, even a wide card gets the tallest index. */
 const TALL_STRIP = 0.7;
-/** The loosest strip of a card inside a built run, which nobody has to search for. */
-const INNER = 0.42;
 const DOWN_TIGHT = 0.09;
 const DOWN_LOOSE = 0.2;
 /** The share of the window's height that a column of seven cards fills, where it can. */
-const FRESH_SHARE = 0.54;
+const FRESH_SHARE = 0.57;
 const READABLE_PX = 50;
 /** Narrower cards get the tallest index, and one large suit in place of their pips. */
 const SMALL_PX = 80;
@@ -29,7 +27,7 @@ const INDEX_STEP = 0.055; // likewise
  * @param {Column} column
  * @param {number} depth
  */
-export function isBuilt({ down, up }, depth) {
+function isBuilt({ down, up }, depth) {
   const card = up[depth - down.length];
   return card !== undefined && targetOf(card) === up[depth - down.length - 1];
 }
@@ -39,7 +37,7 @@ export function isBuilt({ down, up }, depth) {
  * @param {Column} column
  * @param {number} depth
  */
-export const isInner = (column, depth) => isBuilt(column, depth) && isBuilt(column, depth + 1);
+const isInner = (column, depth) => isBuilt(column, depth) && isBuilt(column, depth + 1);
 
 /**
  * The cards that can be folded away: for each built run of four or more, the depths of its inner cards. The longest run
@@ -60,14 +58,13 @@ function foldable(column) {
  * How far below each card the next one lies. The cards of a fold share one strip, as easy to tap as any other.
  * @param {Column} column
  * @param {number[][]} folds
- * @param {{down: number, up: number, inner: number}} strips
+ * @param {{down: number, up: number}} strips
  */
 const stepsOf = (column, folds, strips) =>
   [...column.down, ...column.up].slice(0, -1).map((card, depth) => {
     const fold = folds.find((depths) => depths.includes(depth));
     if (fold) return strips.up / fold.length;
-    if (!card) return strips.down;
-    return isInner(column, depth) ? strips.inner : strips.up;
+    return card ? strips.up : strips.down;
   });
 
 /**
@@ -75,7 +72,7 @@ const stepsOf = (column, folds, strips) =>
  * @param {number} strip
  * @param {number} tallest
  */
-const indexFor = (strip, tallest) => Math.min(tallest, INDEX_STEP * Math.floor((0.8 * strip) / INDEX_STEP));
+const indexFor = (strip, tallest) => Math.min(tallest, INDEX_STEP * Math.floor((0.78 * strip) / INDEX_STEP));
 
 /** @param {number[]} steps */
 const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT);
@@ -89,9 +86,9 @@ const lengthOf = (steps) => steps.reduce((sum, step) => sum + step, CARD_HEIGHT)
 export function layOut(columns, { lane, room, screen }, { large, open }) {
   const least = large ? TIGHTEST.large : TIGHTEST.plain;
   /** @type {(column: Column, folds: number[][]) => number} */
-  const tightest = (column, folds) => lengthOf(stepsOf(column, folds, { down: DOWN_TIGHT, up: least, inner: least }));
+  const tightest = (column, folds) => lengthOf(stepsOf(column, folds, { down: DOWN_TIGHT, up: least }));
   const byScreen = Math.max(READABLE_PX, screen / 7, Math.min(screen / 6, 68));
-  const full = Math.floor(Math.min(lane * (lane < SMALL_PX ? 0.94 : 0.9), byScreen, 136));
+  const full = Math.floor(Math.min(lane * (lane < SMALL_PX ? 0.94 : 0.9), byScreen));
   const smallest = Math.min(full, Math.max(READABLE_PX, Math.round(full * 0.6)));
   const longest = Math.max(...columns.map((column) => tightest(column, foldable(column))));
   const sizesDown = Math.max(0, Math.ceil((full - room / longest) / SIZE_STEP_PX));
@@ -108,18 +105,16 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
     for (const middle of foldable(column)) if (tightest(column, needed) * width > room) needed.push(middle);
     const folds = needed.filter((fold) => !fold.some((depth) => open.includes(column.up[depth - column.down.length])));
     const tight = tightest(column, folds);
-    const easy = lengthOf(stepsOf(column, folds, { down: DOWN_LOOSE, up: loose, inner: INNER }));
+    const easy = lengthOf(stepsOf(column, folds, { down: DOWN_LOOSE, up: loose }));
     const slack = easy > tight ? Math.max(0, Math.min(1, (room / width - tight) / (easy - tight))) : 1;
     /** @type {(from: number, to: number) => number} */
     const eased = (from, to) => from + slack * (to - from);
-    const strips = { down: eased(DOWN_TIGHT, DOWN_LOOSE), up: eased(least, loose), inner: eased(least, INNER) };
+    const strips = { down: eased(DOWN_TIGHT, DOWN_LOOSE), up: eased(least, loose) };
     const tops = [0];
     for (const step of stepsOf(column, folds, strips)) tops.push(tops[tops.length - 1] + step * width);
     height = Math.max(height, tight * width);
     const index = indexFor(strips.up, isBold || loose > TALL_STRIP ? 0.5 : 0.36);
-    const innerIndex = indexFor(strips.inner, large ? index : Math.max(0.22, 0.7 * index));
-    const sizes = { index, strip: strips.up, "inner-index": innerIndex, "inner-strip": strips.inner };
-    return { tops, folded: folds.flat(), sizes };
+    return { tops, folded: folds.flat(), sizes: { index, strip: strips.up } };
   });
   return { width, height, placed, isBold, scrolls: height > room + 0.5 };
 }

@@ -94,5 +94,24 @@ export function flyOff(card, from, to, duration, order) {
   flight.onfinish = flight.oncancel = () => card.remove();
 }
 
+/**
+ * Sends a ghost of some cards to their place, twice. It rests there for a moment, and fades.
+ * @param {HTMLElement} ghost
+ * @param {Box} from
+ * @param {Box} to
+ * @param {number} duration of one move
+ */
+export function travel(ghost, from, to, duration) {
+  const there = shift(from, to);
+  const frames = {
+    offset: [0, 0.1, 0.5, 0.8, 1],
+    transform: ["none", "none", there, there, there],
+    opacity: [0, 0.85, 0.85, 0.85, 0],
+    easing: "ease-in-out",
+  };
+  for (const earlier of ghost.getAnimations()) earlier.cancel();
+  ghost.animate(frames, { duration: 800 + 3 * duration, delay: duration, iterations: 2 });
+}
+
 /** @param {HTMLElement} card */
 export const shake = (card) => card.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 260);

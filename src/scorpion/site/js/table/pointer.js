@@ -1,7 +1,8 @@
 // Mouse, pen and finger, through pointer events alone. Two thumbs may tap in quick turns, but one pointer drags.
 //
 // When the table scrolls, CSS leaves vertical swipes to the browser, which then cancels the pointer. Dragging still
-// works, because a move always goes sideways. After a long press, a drag can start in any direction.
+// works, because a move always goes sideways. After a pinch zoom it leaves every swipe to the browser. After a long
+// press, a drag can always start in any direction.
 
 import { t } from "../text/translate.js";
 import { Drag } from "./drag.js";
@@ -17,6 +18,7 @@ const SCROLL_START_MS = 250;
  * @property {string | null} card the one under it at the start, for as long as it may be dragged
  * @property {number} reach the furthest that it has been from the start
  * @property {number} at when it began
+ * @property {string} type its pointer's
  */
 
 export class Pointer {
@@ -37,6 +39,9 @@ export class Pointer {
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", (event) => this.#takenByBrowser(event.pointerId));
     addEventListener("blur", () => this.cancel());
+    visualViewport?.addEventListener("resize", () =>
+      table.classList.toggle("zoomed", Number(visualViewport?.scale) > 1.01),
+    );
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     table.addEventListener("touchmove", (event) => this.#keepFromScrolling(event), { passive: false });
     // Only the keyboard and screen readers get here, since shell/taps.js stops the click that follows a press.
@@ -97,11 +102,13 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
+    // The hand that holds a pen rests on the screen.
+    if (event.pointerType === "touch" && [...this.#presses.values()].some(({ type }) => type === "pen")) return;
     if (event.isPrimary) this.cancel();
     if (event.button !== 0 || (this.#dragging?.press.reach ?? 0) >= SHAKE_PX) return;
     const start = { x: event.x, y: event.y };
     const card = this.input.board.spotAtPoint(start)?.card ?? null;
-    this.#presses.set(event.pointerId, { start, card, reach: 0, at: event.timeStamp });
+    this.#presses.set(event.pointerId, { start, card, reach: 0, at: event.timeStamp, type: event.pointerType });
   }
 
   /** @param {PointerEvent} event */

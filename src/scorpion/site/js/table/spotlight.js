@@ -1,22 +1,24 @@
-// Lighting up moves and cards.
+// Lighting up moves and cards. A move is shown by marking its card and its place alike, and by a ghost that makes it.
 
 import { DEAL, groupOf, partsOf } from "../cards/cards.js";
-import { setAttribute, svg } from "../lib/dom.js";
-import { arrow, route } from "./arrows.js";
+import { h, setAttribute } from "../lib/dom.js";
+import { travel } from "./motion.js";
+import { pictured } from "./pieces.js";
 
 const POINTING_MS = 2500;
-const APART_PX = 6;
 
 export class Spotlight {
   /** @type {Light} */
   #light = {};
   #pointing = 0;
+  #ghost = h("div", { class: "travelling", "aria-hidden": "true" });
+  /** All that the ghost was last sent from. It sets out again only if that changes. */
+  #journey = "";
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
-    this.arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
-    board.columns.append(this.arrows);
+    board.columns.append(this.#ghost);
     board.drawn.on(() => this.#draw());
     board.resized.on(() => this.bringIntoView());
   }
@@ -62,84 +64,56 @@ export class Spotlight {
   }
 
   /**
-   * Where an arrow meets a card, or the top of a gap: beside its index, or in its picture if that shows.
-   * @param {string | undefined} key
+   * @param {string[]} group
    * @param {number} column
    */
-  #endAt(key, column, isInPicture = false) {
-    const { x, y, width } = this.board.boxOf(key, column);
-    const lane = this.board.laneWidth;
-    const middle = x + width / 2;
-    const reach = isInPicture ? 0.2 * width : 0.48 * width;
-    return { x: middle, y: y + width * (isInPicture ? 1 : 0.2), column: Math.ceil(middle / lane), reach };
-  }
-
-  /**
-   * From the card that moves, to the card that it goes on or the gap.
-   * @param {{move?: string | null, onto?: string}} step
-   * @param {Parameters<typeof arrow>[1]} kind
-   * @param {Parameters<typeof arrow>[2]} badge
-   * @param {number} order 1 for the second of two arrows, which crosses a column a little lower
-   */
-  #arrow({ move, onto }, kind, badge, order) {
+  #sendGhost(group, column) {
     const { board } = this;
-    const parts = move && partsOf(move);
-    if (!parts) return [];
-    const target = onto ?? board.view.columns[parts.column - 1].up.at(-1) ?? "";
-    const source = board.keyOf(parts.card);
-    const end = target ? board.keyOf(target) : undefined;
-    if (!source || end === null) return []; // One of the cards is in the reserve, or does not show.
-    const isInPicture = !board.elementOf(end)?.classList.contains("covered");
-    const to = this.#endAt(end, parts.column, isInPicture);
-    if (isInPicture) to.y += order * APART_PX;
-    const clearFrom = board.view.columns.map(({ up }, i) => this.#endAt(up.at(-1), i + 1, true).y + order * APART_PX);
-    const { width } = board.boxOf(source);
-    const lane = board.laneWidth;
-    const radius = Math.min(11, Math.max(7, (lane - width) / 2 + 0.05 * width));
-    const corners = route(this.#endAt(source, 0), to, lane, clearFrom);
-    return { ...arrow(corners, kind, badge, radius), card: board.elementOf(source) };
-  }
-
-  #drawArrows() {
-    const { made, mistake, chain = [], isWorse } = this.#light;
-    const kind = isWorse ? "worse" : "better";
-    const arrows = [
-      this.#arrow({ move: made }, "plain", null, 0),
-      this.#arrow({ move: mistake }, "worse", "cross", 0),
-      ...chain.map((step, i) => this.#arrow(step, kind, chain.length > 1 ? i + 1 : null, 0)),
-    ].flat();
-    this.board.mark(
-      "arrowed",
-      arrows.map(({ card }) => card),
-    );
-    // The cards' boxes are measured from the first lane, which is inset on a wide screen.
-    if (arrows.length) this.arrows.style.left = `${this.board.lanes[0].offsetLeft}px`;
-    // A chain's later steps have only their numbers, since their lines would make a maze of the gutters.
-    const lines = arrows.slice(0, chain.length ? 1 : undefined).map(({ line }) => line);
-    if (arrows.length || this.arrows.firstChild)
-      this.arrows.replaceChildren(...lines, ...arrows.map(({ mark }) => mark));
+    const duration = board.options.glideTime();
+    const boxes = duration ? group.map((card) => board.boxOf(card)) : [];
+    const target = board.view.columns[column - 1]?.up.at(-1);
+    const end = board.boxOf(target, column);
+    const journey = JSON.stringify(boxes.length && [group, boxes, end]);
+    if (journey === this.#journey) return;
+    this.#journey = journey;
+    const cards = boxes.map(({ y }, i) => {
+      const card = pictured(group[i]);
+      card.style.top = `${y - boxes[0].y}px`;
+      card.classList.toggle("covered", i < boxes.length - 1);
+      return card;
+    });
+    this.#ghost.replaceChildren(...cards);
+    if (!boxes.length) return;
+    const sizes = board.elementOf(group[0])?.parentElement?.style.cssText;
+    const left = board.lanes[0].offsetLeft + boxes[0].x;
+    this.#ghost.style.cssText = `${sizes} left: ${left}px; top: ${boxes[0].y}px`;
+    const strip = target ? Number(board.lanes[column - 1].style.getPropertyValue("--strip")) * end.width : 0;
+    travel(this.#ghost, boxes[0], { ...end, y: end.y + strip }, duration);
   }
 
   #draw() {
     const { board } = this;
-    const { hint, made, mistake, chain, isWorse, cards = [] } = this.#light;
-    const move = hint;
+    const { hint, made, mistake, chain = [], isWorse, cards = [] } = this.#light;
+    const move = hint ?? mistake ?? made ?? chain[0]?.move;
+    const isGood = Boolean(hint) || !(mistake || isWorse);
     const parts = move ? partsOf(move) : null;
-    const [card, ...along] = parts ? groupOf(board.view, parts.card).map((each) => board.elementOf(each)) : [];
-    board.mark("hint-card", [move === DEAL ? board.topRow.reserve : card]);
-    board.mark("hint-group", hint ? along : []);
-    board.mark("hint-target", [parts && board.endOf(parts.column)]);
+    const group = parts && board.elementOf(parts.card) ? groupOf(board.view, parts.card) : [];
+    const [card, ...along] = move === DEAL ? [board.topRow.reserve] : group.map((each) => board.elementOf(each));
+    const place = parts && board.endOf(parts.column);
+    board.mark("hint-card", [isGood && card]);
+    board.mark("hint-group", isGood ? along : []);
+    board.mark("hint-target", [isGood && place]);
+    board.mark("wrong", isGood ? [] : [card, place]);
+    board.mark(
+      "later",
+      chain.slice(1).map((step) => board.elementOf(board.keyOf(step.move.slice(0, 2)))),
+    );
     board.mark(
       "noted",
       cards.map((each) => this.#elementOf(each)),
     );
-    let badge = null;
-    if (mistake === DEAL) badge = "✕";
-    else if (made === DEAL) badge = "";
-    else if (chain?.[0]?.move === DEAL && !hint) badge = isWorse ? "✕" : "✓";
-    setAttribute(board.topRow.reserve, "data-badge", badge);
     setAttribute(board.table, "data-hint", hint ?? null);
     setAttribute(board.table, "data-mistake", mistake ?? null);
-    this.#drawArrows();
+    this.#sendGhost(group, parts?.column ?? 0);
   }
 }

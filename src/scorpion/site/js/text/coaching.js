@@ -41,7 +41,7 @@ export function stepText(step) {
 }
 
 /**
- * A sentence for each step, numbered like the arrows.
+ * A sentence for each step, with its number.
  * @param {Chain} chain
  */
 export function chainText(chain) {

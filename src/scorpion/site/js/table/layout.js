@@ -96,7 +96,7 @@ export function layOut(columns, { lane, room, screen }, { large, open }) {
   const isBold = large || width < SMALL_PX;
   // The fan goes by the window and not by the room, so that short columns keep still when a bar comes or goes.
   const filling = ((FRESH_SHARE * screen) / width - CARD_HEIGHT) / 6;
-  const loose = Math.min(LOOSEST, Math.max(filling, isBold ? 0.63 : 0.44));
+  const loose = Math.min(LOOSEST, Math.max(filling, isBold ? 0.63 : 0.47));
 
   let height = room;
   const placed = columns.map((column) => {

@@ -43,7 +43,7 @@ def test_a_puzzle_is_played_to_its_goal_and_only_a_first_try_solves_it(visit):
     table.open(link(puzzle=14))
     first, *rest = engine.rescue(Game.from_position(puzzles[13].position)).moves[:3]
     table.answer(first)
-    expect(table.bar).to_contain_text("That holds.")
+    expect(table.bar).to_contain_text("Good so far.")
     table.answer(*rest)
     expect(table.bar).to_contain_text("Right.")
     exported = table.export()
@@ -58,7 +58,7 @@ def test_an_opening_hides_its_cards_and_says_that_it_goes_by_the_odds(visit):
     expect(table.bar).to_contain_text("judged by the odds")
     expect(table.page.locator("main .known")).to_have_count(0)
     table.answer(puzzles[-1].answers[0])
-    expect(table.bar).to_contain_text(re.compile("That holds|Right"))
+    expect(table.bar).to_contain_text(re.compile("Good so far|Right"))
 
 
 def follow_the_guide(table, moves):
@@ -71,7 +71,7 @@ def test_the_course_goes_on_from_its_first_unfinished_step_and_a_reload_keeps_th
     table.press("Start the course")
     expect(table.bar).to_contain_text(re.compile("^\\s*Turn 1 card.*Each move uncovers a card"))
     follow_the_guide(table, 2)
-    expect(table.bar).to_contain_text("That holds.")
+    expect(table.bar).to_contain_text("Good so far.")
     table.hints("4H-3")
     table.reload()
     follow_the_guide(table, 1)

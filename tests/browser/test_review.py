@@ -72,7 +72,7 @@ def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table.act("hint")
     table.hints(step.better[0])
     table.answer(*step.better)
-    expect(table.bar).to_contain_text(re.compile("Right|That holds"))
+    expect(table.bar).to_contain_text(re.compile("Right|Good so far"))
 
 
 @pytest.mark.parametrize("size", [PHONE, (640, 317)], ids=str)

@@ -87,7 +87,15 @@ export function wireResult(app, exits) {
         game.state === "won" && !game.counts
           ? t("This game earns no result.")
           : storyOf(game, report, positionsOf(lineOf(game)));
-      const takeaway = first ? Object.assign(button(habitText(first), review), { className: "link" }) : "";
+      const takeaway = first
+        ? Object.assign(
+            button(
+              game.state === "won" ? t("A habit to work on: {habit}", { habit: habitText(first) }) : habitText(first),
+              review,
+            ),
+            { className: "link" },
+          )
+        : "";
       byId("win-report").replaceChildren(h("strong", {}, ...passageNodes([story])), takeaway);
       byId("win-report").setAttribute("aria-busy", "false");
     }

@@ -1,16 +1,21 @@
 // The mode that teaches by doing: five moves, each of which shows one rule.
 
 import { choice } from "../coach/bars.js";
+import { VARIANTS } from "../generated/variants.js";
 import { playAll, viewOf } from "../rules/position.js";
 import { t } from "../text/translate.js";
 
 const PILES = ["3C|5H 4H 3H 2H", "JD|9C", "4S|2D", "|KH QH JH TH 9H 8H", "QD|7H", "|6H KS", "|8S JC"];
 const MOVES = ["7H-4", "6H-4", "KS-6", "deal", "5H-4"];
 
-const instructions = () => [
+/** @param {boolean} isWasp */
+const instructions = (isWasp) => [
   [t("Build down in suit."), t("Tap the 7 of hearts, then the 8 of hearts. Or drag it there.")],
   [t("A buried card moves too."), t("Put the 6 of hearts on the 7. Whatever lies on it comes along.")],
-  [t("An empty column takes a King."), t("Move the King of spades to the gap.")],
+  [
+    isWasp ? t("An empty column takes any card.") : t("An empty column takes a King."),
+    t("Move the King of spades to the gap."),
+  ],
   [t("The reserve is dealt just once."), t("The Ace of hearts is still missing. Tap the reserve.")],
   [t("A run from King to Ace leaves."), t("Put the 5 of hearts on the 6.")],
   [t("That is the whole game."), t("Finish all four suits to win. If you are stuck, try Hint.")],
@@ -30,12 +35,16 @@ export class Lesson {
   constructor(app, done, goOn) {
     this.goOn = goOn;
     this.app = app;
+    this.isWasp = VARIANTS[app.owner.game.variant].anyCardFillsGap;
     this.#state = app.stage.state({ done });
     const columns = PILES.map((pile) => {
       const [down, up] = pile.split("|").map((cards) => cards.split(" ").filter(Boolean));
       return { down, up };
     });
-    this.positions = playAll({ variant: "scorpion", columns, reserve: ["AH", "6D", "TS"], finished: [] }, MOVES);
+    this.positions = playAll(
+      { variant: this.isWasp ? "wasp" : "scorpion", columns, reserve: ["AH", "6D", "TS"], finished: [] },
+      MOVES,
+    );
   }
 
   /** @returns {Mode["bookmark"]} */
@@ -56,11 +65,11 @@ export class Lesson {
   scene() {
     const { stage, messages } = this.app;
     const { done } = this.#state;
-    const [title, text] = instructions()[done];
+    const [title, text] = instructions(this.isWasp)[done];
     const move = MOVES[done];
     return {
       key: "lesson",
-      variant: "scorpion",
+      variant: this.positions[0].variant,
       game: null,
       source: null,
       caption: [t("Lesson"), move ? t("{number} of {count}", { number: done + 1, count: MOVES.length }) : ""],

@@ -271,7 +271,7 @@ export class Practising {
       ? goalText(puzzle, faceDownCount(this.start) - faceDownCount(this.#viewAfter(made)))
       : t("Play on until a card turns or a run is finished.");
     return {
-      title: made.length ? t("That holds.") : goalText(puzzle),
+      title: made.length ? t("Good so far.") : goalText(puzzle),
       text: [
         ...(made.length ? [goal] : [setting.guide ? setting.teaching : this.#preface()]),
         hint && t("Try {move}.", { move: moveText(stepAt(this.#positionAfter(line), hint)) }),

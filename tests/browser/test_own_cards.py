@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import Game, Position, catalogue
+from scorpion import Game, Position
+from scorpion.catalogue.opening import open_entry
+from scorpion.reading.files import read_entry
 from tests.browser.table import PHONE, TOUCH, link, listed_win
 from tests.rules.test_own import told
 
@@ -65,7 +67,7 @@ def test_a_fresh_deal_is_entered_with_slips_and_played_along(visit):
     shows(table, game.view, 3)
     expect(table.act("menu", "can-win").bar).to_contain_text("The cards that you know do not rule out a win.")
     address = table.shared().split()[-1]
-    assert catalogue.view_of_text(address, "wasp") == game.view
+    assert open_entry(read_entry(address), "wasp")[0].view == game.view
     shows(visit(address[address.index("?") :]), game.view, 3)
 
 

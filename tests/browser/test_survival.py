@@ -122,7 +122,7 @@ def test_import_merges_and_importing_twice_changes_nothing(visit):
     table.import_file(backup(*here))
     file = json.dumps(backup(*there, saved_game("ahead", 1, [], "dealt")))
     exports = []
-    for encoding, added in [("utf-8-sig", "3 games"), ("utf-16", "0 games")]:
+    for encoding, added in [("utf-8-sig", "3 games"), ("utf-8", "0 games")]:
         assert table.import_file(file.encode(encoding)).startswith(f"Imported {added}")
         exports.append(table.export())
     assert exports[0] == exports[1]

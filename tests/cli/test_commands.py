@@ -120,7 +120,7 @@ def test_deal_617_as_people_and_programs_write_it(name):
     assert ([each["position"] for each in answers(done)], done.stderr) == ([str(Position.deal(617))], "")
 
 
-def test_files_that_name_their_variant_or_need_a_note():
+def test_files_that_name_their_variant():
     def solved(name, *options):
         done = scorpion("solve", "--json", "-f", TESTS / f"cases/files/{name}.txt", *options)
         return [(each["variant"], each["deal"], each["verdict"]) for each in answers(done)], done.stderr
@@ -133,16 +133,15 @@ def test_files_that_name_their_variant_or_need_a_note():
         ("scorpion", "7"),
     ]
     assert [row[1] for row in solved("three-numbers-one-from-pysolfc")[0]] == ["5", "617", "33"]
-    assert "all were taken as face up" in solved("1-nothing-marked-face-down")[1]
-    assert "read as the one deal 101102103; for several" in scorpion("deal", "101 102 103").stderr
+    assert "could be one deal or several" in scorpion("deal", "101 102 103").stderr
 
 
 def test_an_endless_line_is_refused_without_waiting_for_its_end():
     with start("deal", "--file", "-") as process:
-        process.stdin.write("AS " * 70_000)
+        process.stdin.write("AS " * 3_400_001)
         process.stdin.flush()
         assert process.wait(60) == 2
-        assert "line 1 is longer than" in process.stderr.read()
+        assert "line 1: the text is longer than" in process.stderr.read()
 
 
 def test_the_hint_remembers_only_when_told_to():

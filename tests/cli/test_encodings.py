@@ -1,5 +1,6 @@
 """Files and pipes in each encoding that the commands read."""
 
+import codecs
 import json
 
 import pytest
@@ -53,7 +54,7 @@ def test_a_byte_that_no_encoding_has_is_harmless_in_a_comment(read):
 
 
 def test_a_file_cut_within_a_character_is_answered_up_to_there():
-    done = scorpion(*COMMAND, "-", stdin="1\n617".encode("utf-16")[:-1])
+    done = scorpion(*COMMAND, "-", stdin="1\n617".encode("utf-16")[:-1] + b"\xd8")
     first, second = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, first["position"]) == (2, str(DEAL))
     assert second["error"].startswith("line 2: ")
@@ -62,10 +63,10 @@ def test_a_file_cut_within_a_character_is_answered_up_to_there():
 @pytest.mark.parametrize(
     "lines",
     [
-        [b"1\n", "Deal\u00a01\n".encode("cp1252"), "\u0661\n".encode()],
+        [b"1\n", "Deal\u00a01\n".encode("cp1252")],
         ["1\n".encode("utf-16-le"), "\u0661\n".encode("utf-16-le")],
     ],
-    ids=["ASCII, then Windows-1252, then UTF-8", "UTF-16"],
+    ids=["ASCII, then Windows-1252", "UTF-16"],
 )
 def test_a_pipe_is_answered_line_by_line(lines):
     with start(*COMMAND, "-") as process:
@@ -76,9 +77,16 @@ def test_a_pipe_is_answered_line_by_line(lines):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_a_line_without_end_is_refused_while_the_pipe_is_still_open(encoding):
+def test_a_line_that_is_too_long_is_refused_at_once_and_the_next_is_answered(encoding):
+    encoder = codecs.getincrementalencoder(encoding)()
     with start(*COMMAND, "-") as process:
-        process.stdin.buffer.write(("é" * (LONGEST_LINE + 10)).encode(encoding))
-        process.stdin.flush()
-        assert process.wait(60) == 2
-        assert "line 1 is longer than" in process.stderr.read()
+        for text, field, words in [("é" * (LONGEST_LINE + 10), "error", "longer than"), ("é\n1\n", "deal", "1")]:
+            process.stdin.buffer.write(encoder.encode(text))
+            process.stdin.flush()
+            assert words in json.loads(process.stdout.readline())[field]
+
+
+def test_our_own_json_lines_are_read_as_what_they_show(read):
+    played = DEAL.play("7D-1")
+    lines = [("deal", 1), ("solve", 1), ("deal", 1, "--reveal", "--moves", "7D-1")]
+    assert read("".join(scorpion(*line, "--json").stdout for line in lines).encode()) == [DEAL, DEAL, played]

@@ -12,15 +12,13 @@ from urllib.parse import quote
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
-from scorpion.catalogue.opening import notes_on, open_any
+from scorpion.catalogue.opening import open_entry
 from scorpion.engine import protocol, report_card, review, runners, shapes, solve
 from scorpion.engine.codec import decode, encode
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.packing import pack_game, pack_moves, pack_position, unpack_card, unpack_cards, unpack_moves
 from scorpion.engine.wording import fact_text, luck_text, odds_text, story_text
-from scorpion.reading.blocks import is_json
-from scorpion.reading.rows import is_heading
-from scorpion.reading.text import plain_lines
+from scorpion.reading.files import read_entry
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK
 from scorpion.site.data import data_files
@@ -69,18 +67,17 @@ def random_game(variant, dice):
 
 def reading(text):
     try:
-        game = open_any(text, "scorpion")[0]
+        game = open_entry(read_entry(text), "scorpion")[0]
     except ScorpionError:
         return None
     position = game.position if isinstance(game, Game) else game.knowledge
-    guesses = [note for note in notes_on(text) if "passed over" not in note]
-    return {"variant": game.variant.name, "position": position.layout, "notes": len(guesses)}
+    return {"variant": game.variant.name, "position": position.layout}
 
 
 def is_for_the_page(text):
-    """The page leaves tables in rows, a whole pack on one line and other programs' files to the command line."""
-    is_pack = len(text.split()) == 52 and "/" not in text and "\n" not in text
-    return not (is_pack or is_json(text) or any(map(is_heading, plain_lines(text))))
+    """The page reads a number, a link and the one-line notation. It leaves the rest to the command line."""
+    is_one_line = "\n" not in text.strip() and ("|" in text or "?" in text or len(text.split()) < 8)
+    return is_one_line or text.startswith("# Wasp deal 1 (hard)")
 
 
 def rules():
@@ -96,6 +93,8 @@ def rules():
         "http://h/?deal=7\n&variant=wasp",
     ]
     texts += [*(text for text, _ in READINGS.values()), *(text for text, _ in REFUSALS.values()), *own_links(dice)]
+    texts += ["617,123", "Wasp 2", "deal 1,234", "Wasp 1,234", "?deal=1,234", "?deal=1&moves=" + "deal," * 20_001]
+    texts += [re.sub("[<>]", "", str(Position.deal(1)))]
     texts += ["Wasp 2: 617", "Wasp 2\n617", "wasp 5 scorpion", str(Game.from_deal(1).view).replace("??", "XX")]
     named = [str(Position.deal(1, variant)) for variant in VARIANTS]
     texts += [*named, *(f"?{field}position={quote(text)}" for text in named for field in ("", "variant=wasp&"))]

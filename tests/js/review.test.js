@@ -59,7 +59,7 @@ test("Review opens on the move that lost a line, leads with the habit, and says 
   assert.deepEqual([table.words.slice(0, 11), table.scene.moves], ["That loses.", []]);
   await table.act("hint");
   await table.play(table.scene.light.hint);
-  assert.match(table.words, /^(That holds|Right)\./);
+  assert.match(table.words, /^(Good so far|Right)\./);
   assert.equal((await Training.read(table)).tries.size, 0);
   await table.act("whole-game");
   assert.equal(table.words, "Move 5: KC into the gap It lost the game. [Why?]");

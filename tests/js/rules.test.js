@@ -59,7 +59,7 @@ test("typed text is read or refused as Python does it, and a layout that the pag
   for (const [text, expected, mayBeRefused] of given.readings) {
     let found = null;
     try {
-      const { variant, moves, notes, ...start } = readOpening(text, "scorpion");
+      const { variant, moves, ...start } = readOpening(text, "scorpion");
       const { start: first, unknown } = playTold(
         start.deal ? deal(start.deal, variant) : readView(start.position, variant),
         moves,
@@ -68,7 +68,7 @@ test("typed text is read or refused as Python does it, and a layout that the pag
         first,
         moves.map((move) => move.split(":")[0]),
       ).at(-1);
-      found = { variant, position: writePosition(viewOf(last, (card) => !unknown.has(card))), notes: notes.length };
+      found = { variant, position: writePosition(viewOf(last, (card) => !unknown.has(card))) };
     } catch (error) {
       assert.doesNotMatch(problemText(error), /undefined|\{|“”/);
     }
@@ -79,7 +79,7 @@ test("typed text is read or refused as Python does it, and a layout that the pag
 test("a link comes back whole, and one without a variant means Scorpion even when pasted into Wasp", () => {
   const position = writePosition(deal("7", "wasp2"));
   const opening = readLink(fieldsOf(queryFor({ variant: "wasp2", position }, ["deal"])));
-  assert.deepEqual(opening, { variant: "wasp2", position, moves: ["deal"], notes: [] });
+  assert.deepEqual(opening, { variant: "wasp2", position, moves: ["deal"] });
   assert.equal(readOpening("https://example.org/?deal=617", "wasp").variant, "scorpion");
   assert.equal(readOpening("617", "wasp").variant, "wasp");
   assert.throws(() => readOpening("?daily=2026-02-30", "wasp"), Problem);

@@ -7,29 +7,19 @@ from itertools import zip_longest
 
 import pytest
 
-from scorpion import Game, Position, ScorpionError, Variant
-from scorpion.catalogue.opening import notes_on, open_any
-from scorpion.reading.files import read_entries
+from scorpion import Game, Position, Variant
+from scorpion.catalogue.opening import open_entry
+from scorpion.reading.files import read_entry
+from tests.reading.support import read
 from tests.support import TESTS, wander
 
+CASES = TESTS / "cases/files"
 NAMES = {
     "scorpion": ["Scorpion", "scorpion"],
     "wasp": ["Wasp", "WASP"],
     "scorpion2": ["Scorpion II", "scorpion2", "Scorpion 2"],
     "wasp2": ["Wasp II", "wasp2", "Wasp 2"],
 }
-
-
-def read(text):
-    """The games, with the cause in place of each that is refused; and the notes."""
-    found, notes = [], []
-    for entry in read_entries(text.split("\n"), notes.append):
-        try:
-            found.append(open_any(entry.checked(), "scorpion")[0])
-            notes += notes_on(entry.text)
-        except ScorpionError as error:
-            found.append(str(error))
-    return found, " ".join(notes)
 
 
 def deals_in(text):
@@ -49,7 +39,7 @@ def as_cells(rows, dice):
 
 def heading(name, dice):
     """A line that names the variant, and the words in it that a note must give."""
-    plain = dice.choice(["{}:", "# {}", "## {} deals", "Variant: {}", "**{}**", "{} deals"]), []
+    plain = dice.choice(["{}:", "# {}", "## {} deals", "Variant: {}", "**{}:**", "{} deals"]), []
     wordy = dice.choice(["# {} - tough ones", "My tough {} games:", "Tough ones ({}):"]), ["ough"]
     form, extra = dice.choice([plain, wordy])
     return form.format(name), extra
@@ -73,8 +63,8 @@ def as_sheet(deals, name, dice):
 
 def as_lines(deals, name, dice):
     bullet = dice.choice(["", "", "- ", "* ", "{n}. ", "{n}) ", "- [x] "])
-    number = dice.choice(["{}", "#{}", "Deal {}", "deal #{}", "{:,}", "**{}**", "Game no. {}"])
-    remark = dice.choice(["", "", " - won", " (won, 53 moves)", ", won", "\twon", ": won in 53 moves", " # hm"])
+    number = dice.choice(["{}", "#{}", "Deal {}", "deal #{}", "#{:,}", "**{}**", "Game no. {}"])
+    remark = dice.choice(["", "", " - won", " (won, 53 moves)", ", won", ": won in 53 moves", " # hm"])
     top, extra = heading(name, dice)
     lines = [bullet.format(n=n) + number.format(deal) + remark for n, deal in enumerate(deals, 1)]
     return [top, *lines], extra + ["won"] * ("won" in remark)
@@ -179,7 +169,9 @@ def test_an_ordinary_table_is_read(dress):
     for text, view, shown in tables(dress, 150):
         found = read(f"{text}\n617")[0]
         assert [each if isinstance(each, str) else str(each.view) for each in found[:-1]] == [view], text
-        assert table_in(open_any(text, "scorpion")[0]) == table_in(open_any(shown, "wasp")[0]), text
+        assert table_in(open_entry(read_entry(text), "scorpion")[0]) == table_in(
+            open_entry(read_entry(shown), "wasp")[0]
+        ), text
         assert found[-1] == Game.from_deal(617, "wasp")
 
 
@@ -190,12 +182,7 @@ def test_a_damaged_table_is_read_rightly_or_refused(count):
         games = [each for each in read(text)[0] if not isinstance(each, str)]
         assert [str(game.view) for game in games] in ([], [view]), text
         was_read += len(games)
-    assert count / 3 < was_read < count
-
-
-def test_a_table_whose_tabs_became_spaces():
-    text = (TESTS / "cases/files/wasp-tabs-as-spaces.txt").read_text()
-    assert [game.position for game in read(text)[0]] == [Position.parse(text.rpartition("table:")[2])]
+    assert count / 10 < was_read < count
 
 
 @pytest.mark.parametrize(
@@ -204,19 +191,19 @@ def test_a_table_whose_tabs_became_spaces():
         ("Deal number,Moves\n12,104", ["scorpion 12"]),
         ("Wasp:\n617\n# Scorpion - hard ones\n12", ["wasp 617", "scorpion 12"]),
         ("Wasp:\n617\n# harder than in scorpion\n# Scorpion 5\n12", ["wasp 617", "wasp 12"]),
-        ("Wasp 2\n617\n12", ["wasp2 617", "wasp2 12"]),
-        ("Wasp 1\nWasp 2\nWasp 3", ["wasp 1", "wasp 2", "wasp 3"]),
-        ("Wasp 2", ["wasp 2"]),
+        ("Wasp 2:\n617\n12", ["wasp2 617", "wasp2 12"]),
         ("# Wasp is too easy so these are the normal game\n617", ["scorpion 617"]),
         ("Wasp (II)\n5\nWasp Solitaire II\n6\n# Scorpion solitaire: Wasp deals\n7", ["wasp2 5", "wasp2 6", "wasp 7"]),
-        ('Deal,Note\n5,"oh\n6,no', ["scorpion 5", "scorpion 6"]),
+        ('Deal\n"1,234"\n#1,234\nDeal 1,234', ["scorpion 1234"] * 3),
+        ('My deals,,\n,,\nName,DEAL,\nA,"1,234",\n,,\nB,25,\nTotal,1259,', ["scorpion 1234", "scorpion 25"]),
+        ((CASES / "sheet-with-a-total.csv").read_text(), ["scorpion 617", "scorpion 25"]),
+        ((CASES / "markdown-with-a-short-rule.md").read_text(), ["scorpion 617", "scorpion 25"]),
+        ('{"variant": "wasp", "deal": "5", "moves": ["7D-1"]}\n{"deal": "6", "moves": 0}', ["wasp 5", "scorpion 6"]),
         ("1, 2, 3, 4, 5, 6, 7, 8\n9", [f"scorpion {n}" for n in range(1, 10)]),
         ("Wasp 1, 2, 3, 4, 5, 6, 7", [f"wasp {n}" for n in range(1, 8)]),
         (f"Wasp deal 1\n{Position.deal(1).diagram()}", ["wasp 1", "wasp None"]),
         ("Wasp 5, 6, Scorpion 7", ["wasp 5", "wasp 6", "scorpion 7"]),
-        ('617,"won after\n53 moves"\n12', ["scorpion 617", "scorpion 12"]),
         ("Deal   Moves\n617    104", ["scorpion 617"]),
-        ("Monday: 617\nTuesday: 1,234, 5", ["scorpion 617", "scorpion 1234", "scorpion 5"]),
     ],
 )
 def test_lists_that_could_be_misread(text, deals):
@@ -230,18 +217,27 @@ def test_lists_that_could_be_misread(text, deals):
         ("5\n#REF!", "'#REF!' is not a deal number"),
         ("Deal,Moves\n1,234,53", "the row has 3 cells, but its heading has 2"),
         ("Deal,Variant\n5,Spider", "'Spider' is not a variant"),
-        ("Deal: 617\nVariant: Wasp", "has no input below it; put a variant first"),
-        ("Wasp 2 617", "could be a deal or a part of the variant's name"),
+        ("Deal: 617\nVariant: Wasp", "has no deal below it; put a variant first"),
+        ("Wasp 2 617", "could be a deal or a variant"),
+        ("Wasp 2", "write Wasp deal 2, or Wasp II"),
+        ("Wasp 2\n617", "its variant is unclear"),
+        ("617,123", "write '617123', or '617, 123'"),
+        ("617,5", "no heading says which is the deal"),
+        ("level: 2", "'level' does not say that a deal follows"),
+        ('Deal,Note\n5,"oh\n6,no', "check its quotes"),
+        ('{"error": "line 1: no such deal"}', 'no "deal" or "position"'),
+        ("?deal=1&moves=" + "deal," * 20_001, "at most 20,000 moves"),
+        ((CASES / "wasp-tabs-as-spaces.txt").read_text(), "write - in each empty cell"),
         ("617. won", "'617. won' is not a deal number"),
         ("1,2,3,4,5,6,7,Notes\nAS,2S,3S,4S,5S,6S,7S,hm", "the heading has 'Notes'"),
         ("Reserve,1,2,3,4,5,6,7\n8S,AS,2S,3S,4S,5S,6S,7S", "the heading has 'Reserve'"),
         (str(Position.deal(1).view).partition("|")[0], "give the reserve"),
         (str(Position.deal(1)).replace("<", "(").replace(">", ")"), "'(JD)' is not a card"),
-        ("| # | Spiel |\n| 1 | 617 |", "does not say which column to read"),
-        ("617 - 620", "'620' could be a deal or a remark"),
-        ("617, 53 moves", "'53 moves' could be a deal or a remark"),
+        ("| # | Spiel |\n| 1 | 617 |", "no heading says which is the deal"),
+        ("617 - 620", "'620' could be a deal, a move or a remark"),
+        ("617, 53 moves", "with any remark in brackets"),
         ("617, 618 wasp", "which deals the variant is for"),
-        ("Wasp 2, 617", "could be a deal or a part of the variant's name"),
+        ("Wasp 2, 617", "could be a deal or a variant"),
         ("wasp 5 scorpion", "is not a deal number"),
         ("1 2 3 4 5 6 7", "no cards under the heading"),
     ],
@@ -250,6 +246,19 @@ def test_what_cannot_be_told_is_refused_with_its_cause(text, cause):
     assert cause in deals_in(text)[-1]
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("one-number-or-three.txt", "write '101102103', or '101, 102, 103'"),
+        ("another-programs-save.txt", "no heading says which is the deal"),
+        ("another-programs-cards.txt", "'H5*' is not a card; write a rank and a suit"),
+    ],
+)
+def test_a_file_of_another_kind_gets_one_refusal(name, cause):
+    [refusal] = deals_in((CASES / name).read_text())
+    assert cause in refusal
+
+
 def test_the_words_around_a_link_are_named():
     found, notes = read("12 or rather ?variant=wasp&deal=617")
-    assert (found[0].variant, notes) == (Variant.of("wasp"), "read the link, and passed over '12 or rather'")
+    assert (found[0].variant, notes) == (Variant.of("wasp"), "line 1: passed over '12 or rather'")

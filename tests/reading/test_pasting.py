@@ -11,9 +11,8 @@ import pytest
 
 from scorpion import Game, Move, Position, ScorpionError
 from scorpion.catalogue import open_text
-from scorpion.catalogue.opening import notes_on
-from scorpion.reading.files import read_entries
 from scorpion.rules.deals import shuffled
+from tests.reading.support import read, read_file
 from tests.support import TESTS, wander
 
 DEAL = Position.deal(1)
@@ -49,7 +48,10 @@ READINGS = {
     ),
     "columns after colons": ("\n".join([*(f": {pile}" for pile in PILES), f"Talon: {RESERVE}"]), DEAL),
     "Reserve with no colon": ("\n".join([*PILES, f"Reserve {RESERVE}"]), DEAL),
-    "52 cards as dealt": (" ".join(map(str, shuffled(1))), DEAL),
+    "52 marked cards as dealt": (
+        " ".join(f"{card}" if card not in DEAL.view.unseen else f"<{card}>" for card in shuffled(1)),
+        DEAL,
+    ),
     "52 marked cards by columns": (" ".join([*PILES, RESERVE]), DEAL),
     "a number from a spreadsheet": ("1.0", DEAL),
     **{
@@ -81,13 +83,14 @@ REFUSALS = {
         case("wasp-36-sheet-from-column-b.txt").replace(",,,3C,", ",,,,3C"),
         "under an empty cell",
     ),
-    "two links": (f"{LINK} {LINK.replace('617', '618')}", "2 different links"),
+    "two links": (f"{LINK} {LINK.replace('617', '618')}", "holds 2 deals, links or positions"),
     "a number and a move": ("617, 4D-2", "not a deal number"),
+    "a last row of three": (DEAL.play("deal").diagram().rpartition("\n")[0], "the last row could be the reserve"),
+    "nothing marked": (case("1-nothing-marked-face-down.txt"), "by columns or by rows"),
+    "a square of Scorpion II": (Position.deal(1, "scorpion2").layout.replace(" / ", "\n"), "by columns or by rows"),
+    "52 unmarked cards": (" ".join(map(str, shuffled(1))), "by columns or by rows"),
+    "nothing face down": (re.sub("[<>]", "", str(DEAL)), "no card is marked face down"),
 }
-
-
-def read_file(text, mention=str):
-    return [open_text(entry.checked(), "scorpion").game for entry in read_entries(text.split("\n"), mention)]
 
 
 @pytest.mark.parametrize(("text", "position"), READINGS.values(), ids=READINGS)
@@ -142,12 +145,11 @@ def test_a_table_that_has_lost_its_blanks_is_never_misread():
     "text",
     [
         "617, 5, 1234",
-        "617;5;1234",
+        "617; 5; 1234",
         "- 617\n* 5\n\u2022 1234",
         "1. 617\n2) 5\n3. 1234",
         "617.0\n5.0\n1234.0",
-        "617,won\n5,lost\n1234,",
-        "617\t53\n5\teasy\n1234\t",
+        "617,\n5 - lost\n1234\t",
         "n,Deal\n1,617\n2,5\n3,1234",
         '"deal","note"\n617,"a, b"\n5,\n"1,234",x',
         "?deal=617 ?deal=5\n?deal=1234",
@@ -160,14 +162,6 @@ def test_lists_of_deals(text):
 @pytest.mark.parametrize("text", ["variant,deal\nwasp,2", "Wasp deals\n2", "2,wasp"])
 def test_deal_2_in_a_cell_or_line_of_its_own_is_no_guess(text):
     assert read_file(text) == [Game.from_deal(2, "wasp")]
-    assert [notes_on(entry.text) for entry in read_entries(text.split("\n"))] == [[]]
-
-
-@pytest.mark.parametrize(("line", "is_guess"), [("617,5", True), ("5,617,12", True), ("617, 5", False)])
-def test_numbers_with_bare_commas_may_be_a_sheets_row_and_get_a_note(line, is_guess):
-    notes = []
-    list(read_entries([line], notes.append))
-    assert ["dividing two deals" in note for note in notes] == [True] * is_guess
 
 
 def test_a_heading_holds_until_the_next_and_an_input_keeps_its_own_variant():
@@ -198,7 +192,19 @@ def test_each_position_keeps_the_variant_that_it_names():
 
 
 MISTYPED = ["varient", "vraiant", "vaiant", "var", "variation", "move", "mvoes", "dael", "dialy", "postion", "puzle"]
-TRACKERS = ["utm_source", "fbclid", "gclid", "dclid", "ref", "si", "mc_cid", "post_id", "dealer", "x" * 50_000]
+TRACKERS = [
+    "utm_source",
+    "fbclid",
+    "gclid",
+    "dclid",
+    "ref",
+    "si",
+    "mc_cid",
+    "region",
+    "post_id",
+    "dealer",
+    "x" * 50_000,
+]
 
 
 def test_a_mistyped_field_is_refused_by_name_and_a_tracker_is_harmless():
@@ -207,25 +213,11 @@ def test_a_mistyped_field_is_refused_by_name_and_a_tracker_is_harmless():
             open_text(f"?deal=7&{name}=wasp", "scorpion")
     for name in TRACKERS:
         link = f"?deal=7&{name}=wasp"
-        assert (open_text(link, "scorpion").game, notes_on(link)) == (Game.from_deal(7), [])
+        assert read(link) == ([Game.from_deal(7)], "")
 
 
 def test_a_link_with_no_variant_means_scorpion():
     assert open_text("?deal=617", "wasp").game.variant.name == "scorpion"
-
-
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("Wasp 2", "read as deal 2"),
-        ("617,123", "read as the one deal 617123"),
-        (DEAL.play("deal").diagram().rpartition("\n")[0], "the last row was read as the reserve"),
-        (case("1-nothing-marked-face-down.txt"), "each line was read as a column; for rows"),
-        (READINGS["52 cards as dealt"][0], "as they are dealt, row by row; for column by column"),
-    ],
-)
-def test_a_guess_is_named_with_the_way_to_the_other_reading(text, note):
-    assert note in notes_on(text)[0]
 
 
 RUNS = [
@@ -261,9 +253,9 @@ def test_long_runs_of_every_separator_are_read_or_refused(length):
     """A reader that took quadratic time would need many minutes for these."""
     for before, run, after in LONG_RUNS:
         text = before + run * (length // len(run)) + after
-        for read in (Move.parse, notes_on, read_file, lambda text: open_text(text, "wasp"), LATER.play_all):
+        for reader in (Move.parse, read_file, lambda text: open_text(text, "wasp"), LATER.play_all):
             with suppress(ScorpionError):
-                read(text)
+                reader(text)
         with pytest.raises(ScorpionError):
             Position.parse(text)
 

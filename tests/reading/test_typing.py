@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorpion import Game, Move, Position, ScorpionError, Variant, View
-from scorpion.catalogue import open_text, view_of_text
-from scorpion.catalogue.opening import notes_on
-from scorpion.reading.files import Entry, read_entries
+from scorpion.catalogue import open_text
+from scorpion.reading.files import read_entries
 from scorpion.rules import WASP, parse_deal_number
+from tests.reading.support import read, read_file
 from tests.support import HEARTS
 
 DEAL = Position.deal(1)
@@ -57,16 +57,8 @@ LAYOUTS = {
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_layouts_alone_and_in_a_file(name):
     text, expected = LAYOUTS[name], LATER if name == "ragged rows" else DEAL
-    starts = [
-        open_text(entry.text, "scorpion").game.position for entry in read_entries(f"{text}\n{text}\n617".split("\n"))
-    ]
+    starts = [game.position for game in read_file(f"{text}\n{text}\n617")]
     assert [Position.parse(text), *starts] == [expected] * 3 + [Position.deal(617)]
-
-
-def test_rows_that_could_be_columns_get_a_note():
-    piles = str(Position.deal(1, "scorpion2")).replace(" | ", " / ").split(" / ")
-    assert "read as a column" in notes_on("\n".join(piles))[0]
-    assert notes_on(LAYOUTS["rows"]) == notes_on(CLEAN) == []
 
 
 @pytest.mark.parametrize(
@@ -84,8 +76,7 @@ def test_rows_that_could_be_columns_get_a_note():
     ],
 )
 def test_a_deal_among_words_is_read_even_on_the_first_line(text, variant, deal):
-    [entry, _] = read_entries([text, "1"])
-    assert open_text(entry.text, "scorpion").game == Game.from_deal(deal, variant)
+    assert read_file(f"{text}\n1") == [Game.from_deal(deal, variant), Game.from_deal(1)]
 
 
 @pytest.mark.parametrize(
@@ -98,26 +89,23 @@ def test_a_deal_among_words_is_read_even_on_the_first_line(text, variant, deal):
     ],
 )
 def test_a_first_line_that_cannot_be_read_gets_its_error(text, message):
-    [entry, _] = read_entries([text, "1"])
-    with pytest.raises(ScorpionError, match=message):
-        open_text(entry.text, "scorpion")
+    refusal, game = read(f"{text}\n1")[0]
+    assert (message in refusal, game) == (True, Game.from_deal(1))
 
 
 def test_a_skipped_title_with_a_digit_is_mentioned():
-    mentioned = []
-    assert list(read_entries(["My deals", "Week 3 deals", "7"], mentioned.append)) == [Entry(3, "7")]
-    assert mentioned == ["line 2: skipped 'Week 3 deals' as a title"]
+    assert read("My deals\nWeek 3 deals\n7") == ([Game.from_deal(7)], "line 2: took 'Week 3 deals' as a title")
 
 
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_spellings_of_a_position_alone_and_in_a_file(text):
     assert Position.parse(text) == DEAL
     file = f"My deals of 1/2/2026\n\n# a comment\n{text}  # another\n\nNext:\n#617\n{text}\n{text}"
-    starts = [open_text(entry.text, "scorpion").game.position for entry in read_entries(file.splitlines())]
+    starts = [game.position for game in read_file(file)]
     assert starts == [DEAL, Position.deal(617), DEAL, DEAL]
 
 
-@pytest.mark.parametrize("text", ["1234", "#1,234", " 1 234 ", "001234", "1.234", "# 1234", "http://x/?deal=1234&v=1"])
+@pytest.mark.parametrize("text", ["1234", "#1,234", "001234", "1.234", "# 1234", "http://x/?deal=1234&v=1"])
 def test_spellings_of_a_number(text):
     assert open_text(text, "scorpion").game.deal == 1234
 
@@ -167,19 +155,21 @@ def test_reading_settles():
 def test_a_bad_position_does_not_swallow_its_neighbours():
     short = "\n".join(SPELLINGS["a column a line"].splitlines()[:5])
     file = f"{short}\n\n{SPELLINGS['a column a line']}\nnonsense\n{CLEAN[:50]}\n{CLEAN}"
-    assert [entry.line for entry in read_entries(file.splitlines())] == [1, 7, 15, 16, 17]
+    assert [line for line, _ in read_entries(file.splitlines())] == [1, 7, 15, 16, 17]
 
 
 def test_fences_and_ruled_lines_are_skipped_and_lines_without_a_reserve_stay_apart():
     table = CLEAN.partition(" |")[0]
     lines = ["```text", "Title|", "|", CLEAN, "-----", table, table, "```"]
-    assert list(read_entries(lines)) == [Entry(4, CLEAN), Entry(6, table), Entry(7, table)]
+    assert [(line, entry.position) for line, entry in read_entries(lines)] == [(4, CLEAN), (6, table), (7, table)]
 
 
-@pytest.mark.parametrize("line", [CLEAN, CLEAN.replace(" /", "", 1), CLEAN[:-5], "617", f"{HEARTS} AH /-/-/-/-/-/-"])
+@pytest.mark.parametrize(
+    "line", [CLEAN, CLEAN.replace(" /", "", 1), CLEAN[:-5], "617", "Wasp 2", f"{HEARTS} AH /-/-/-/-/-/-"]
+)
 def test_a_whole_line_is_given_without_reading_the_next(line):
     lines = iter([line, "2"])
-    assert next(read_entries(lines)).text == line
+    assert next(read_entries(lines))[0] == 1
     assert next(lines) == "2"
 
 
@@ -213,16 +203,15 @@ DAMAGED = st.builds(
 @settings(max_examples=1500)
 @given(st.text() | DAMAGED | st.lists(PIECES).map(" ".join) | st.lists(PIECES).map("".join))
 def test_fuzzed_text_is_read_or_refused_in_words(text):
-    for read in (
+    for reader in (
         Move.parse,
         parse_deal_number,
         View.parse,
-        lambda t: view_of_text(t, WASP),
+        lambda t: open_text(t, WASP),
         Game.from_deal(1).play_all,
     ):
         with suppress(ScorpionError):
-            read(text)
-    for entry in read_entries(text.splitlines()):
-        with suppress(ScorpionError):
-            position = open_text(entry.text, WASP).game.position
-            assert Position.parse(str(position), position.variant) == position
+            reader(text)
+    for game in read(text)[0]:
+        if isinstance(game, Game):
+            assert Position.parse(str(game.position), game.variant) == game.position

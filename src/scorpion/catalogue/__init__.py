@@ -1,7 +1,7 @@
 """The shipped deals, all proven winnable: the list for New game, and the daily deals."""
 
 from .lists import FIRST_DAY, Grade, daily_deal, deal_in_order, deals, fair_deals, grade_of, parse_day
-from .opening import Opening, knowledge_of_text, open_text, view_of_text
+from .opening import Opening, open_text
 
 __all__ = [
     "FIRST_DAY",
@@ -12,8 +12,6 @@ __all__ = [
     "deals",
     "fair_deals",
     "grade_of",
-    "knowledge_of_text",
     "open_text",
     "parse_day",
-    "view_of_text",
 ]

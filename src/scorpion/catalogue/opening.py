@@ -1,14 +1,11 @@
 """Turning whatever a person typed or pasted into a game."""
 
-import re
 from datetime import date
 from typing import NamedTuple
 
-from ..errors import quoted
-from ..reading.links import is_link, words_around
-from ..reading.single import as_link
-from ..reading.wording import could_be_either
-from ..rules import SCORPION, Game, Knowledge, OwnGame, Position, Variant, View, parse_deal_number
+from ..reading.files import read_entry
+from ..reading.text import Entry
+from ..rules import Game, Knowledge, OwnGame, Position, Variant
 from ..rules.notation import read_layout
 from .lists import daily_deal, parse_day
 
@@ -18,36 +15,26 @@ class Opening(NamedTuple):
     daily: date | None = None
 
 
-def notes_on(text: str) -> list[str]:
-    """The guesses that reading a text takes, each with how to ask for the other reading."""
-    link = as_link(text)
-    notes = list(read_layout(link.position, SCORPION).notes) if link.position is not None else []
-    if is_link(text):
-        around = words_around(text)
-        return [*notes, f"read the link, and passed over {quoted(around)}"] if around else notes
-    if link.deal and re.fullmatch(r"\d{1,3}([\s,]\d{3})+|#\d{1,3}(\s\d{3})+", link.deal.strip()):
-        notes.append(
-            f"read as the one deal {parse_deal_number(link.deal)}; for several, give each a line or an argument"
-        )
-    if "\n" not in text.strip() and could_be_either(text):
-        notes.append("read as deal 2; for the variant, write II in place of 2")
-    return notes
-
-
-def open_any(text: str, variant: Variant | str, *, insist: bool = False) -> tuple[Game | OwnGame, date | None]:
-    """Like `open_text`, but a position with `??` gives an `OwnGame`."""
-    link = as_link(text, insist)
-    variant = Variant.of(link.variant or variant)
-    day = None if link.daily is None else parse_day(link.daily)
-    if link.position is None:
-        return Game.from_deal(daily_deal(day, variant) if day else link.deal or "", variant).play_all(link.moves), day
-    return start_at(link.position, variant).play_all(link.moves), day
+def open_entry(entry: Entry, variant: Variant | str, *, insist: bool = False) -> tuple[Game | OwnGame, date | None]:
+    """With `insist`, this variant outranks one that the entry names, unless that is a link."""
+    variant = Variant.of(variant if insist and not entry.is_link else entry.variant or variant)
+    day = None if entry.daily is None else parse_day(entry.daily)
+    deal = daily_deal(day, variant) if day else entry.deal
+    dealt = None if deal is None else Game.from_deal(deal, variant)
+    # A line of `deal --json` has both. Its position differs from its deal's if moves had been played.
+    if dealt and (entry.position is None or entry.position in (dealt.position.layout, dealt.view.layout)):
+        return dealt.play_all(entry.moves), day
+    return start_at(entry.position or "", variant).play_all(entry.moves), day
 
 
 def start_at(position: str, variant: Variant | str) -> Game | OwnGame:
-    if read_layout(position, Variant.of(variant)).has_unknown:
-        return OwnGame.parse(position, variant)
-    return Game.from_position(Position.parse(position, variant))
+    """A position with `??` gives an `OwnGame`."""
+    layout = read_layout(position, variant)
+    return (
+        OwnGame.starting(Knowledge.of_layout(layout))
+        if layout.has_unknown
+        else Game.from_position(Position.of_layout(layout))
+    )
 
 
 def with_every_card(game: Game | OwnGame) -> Game:
@@ -63,16 +50,6 @@ def knowledge_of(game: Game | OwnGame) -> Knowledge:
 
 
 def open_text(text: str, variant: Variant | str, *, insist: bool = False) -> Opening:
-    """Reads a deal number, a position or a link. One that names its variant keeps it; but see `as_link`."""
-    game, day = open_any(text, variant, insist=insist)
+    """Reads a deal number, a position or a link. One that names its variant keeps it; but see `open_entry`."""
+    game, day = open_entry(read_entry(text), variant, insist=insist)
     return Opening(with_every_card(game), day)
-
-
-def knowledge_of_text(text: str, variant: Variant | str, *, insist: bool = False) -> Knowledge:
-    """Like `open_text`, for a hint with memory."""
-    return knowledge_of(open_any(text, variant, insist=insist)[0])
-
-
-def view_of_text(text: str, variant: Variant | str) -> View:
-    """Like `open_text`, for the hint, which needs only what can be seen and so accepts `??`."""
-    return knowledge_of_text(text, variant).view

@@ -6,10 +6,10 @@ import typer
 
 from ..catalogue import grade_of
 from ..catalogue.lists import is_listed_fair
-from ..rules import Game, Knowledge, Position, View
+from ..rules import Game, Knowledge, OwnGame, Position, View
 from ..rules.notation import variant_prefix
 from .describing import game_fields, game_title
-from .inputs import Answer, Question, answer_each
+from .inputs import Answer, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
 
 
@@ -23,19 +23,17 @@ def deal(
 ) -> None:
     """Show a deal. Example: scorpion deal 617 --reveal"""
 
-    def answer(question: Question) -> Answer:
-        game = question.any_game(moves)
+    def answer(game: Game | OwnGame) -> Answer:
         shown: View | Position | Knowledge = game.view
         if reveal:
             shown = game.position if isinstance(game, Game) else game.knowledge
         grade = grade_of(game.deal, game.variant) if game.deal else None
-        is_fair = game.deal is not None and is_listed_fair(game.deal, game.variant)
+        if as_json:
+            is_fair = game.deal is not None and is_listed_fair(game.deal, game.variant)
+            return game_fields(game) | {"position": shown.layout, "grade": grade, "fair": is_fair}
         # Everything but the position is a comment, so the output can be piped into solve or hint.
         table = shown.diagram().removeprefix(variant_prefix(game.variant, "\n"))
         picture = [game_title(game) + (f" ({grade})" if grade else ""), *table.splitlines()]
-        return Answer(
-            game_fields(game) | {"position": shown.layout, "grade": grade, "fair": is_fair},
-            "".join(f"# {line}\n" for line in picture) + str(shown),
-        )
+        return "".join(f"# {line}\n" for line in picture) + str(shown)
 
-    answer_each(inputs, file, variant, as_json, answer)
+    answer_each(inputs, file, variant, moves, answer, as_json)

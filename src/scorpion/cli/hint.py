@@ -7,8 +7,8 @@ import typer
 from .. import engine
 from ..catalogue.opening import knowledge_of
 from ..engine.reporting import hint_fields
-from ..rules import Knowledge
-from .inputs import Answer, Question, answer_each
+from ..rules import Game, Knowledge, OwnGame
+from .inputs import Answer, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption
 
 
@@ -24,11 +24,12 @@ def hint(
 ) -> None:
     """Advise from the visible cards alone; hidden ones may be written ??. Example: scorpion hint 617"""
 
-    def answer(question: Question) -> Answer:
-        game = question.any_game(moves)
+    def answer(game: Game | OwnGame) -> Answer:
         known = knowledge_of(game)
         advice = engine.hint(known if remember else Knowledge.remembering(known.stand_in(), game.seen))
+        if as_json:
+            return hint_fields(advice)
         text = f"{' '.join(map(str, advice.moves))}  ({'. '.join(filter(None, [advice.reason, advice.why]))})"
-        return Answer(hint_fields(advice), text if advice.moves else advice.reason)
+        return text if advice.moves else advice.reason
 
-    answer_each(inputs, file, variant, as_json, answer)
+    answer_each(inputs, file, variant, moves, answer, as_json)

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 import typer
 
-from ..catalogue.opening import notes_on, open_text
+from ..catalogue.opening import open_text
 from ..rules import ScorpionError
 from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
-from .options import VariantOption, complain, variant_of
+from .options import VariantOption, variant_of
 from .serve import PortOption, PublicUrlOption
 
 
@@ -24,8 +24,6 @@ def _query(deal: str | None, daily: bool, variant: str | None) -> str:
         fields["daily"] = date.today().isoformat()
     elif deal is not None:
         game, day = open_text(deal, variant_of(variant), insist=variant is not None)
-        for note in notes_on(deal):
-            complain(f"note: {note}")
         fields["variant"] = game.variant.name
         if day:
             fields["daily"] = day.isoformat()

@@ -5,9 +5,11 @@ from typing import Annotated
 import typer
 
 from .. import engine
+from ..catalogue.opening import with_every_card
 from ..engine.reporting import card_text, review_fields, review_text
+from ..rules import Game, OwnGame
 from .describing import game_fields, game_title
-from .inputs import Answer, Question, answer_each
+from .inputs import Answer, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, NodesOption, VariantOption
 
 
@@ -22,10 +24,11 @@ def review(
 ) -> None:
     """Judge each move of a game, and find the one that lost it. Example: scorpion review 617 --moves 4D-2,deal"""
 
-    def answer(question: Question) -> Answer:
-        game = question.game(moves)
+    def answer(game: Game | OwnGame) -> Answer:
+        game = with_every_card(game)
         found, card = engine.review_with_card(game, nodes, seed=seed)
-        lines = [game_title(game), review_text(game, found), *([card_text(card)] if game.history else [])]
-        return Answer(game_fields(game) | review_fields(game, found, card), "\n".join(lines))
+        if as_json:
+            return game_fields(game) | review_fields(game, found, card)
+        return "\n".join([game_title(game), review_text(game, found), *([card_text(card)] if game.history else [])])
 
-    answer_each(inputs, file, variant, as_json, answer)
+    answer_each(inputs, file, variant, moves, answer, as_json)

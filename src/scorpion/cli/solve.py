@@ -3,10 +3,13 @@
 import textwrap
 
 from .. import engine
+from ..catalogue.opening import with_every_card
+from ..engine.causes import cause_of
 from ..engine.reporting import lock_fields
 from ..engine.wording import columns_text
+from ..rules import Game, OwnGame
 from .describing import game_fields, game_title
-from .inputs import Answer, Question, answer_each
+from .inputs import Answer, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, NodesOption, VariantOption
 
 
@@ -20,26 +23,25 @@ def solve(
 ) -> None:
     """Solve, seeing every card: won, lost or unknown. Example: scorpion solve 617 --variant wasp"""
 
-    def answer(question: Question) -> Answer:
-        game = question.game(moves)
+    def answer(game: Game | OwnGame) -> Answer:
+        game = with_every_card(game)
         solution = engine.solve(game.position, nodes)
         win = [str(move) for move in solution.moves]
-        cause, why = engine.why_lost(game.position) if solution.verdict == "lost" else (None, "")
+        cause = cause_of(game.position) if solution.verdict == "lost" else None
         lock = engine.lock_of(game.position) if cause else None
-        fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
+        if as_json:
+            fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
+            return game_fields(game) | fields | lock_fields(lock)
         verdict = {
             "won": f"won in {len(win)} moves",
             "lost": "lost, whatever is played",
             "unknown": "unknown; try more --nodes",
         }[solution.verdict]
         lines = (
-            [f"Why: {why}.", *(columns_text(lock) if lock else ())]
-            if why
+            [f"Why: {engine.why_lost(game.position)[1]}.", *(columns_text(lock) if lock else ())]
+            if cause
             else textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
         )
-        return Answer(
-            game_fields(game) | fields | lock_fields(lock),
-            "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines]),
-        )
+        return "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines])
 
-    answer_each(inputs, file, variant, as_json, answer)
+    answer_each(inputs, file, variant, moves, answer, as_json)

@@ -21,6 +21,9 @@ class Solution:
     nodes: int
 
 
+_SHORT_SEARCH = 2000
+
+
 def solve_many(
     positions: Iterable[Position | Game], nodes: int = DEFAULT_NODES, *, prune: bool = True
 ) -> Iterator[Solution]:
@@ -43,7 +46,13 @@ def solve(position: Position | Game, nodes: int = DEFAULT_NODES, *, prune: bool 
     >>> solve(Position.deal(1)).verdict, solve(Position.deal(617, "wasp")).verdict
     (<Verdict.LOST: 'lost'>, <Verdict.WON: 'won'>)
     """
-    return next(solve_many([position], nodes, prune=prune))
+    # Most searches are short. One that may be long needs a thread of its own, which costs more than a short one does.
+    found = next(solve_many([position], min(check_budget(nodes), _SHORT_SEARCH), prune=prune))
+    return (
+        found
+        if found.verdict != "unknown" or nodes <= _SHORT_SEARCH
+        else next(solve_many([position], nodes, prune=prune))
+    )
 
 
 def solve_deals(

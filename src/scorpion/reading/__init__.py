@@ -1,4 +1,5 @@
-"""Cutting what people type and paste into numbers, links and piles, which are still text. `rules` gives them meaning.
+"""Cutting what people type, paste and save into entries, which are still text. `rules` gives them meaning.
 
-Every word is used, or is named in a note, or gets its input refused with the cause. Only a comment is passed over.
+An input has one reading or none: what has two is refused, with both ways to write it. Words that are passed over, such
+as a title or a remark, are mentioned.
 """

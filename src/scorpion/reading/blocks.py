@@ -1,88 +1,77 @@
 """Which lines of a file are a position's, and where it ends."""
 
 import re
+from collections.abc import Callable
 
-from ..errors import NotationError
-from .layouts import AS_RESERVE, COLUMN_LABEL, PACK_SIZE, RESERVE_LABEL, could_be_rows, split_piles
+from .layouts import COLUMN_LABEL, PACK_SIZE, RESERVE_LABEL
 from .links import is_link
 from .rows import COLUMNS, RESERVE_SIZE, ROW_NUMBER, is_heading
-from .text import DASHES, LONGEST_LINE, words
+from .text import DASHES, LONGEST_LINE, Lines, with_commas, words
 
-_CARD_LIKE = re.compile(r"[<(]?((10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?|\?\?)[>)]?", re.IGNORECASE)
-_MOST_JSON_LINES = 500
+_RANK, _SUIT = "(10|[2-9atjqk])", "[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
+_CARD_LIKE = re.compile(rf"\W?({_RANK}{_SUIT}|{_SUIT}(10|[2-9])|\?\?)\W?|{_SUIT}{_RANK}[*+]", re.IGNORECASE)
+"""Other programs' cards too, so that they are refused as cards."""
 _SUIT_SIZE = PACK_SIZE // 4
 
 
-def _tokens(text: str) -> list[str]:
-    """The words but for labels and the marks between piles."""
-    return words(re.sub(r"[]:/|[]", " ", COLUMN_LABEL.sub("", RESERVE_LABEL.sub(r" \1", text))))
+def _tokens(line: str) -> list[str]:
+    """The words but for labels, dashes and the marks between piles."""
+    bare = COLUMN_LABEL.sub("", RESERVE_LABEL.sub(r" \1", ROW_NUMBER.sub("", with_commas(line))))
+    return [word for word in words(re.sub(r"[]:/|[]", " ", bare)) if word not in DASHES]
 
 
-def _cards_in(text: str) -> int:
-    return sum(bool(_CARD_LIKE.fullmatch(token)) for token in _tokens(text))
+def _cards_in(line: str) -> int:
+    return sum(bool(_CARD_LIKE.fullmatch(token)) for token in _tokens(line))
 
 
-def is_json(text: str) -> bool:
-    return text.lstrip().startswith("{")
+def _is_whole(line: str) -> bool:
+    """Whether it has all seven columns, give or take a slip."""
+    return line.strip().strip("/").count("/") >= COLUMNS - 2
 
 
-def looks_like_position(text: str) -> bool:
-    """Whether the text is meant as a position or a part of one, even if it has mistakes."""
-    cards, first = _cards_in(text), next((line for line in text.split("\n") if line.strip()), "")
-    tokens = [token for token in _tokens(ROW_NUMBER.sub("", text) if cards else text) if token not in DASHES]
-    is_marked = is_json(text) or RESERVE_LABEL.match(text.lstrip()) or is_heading(first)
-    return not is_link(text) and bool(is_marked or 2 * cards >= len(tokens) or text.count("/") >= COLUMNS - 2)
-
-
-def _is_one_liner(text: str) -> bool:
-    return text.count("/") >= COLUMNS - 2 and "|" in text and text.lstrip()[0] != "/"
-
-
-def _is_reserve(line: str) -> bool:
-    return bool(RESERVE_LABEL.match(line.lstrip(" \t,;")))
-
-
-def starts_another(lines: list[str], line: str, is_after_gap: bool) -> bool:
-    """Whether a line of cards cannot belong to the position that these lines have begun."""
-    if is_json(lines[0]) or is_json(line):
-        return not is_json(lines[0])
-    if len(lines) == 1 and _is_reserve(lines[0]):
+def looks_like_position(line: str) -> bool:
+    """Whether the line is meant as a position or a part of one, even if it has mistakes."""
+    if len(line) > LONGEST_LINE or is_link(line):
         return False
-    if is_after_gap and len(lines) > 1 and _cards_in(line) > RESERVE_SIZE:
-        return True
-    is_whole = _is_one_liner(line) or line.strip().strip("/").count("/") >= COLUMNS - 1
-    return is_whole or is_heading(line) or (_cards_in(line) > 0 and _cards_in("\n".join(lines)) >= PACK_SIZE)
+    if RESERVE_LABEL.match(line.lstrip(' \t,;"')) or _is_whole(line) or is_heading(with_commas(line)):
+        return not re.fullmatch(r"(\d, )++\d\s*", line)  # That is a list.
+    cards, tokens = _cards_in(line), len(_tokens(line))
+    if not tokens:  # An empty column is a dash, perhaps after a label.
+        return not re.search(r"\w", COLUMN_LABEL.sub("", line))
+    return cards == tokens or (cards > 1 and 2 * cards >= tokens)
 
 
-def may_go_on_after_a_gap(lines: list[str]) -> bool:
-    """Only the reserve may stand apart from the table."""
-    return len(lines) == COLUMNS or is_heading(lines[0]) or could_be_rows(lines)
+def _is_complete(block: list[str], cards: int) -> bool:
+    """Whether no further line could belong to it. A program on a pipe is waiting for the answer."""
+    last = block[-1]
+    if RESERVE_LABEL.search(last) and not is_heading(with_commas(last)):
+        return len(block) > 1 or _is_whole(last)
+    if len(block) == 1 and (_is_whole(last) or cards == PACK_SIZE):
+        return bool(last.partition("|")[2].strip()) or (cards + RESERVE_SIZE) % _SUIT_SIZE != 0
+    # After a whole pack in rows, the next line may still say whether the last row is the reserve.
+    return cards >= PACK_SIZE and not is_heading(with_commas(block[0])) and len(block) == COLUMNS + 1 and "<" in last
 
 
-def is_complete(lines: list[str]) -> bool:
-    """Whether no further line could belong to this position."""
-    text = "\n".join(lines)
-    if is_json(text):
-        return text.count("{") <= text.count("}") or len(lines) > _MOST_JSON_LINES or len(text) > LONGEST_LINE
-    if len(lines) > PACK_SIZE + 2:
-        return True
-    if RESERVE_LABEL.search(lines[-1]) and not is_heading(lines[-1]) and (len(lines) > 1 or "/" in text):
-        return len(_tokens(lines[-1])) > 0
-    table = lines[1:] if _is_reserve(lines[0]) else lines
-    in_rows = bool(table) and (is_heading(table[0]) or could_be_rows(table))
-    try:
-        piles, reserve, note = split_piles(text)
-    except NotationError:
-        return len(lines) > COLUMNS and not in_rows
-    if in_rows:  # Even after a whole pack, the next line may say that the reserve has been dealt.
-        return _cards_in(text) >= PACK_SIZE and reserve is not None and note != AS_RESERVE
-    if _is_reserve(lines[0]):
-        return len(piles) >= COLUMNS
-    if len(lines) == 1 and "/" not in text:
-        return len(_tokens(text)) == PACK_SIZE
-    if reserve is not None:
-        held = words(reserve)
-        return bool(held) and (len(held) >= RESERVE_SIZE or held[0] in DASHES or _is_one_liner(lines[-1]))
-    # Seven columns on a single line wait for more only if exactly the reserve is lacking.
-    cards = sum(token not in DASHES for token in _tokens(text))
-    return len(lines) == 1 and len(piles) >= COLUMNS and (cards + RESERVE_SIZE) % _SUIT_SIZE != 0
+def position_from(first: str, below: Lines, without_comment: Callable[[str], str]) -> str:
+    """The text of the position that starts with this line. It reads no line that it can do without."""
+    block, cards, gaps = [first], 0 if is_heading(with_commas(first)) else _cards_in(first), [False]
+    while len(block) <= PACK_SIZE + 2 and not _is_complete(block, cards) and (line := next(below, None)) is not None:
+        if not words((line := without_comment(line)).replace("|", " ")):
+            gaps[-1] = True
+            continue
+        more = _cards_in(line)
+        # A gap ends it, unless every line has one, or only the reserve is to come.
+        is_apart = gaps[-1] and not all(gaps) and more > RESERVE_SIZE
+        is_next = (
+            (_is_whole(line) and (cards > RESERVE_SIZE or len(block) > 1))
+            or is_heading(with_commas(line))
+            or (more > 0 and cards >= PACK_SIZE)
+        )
+        is_slip = len(line.strip()) <= 3 and not line.strip().isdigit()
+        if is_apart or is_next or not (is_slip or looks_like_position(line)):
+            below.put_back()
+            break
+        block.append(line)
+        gaps.append(False)
+        cards += more
+    return "\n".join(block)

@@ -1,80 +1,31 @@
 """Reading the links that the page shares."""
 
+import html
 import re
-from itertools import zip_longest
-from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..errors import NotationError, quoted
+from .text import Entry, Mention
 from .wording import split_variant, variant_named
 
-
-class Link(NamedTuple):
-    """A link's fields, still as text."""
-
-    variant: str | None = None
-    deal: str | None = None
-    daily: str | None = None
-    position: str | None = None
-    moves: str = ""
-
-
-_FIELDS = (*Link._fields, "puzzle")
+MOST_MOVES = 20_000
+_STARTS = ("deal", "daily", "position")
+_FIELDS = ("variant", *_STARTS, "moves", "puzzle")
+_HAS_LINK = re.compile(rf"://|[?&]({'|'.join(_FIELDS)})=", re.IGNORECASE)
 _CLOSERS = ".,;:!)]}>\"'`*_\u2019\u201d\u00bb\u3002"
-_MOVES = re.compile(r"(?:(?:deal|\w{2,3}-[1-7])(?::\w{2,3})*+(?:[,;]|$))++", re.IGNORECASE)
+_MOVE = r"(?:\w{2,3}-[1-7]|deal(?! (?!\w{2,3}-[1-7])))"
+_BROKEN = re.compile(rf"(?<=\S) (?=&\w+=)|((?<=-[1-7])|(?<=[=,]deal)|(?<=-[1-7][,;])|(?<=deal[,;])) (?={_MOVE})", re.I)
+"""Mail wraps a long link before a field, and people type a list of moves with spaces."""
 
 
 def is_link(text: str) -> bool:
-    return "://" in text or any(f"{mark}{name}=" in text.lower() for mark in "?&" for name in Link._fields)
+    return bool(_HAS_LINK.search(text))
 
 
 def _trimmed(word: str) -> str:
     """Without the punctuation of the sentence around it. A position may end in `<5H>` or `??`."""
     bare = word.rstrip(_CLOSERS + "?" * ("??" not in word))
     return bare + ">" * (bare.count("<") > bare.count(">"))
-
-
-def _is_moves(word: str, following: str) -> bool:
-    """`deal` before an ordinary word is an ordinary word too."""
-    is_prose = word.lower() == "deal" and following and not _MOVES.fullmatch(_trimmed(following))
-    return bool(_MOVES.fullmatch(_trimmed(word))) and not is_prose
-
-
-def _split(text: str) -> tuple[list[str], list[str]]:
-    """The different queries, and the other words. A list of moves goes on past a space, as people type it."""
-    queries: list[list[str]] = []
-    others, in_moves = [], False
-    text = re.sub(r" (?=&\w+=)", "", " ".join(text.split()))  # as mail wraps a long link
-    parts = text.replace("](", " ").replace(",http", " http").replace(";http", " http").split()
-    for word, following in zip_longest(parts, parts[1:], fillvalue=""):
-        query = word.partition("?")[2]
-        if "=" in query:
-            queries.append([_trimmed(query.replace("&#", "&%23").partition("#")[0])])
-            in_moves = query.rpartition("=")[0].lower().endswith("moves")
-        elif in_moves and _is_moves(word, following):
-            queries[-1].append(_trimmed(word))
-        else:
-            others.append(word)
-            in_moves = False
-    return list(dict.fromkeys(",".join(pieces) for pieces in queries)), others
-
-
-def queries_in(text: str) -> list[str]:
-    """The query of each different link in a message."""
-    return _split(text)[0]
-
-
-def words_around(text: str) -> str:
-    """What a message says besides its links."""
-    return " ".join(word for word in _split(text)[1] if re.search(r"\w", word))
-
-
-def _fields_of(text: str) -> dict[str, str]:
-    query, *others = queries_in(text) or [""]
-    if others:
-        raise NotationError(f"the text holds {1 + len(others)} different links; give one at a time")
-    query = re.sub(r"(?i)&(amp;|%2338;|%23x26;)+", "&", query)  # as a mail program or a web page may write it
-    return {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
 
 
 def _shortenings(word: str) -> set[str]:
@@ -88,26 +39,36 @@ def _is_mistyped(name: str) -> bool:
     return name not in _FIELDS and (is_near or name.startswith(("var", "move")))
 
 
-def mistyped_fields(text: str) -> list[str]:
-    """A link's fields that look meant as ours, such as `varient`. Others, such as a tracker's, are of no interest."""
-    return list(filter(_is_mistyped, _fields_of(text)))
-
-
-def read_link(text: str) -> Link:
-    """Reads a link, which may stand in the middle of a shared message. One that names no variant means Scorpion.
-
-    >>> read_link("Try `http://127.0.0.1:7752/?variant=wasp&deal=617`!").deal
-    '617'
-    """
-    if mistyped := mistyped_fields(text):
-        raise NotationError(f"the link's {quoted(mistyped[0])} looks mistyped; its fields are {', '.join(_FIELDS)}")
-    fields = _fields_of(text)
+def _entry_of(query: str) -> Entry:
+    fields = {name.strip().lower(): value for name, value in parse_qsl(query, keep_blank_values=True)}
+    if mistyped := next(filter(_is_mistyped, fields), None):
+        raise NotationError(f"the link's {quoted(mistyped)} looks mistyped; its fields are {', '.join(_FIELDS)}")
     if "puzzle" in fields:
         raise NotationError("a puzzle's link opens only in the page")
-    link = Link(**{name: fields[name] for name in Link._fields if name in fields})
-    if sum(start is not None for start in (link.deal, link.daily, link.position)) != 1:
+    if sum(name in fields for name in _STARTS) != 1:
         raise NotationError("a link must name exactly one of deal, daily and position; was it cut across lines?")
-    named, position = (None, None) if link.position is None else split_variant(link.position)
-    if named and link.variant and variant_named(link.variant) != named:
+    if len(re.findall(r"[^\s,;]+", moves := fields.get("moves", ""))) > MOST_MOVES:
+        raise NotationError(f"a link may have at most {MOST_MOVES:,} moves")
+    variant = fields.get("variant")
+    named, position = split_variant(fields["position"]) if "position" in fields else (None, None)
+    if named and variant and variant_named(variant) != named:
         raise NotationError("the link and its position name different variants")
-    return link._replace(variant=link.variant or named or "scorpion", position=position)
+    return Entry(variant or named or "scorpion", fields.get("deal"), fields.get("daily"), position, moves, is_link=True)
+
+
+def read_links(text: str, mention: Mention) -> list[Entry]:
+    """Each different link in a message. One that names no variant means Scorpion.
+
+    >>> read_links("Try `http://127.0.0.1:7752/?variant=wasp&deal=617`!", print)[0].deal
+    passed over 'Try'
+    '617'
+    """
+    # Without its semicolon, `&region` is a field and no sign. A link may have been escaped twice.
+    text = re.sub(r"&#?\w+;(amp;)?", lambda sign: html.unescape(html.unescape(sign[0])), text)
+    mended = _BROKEN.sub(lambda gap: "," * (gap[1] is not None), " ".join(text.split()))
+    parts = re.split(r" |\]\(|[,;](?=http)", mended)
+    queries = [_trimmed(query.partition("#")[0]) for part in parts if "=" in (query := part.partition("?")[2])]
+    entries = [*map(_entry_of, dict.fromkeys(queries or [""]))]
+    if around := " ".join(part for part in parts if re.search(r"\w", part) and "=" not in part.partition("?")[2]):
+        mention(f"passed over {quoted(around)}")
+    return entries

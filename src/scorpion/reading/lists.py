@@ -1,110 +1,100 @@
-"""A line of a list: deals or links, perhaps with a bullet, a label, variants and a remark."""
+"""A line of a list: deals or links, perhaps with a bullet, a variant and a remark."""
 
 import re
 
 from ..errors import NotationError, quoted
-from .links import is_link, queries_in, words_around
-from .sheets import cells_of, divider_of, holds_moves
-from .text import Mention
-from .wording import NAME, Worded, as_heading, could_be_either, tidy, variant_named, worded_deal
+from .links import is_link, read_links
+from .text import Entry, Mention
+from .wording import NAME, as_heading, tidy, variant_named, worded_deal
 
 _BULLET = re.compile(r"^(?:[-*+\u2022\u2013](?: \[[ x]\])?|\d{1,4}[.)])\s++(?=\S)")
-_STARTS_AS_DEAL = re.compile(rf"({NAME}\W*+)?((deal|game)\W*+)?([#+-]\s*+)?(ms)?\d", re.IGNORECASE)
+_STARTS_AS_DEAL = re.compile(rf"({NAME}\W*+)?((deal|game)\W*+)?((no|number)\W*+)?([#+-]\s*+)?(ms)?\d", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\(([^()]*)\)")
-_BEFORE_REMARK = re.compile(r" [-\u2013\u2014] |: ")
-_TWO_THEN_MORE = re.compile(r"(scorpion|wasp) 2 (- )?\d", re.IGNORECASE)
-_UNSURE_TWO = "that 2 could be a deal or a part of the variant's name; write II, or deal 2"
-_COUNTS_SOMETHING = re.compile(r"#?\d+( |$)")
+_BEFORE_REMARK = re.compile(r" [-\u2013\u2014] |: |, (?=[^\W\d]\D*+$)")
+_BETWEEN_DEALS = re.compile(r",? and |[,;] ")
+_BETWEEN_CELLS = re.compile(r"[\t|]|[,;](?! )|(?<=\d)  ")
+_UNSURE_TWO = re.compile(r"(scorpion|wasp) 2(?=$|[,;]| and | (- )?\d)", re.IGNORECASE)
+_ONE_OR_SEVERAL = re.compile(
+    rf"({NAME}\W*+)?((deals|games)\W*+)?(?P<digits>\d{{1,3}}([, ]\d{{3}})++|#\d{{1,3}}( \d{{3}})++)(\W+{NAME})?",
+    re.IGNORECASE,
+)
 
 
-def _written(deal: Worded, variant: str | None) -> str:
-    variant = deal.before or deal.after or variant
-    return f"{variant}: {deal.number}" if variant else deal.number
+class UnheadedError(NotationError):
+    """The line is a row of a sheet whose heading, if it has one, names no column of deals."""
 
 
-def _cells(line: str, divider: str, mention: Mention) -> list[str]:
-    """A comma between digits divides two deals, unless other commas do that and it can be a number's own."""
-    if divider != "," or '"' in line:
-        return [cell for cell in cells_of(line, divider) if cell]
-    cells: list[str] = []
-    for part in re.split(r",? and |, ", tidy(line)):
-        if not worded_deal(part) and re.search(r"\d,\d", part):
-            mention(f"each comma in {quoted(part)} was read as dividing two deals")
-        cells += [part] if worded_deal(part) else [tidy(cell) for cell in part.split(",") if tidy(cell)]
-    return cells
+class UnsureTwoError(NotationError):
+    """`Wasp 2` is a deal of Wasp, or the variant Wasp II."""
 
 
-def _several(deals: list[Worded], variant: str | None) -> list[str]:
+def _check_one_reading(text: str) -> None:
+    if found := _UNSURE_TWO.match(tidy(text)):
+        raise UnsureTwoError(
+            f"{quoted(found[0])} could be a deal or a variant; write {found[1]} deal 2, or {found[1]} II"
+        )
+    if found := _ONE_OR_SEVERAL.fullmatch(text.strip("*` ")):
+        parts = re.findall(r"\d+", found["digits"])
+        one, several = quoted("".join(parts)), quoted(", ".join(parts))
+        raise NotationError(f"{quoted(text)} could be one deal or several; write {one}, or {several}")
+
+
+def _deals(text: str, variant: str | None, mention: Mention) -> list[Entry] | None:
     """A variant that stands before a deal holds for those after it. One that follows a deal is that deal's alone."""
+    listed, *remarks = _BEFORE_REMARK.split(_IN_BRACKETS.sub("", text).strip(" \t,;"), maxsplit=1)
+    _check_one_reading(listed)
+    cells = [cell for cell in _BETWEEN_CELLS.split(listed) if cell.strip()]
+    is_one_deal = worded_deal(listed) and not re.search(r"\d(\t|  )\s*+\d", listed)
+    if len(cells) > 1 and any(map(worded_deal, cells)) and not (is_one_deal or _BETWEEN_DEALS.search(listed)):
+        raise UnheadedError(
+            f"{quoted(text)} has several cells, but no heading says which is the deal; "
+            "put one above with a column Deal, or write a list as 617, 25"
+        )
+    items = [listed] if worded_deal(listed) else _BETWEEN_DEALS.split(listed)
+    deals = [deal for item in items if (deal := worded_deal(item))]
+    if len(deals) < len(items):
+        return None
+    for remark in remarks:
+        if re.match(r"#?\d+( |$)|\w{2,3}-[1-7]\b|deal$", remark):
+            raise NotationError(f"{quoted(remark)} could be a deal, a move or a remark; put a remark in brackets")
+    remarks = [tidy(each) for each in (*remarks, *_IN_BRACKETS.findall(text))]
+    if named := next(filter(variant_named, remarks), None):
+        remarks.remove(named)
+        deals[-1] = deals[-1]._replace(after=variant_named(named))
     if any(deal.after for deal in deals) and not all(deal.before or deal.after for deal in deals):
         raise NotationError("it is unclear which deals the variant is for; put it first, as in Wasp: 617, 618")
-    return [_written(deal, variant := deal.before or variant) for deal in deals]
-
-
-def _with_remark(deal: Worded, variant: str | None, rest: list[str], is_row: bool, mention: Mention) -> str:
-    """What follows a deal may name its variant. The rest is a remark, if it cannot be more deals or moves."""
-    named = next((cell for cell in rest if variant_named(cell)), "") if not (deal.before or deal.after) else ""
-    remarks = [cell for cell in rest if cell != named]
-    for remark in remarks:
-        if holds_moves(remark):
-            raise NotationError(f"{quoted(remark)} is not a deal number; give moves in a link, or with --moves")
-        if not is_row and (worded_deal(remark) or _COUNTS_SOMETHING.match(remark)):
-            raise NotationError(f"{quoted(remark)} could be a deal or a remark; put a remark in brackets")
     if remarks:
-        mention(f"read deal {deal.number}, and passed over {', '.join(map(quoted, remarks))}")
-    return _written(deal, variant_named(named) or variant)
+        mention(f"passed over {', '.join(map(quoted, remarks))}")
+    return [Entry(deal.after or (variant := deal.before or variant), deal.number) for deal in deals]
 
 
-def _deals_on(line: str, variant: str | None, mention: Mention) -> list[str] | None:
-    divider = divider_of(_IN_BRACKETS.sub("", line).replace(" and ", ", "))
-    is_row = divider not in ",;"
-    if _TWO_THEN_MORE.match(line):
-        raise NotationError(_UNSURE_TWO)
-    if (deal := worded_deal(line)) and not re.search(r"\d(\t|  )\s*+\d", line):
-        return [line if could_be_either(line) else _written(deal, variant)]
-    notes: list[str] = []
-    bracketed = [tidy(each) if variant_named(each) else f"({tidy(each)})" for each in _IN_BRACKETS.findall(line)]
-    line, *set_off = _BEFORE_REMARK.split(_IN_BRACKETS.sub("", line), maxsplit=1)
-    cells = _cells(line, divider, notes.append)
-    if not is_row and any(map(could_be_either, cells)) and not all(as_heading(cell).variants for cell in cells):
-        raise NotationError(_UNSURE_TWO)
-    if len(cells) > 1 and variant_named(cells[0]) and (is_row or not worded_deal(cells[0])):
-        variant = variant_named(cells.pop(0))
-    deals = [deal for cell in cells if (deal := worded_deal(cell))]
-    if not is_row and len(deals) == len(cells) > 1 and not bracketed and not set_off:
-        for note in notes:
-            mention(note)
-        return _several(deals, variant)
-    if not cells or not (deal := worded_deal(cells[0])):
-        return None
-    remarks = [tidy(each) for text in set_off for each in re.split(r"[,;] ", text)]
-    return [_with_remark(deal, variant, [*cells[1:], *remarks, *bracketed], is_row and not set_off, mention)]
+def entries_on(line: str, mention: Mention) -> list[Entry] | None:
+    """The entries on a line that is no position, or None if it is prose.
 
-
-def inputs_on(line: str, variant: str | None, mention: Mention) -> list[str] | None:
-    """The inputs on a line that is no position, or None if it is prose. `variant` is for deals that name none.
-
-    >>> inputs_on("- Wasp: 617, 618", None, print)
-    ['wasp: 617', 'wasp: 618']
+    >>> [(entry.variant, entry.deal) for entry in entries_on("- Wasp: 617, 618", print)]
+    [('wasp', '617'), ('wasp', '618')]
     """
-    written, line = tidy(line), _BULLET.sub("", line.strip())
-    if is_link(line):
-        if len(queries := queries_in(line)) > 1 and (around := words_around(line)):
-            mention(f"read the links, and passed over {quoted(around)}")
-        return [f"?{query}" for query in queries] if len(queries) > 1 else [line]
-    if not as_heading(line).says_more and not could_be_either(line):
+    text = _BULLET.sub("", line.strip())
+    if is_link(text):
+        return read_links(text, mention)
+    label, _, listed = text.partition(":")
+    variants, says_more = as_heading(label)
+    if label.lower() == "variant" and variant_named(listed):
         return None
-    label, _, listed = line.partition(":")
-    is_label = could_be_either(label) or not _STARTS_AS_DEAL.match(label) or not as_heading(label).says_more
-    if is_label and len((heading := as_heading(label)).variants) < 2:
-        found = _deals_on(listed.lstrip("* "), next(iter(heading.variants), variant), mention)
-        if found:
-            if heading.says_more:
-                mention(f"took {quoted(label)} as a label")
-            return found
-    is_prose = not _STARTS_AS_DEAL.match(tidy(line) if as_heading(line).variants else written.lstrip("-*+ "))
-    if (found := _deals_on(line, variant, mention)) or line.endswith(":") or is_prose:
+    if listed and (not says_more or not _STARTS_AS_DEAL.match(tidy(label))):
+        found = _deals(listed.lstrip("* "), next(iter(variants), None), mention)
+        if found and says_more and len(variants) != 1:
+            raise NotationError(
+                f"{quoted(label)} does not say that a deal follows; put the deal first, as in 617 - won"
+            )
+        if found and says_more:
+            mention(f"took {quoted(label)} as naming the variant")
+        return found
+    _check_one_reading(text)
+    if not says_more:
+        return None
+    if (found := _deals(text, None, mention)) or text.endswith(":") or not _STARTS_AS_DEAL.match(tidy(text)):
         return found
     raise NotationError(
-        f"{quoted(written)} is not a deal number; use a whole number, such as 617, with any remark in brackets"
+        f"{quoted(tidy(line))} is not a deal number; use a whole number, such as 617, with any remark in brackets"
     )

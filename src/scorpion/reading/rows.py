@@ -2,7 +2,7 @@
 
 A row with seven cards is plain. In a shorter one, a card's column is told by its cell or by what it stands under. But
 mail and chat drop the blanks that start a line, and editors turn tabs into spaces, and both move cards without a trace.
-So every placing that the text allows is tried, and the table is read only if just one fits.
+So a short row that could have been moved is read only if it fits in just one way.
 """
 
 import re
@@ -28,17 +28,13 @@ _CORNERS = ("", "#", "row", "no.")
 _RESERVES = ("", "reserve", "stock", "talon", "r", "h", "8", "c8")
 
 
-class _AmbiguousError(NotationError):
-    """More than one placing fits."""
-
-
 def is_heading(line: str) -> bool:
     return len(line) < _LONGEST_HEADING and bool(_HEADING.fullmatch(line))
 
 
 def _only_labels(heading: str) -> str:
-    """Each column's label as one word of x's, in its place. Other marks become underscores."""
-    found, marks = _HEADING.fullmatch(heading), list(re.sub(r"[^\s,;]", "_", heading))
+    """Each column's label as one word of x's, in its place. Other marks become blanks."""
+    found, marks = _HEADING.fullmatch(heading), list(re.sub(r"[^\s,;]", " ", heading))
     if not found:
         return ""
     for label, known in ((found["corner"] or "", _CORNERS), (found["last"] or "", _RESERVES)):
@@ -84,13 +80,21 @@ def _anchors(heading: str, rows: list[str], divider: str, width: int) -> list[fl
     return full[0] if is_roomy and all(max(each) - min(each) < pitch / 2 for each in shifts) else []
 
 
-def _piles(heading: str, written: list[str]) -> list[str]:
-    heading, rows = heading.replace("_", " "), without_numbers(written) or written
+def _could_be_tabs(lines: list[str]) -> bool:
+    runs = {len(run) for line in lines for run in re.findall(" +", line.rstrip())}
+    return min(runs, default=0) >= 4 and not any(run % min(runs) for run in runs)
+
+
+def piles_of_rows(heading: str, written: list[str]) -> list[str]:
+    """The text of each column, and of the reserve if it stands beside them. The heading may be empty."""
+    if not written:
+        raise NotationError(f"there are no cards under the heading {quoted(heading.strip())}")
+    is_spaced = any("  " in line.rstrip() for line in written) and not _could_be_tabs([heading, *written])
+    heading, rows = _only_labels(heading), without_numbers(written) or written
     divider = next((mark for mark in "\t,;" if mark in (heading or rows[0])), "")
     width = COLUMNS + (COLUMNS + 1 in (len(words(heading)), len(words(rows[0]))))
     if rows != written and _places(heading, divider)[:1] <= _places(written[0], divider)[:1]:
         heading = heading and divider and divider + heading  # It left no room for the numbers.
-    is_spaced = any("  " in line.rstrip() for line in written)
     anchors = _anchors(heading, rows, divider, width) if divider or is_spaced else []
     is_indented = any(line[:1].isspace() for line in (heading, *rows))
     piles: list[list[str]] = [[] for _ in range(width)]
@@ -110,48 +114,8 @@ def _piles(heading: str, written: list[str]) -> list[str]:
             raise NotationError(f"the row {quoted(as_written.strip())} has {len(cards)} words, for {width} columns")
         if len(possible) != 1:
             cause = "puts a card under an empty cell" if placed and not possible else "could belong to other columns"
-            message = f"the row {quoted(as_written.strip())} {cause}; write - in each empty cell"
-            raise _AmbiguousError(message) if possible else NotationError(message)
+            raise NotationError(f"the row {quoted(as_written.strip())} {cause}; write - in each empty cell")
         for i, card in possible[0].items():
             piles[i].append(card)
         going_on = {i for i in possible[0] if i < COLUMNS or len(piles[i]) < RESERVE_SIZE}
     return [" ".join(pile) for pile in piles]
-
-
-def _with_tabs(lines: list[str]) -> list[str] | None:
-    """The table as it was, if every run of spaces in it could be tabs that became four spaces or more."""
-    runs = {len(run) for line in lines for run in re.findall(" +", line.rstrip())}
-    tab = min(runs, default=0)
-    return [line.replace(" " * tab, "\t") for line in lines] if tab >= 4 and not any(n % tab for n in runs) else None
-
-
-def piles_of_rows(heading: str, rows: list[str]) -> list[str]:
-    """The text of each column, and of the reserve if it stands beside them. The heading may be empty."""
-    if not rows:
-        raise NotationError(f"there are no cards under the heading {quoted(heading.strip())}")
-    heading = _only_labels(heading)
-    first = words((without_numbers(rows) or rows)[0])
-    if len(first) >= COLUMNS + RESERVE_SIZE - 1:
-        beside = re.search(r"(?:[^\s,;]+ ){2}[^\s,;]+(?=[\s,;]*$)", rows[0][-40:])
-        if beside:  # The whole reserve is in one cell.
-            labels = list(re.finditer("x+", heading))
-            table = [rows[0][: rows[0].rindex(beside[0])], *rows[1:]]
-            return [*_either_way(heading[: labels[COLUMNS - 1].end()] if labels else "", table), beside[0]]
-    return _either_way(heading, rows)
-
-
-def _either_way(heading: str, rows: list[str]) -> list[str]:
-    """Reads the spaces as they stand, and as tabs."""
-    found, faults = [], []
-    for top, *below in filter(None, ([heading, *rows], _with_tabs([heading, *rows]))):
-        try:
-            found.append(_piles(top, below))
-        except _AmbiguousError:
-            raise
-        except NotationError as error:
-            faults.append(error)
-    if not found:
-        raise faults[-1]
-    if found[0] != found[-1]:
-        raise NotationError("the spaces in the short rows could stand for tabs; write - in each empty cell")
-    return found[0]

@@ -69,11 +69,6 @@ def worded_deal(text: str) -> Worded | None:
     return Worded(found["number"], variant_named(found["before"] or ""), variant_named(found["after"] or ""))
 
 
-def could_be_either(text: str) -> bool:
-    """`Wasp 2` is a deal of Wasp, or the variant Wasp II."""
-    return tidy(text).lower() in ("wasp 2", "scorpion 2")
-
-
 def as_heading(text: str) -> Heading:
     """What a line says if it is read as a heading, such as `Wasp:`, `# Wasp deals` or `Variant: wasp`."""
     text = tidy(text)

@@ -56,9 +56,10 @@ class Card(int):
         return True  # The Ace of clubs is a card too, although its number is 0.
 
     def __repr__(self) -> str:
-        return RANKS[self.rank] + SUITS[self.suit]
+        return _CODES[self]
 
 
+_CODES = [rank + suit for suit in SUITS for rank in RANKS]
 PACK = tuple(Card(number) for number in range(52))
 _BY_CODE = {str(card): card for card in PACK}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from .cards import Card
 from .deals import parse_deal_number
@@ -37,14 +37,10 @@ class Game:
     """The moves that redo would play, next first."""
     _history: tuple[Move | Undo, ...] = field(default=(), compare=False, repr=False)
 
-    def __setstate__(self, state: list[object]) -> None:
-        """A pickle from an earlier release lacks the last field."""
-        for each, value in zip(fields(self), [*state, ()], strict=False):
-            object.__setattr__(self, each.name, value)
-
     @staticmethod
     def from_deal(number: int | str, variant: Variant | str = SCORPION) -> Game:
-        return Game(parse_deal_number(number), (Position.deal(number, variant),))
+        number = parse_deal_number(number)
+        return Game(number, (Position.deal(number, variant),))
 
     @staticmethod
     def from_position(position: Position) -> Game:
@@ -94,6 +90,8 @@ class Game:
 
     def play_all(self, moves: Iterable[Move | str] | str) -> Game:
         """Like `play`, for a sequence of moves or a written list. An error says which move failed."""
+        if moves == "":
+            return self
         played, positions, history = list(self.moves), list(self.positions), list(self.history)
         redoable = list(reversed(self.undone))
         for written in split_moves(moves) if isinstance(moves, str) else moves:

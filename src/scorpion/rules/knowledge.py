@@ -10,7 +10,7 @@ from ..reading.text import UNKNOWN
 from .cards import Card, Pile
 from .errors import InvalidPositionError
 from .moves import Move
-from .notation import HiddenPile, draw, read_layout, variant_prefix, write_layout
+from .notation import HiddenPile, Layout, draw, read_layout, variant_prefix, write_layout
 from .position import STILL_UNKNOWN, Position, View
 from .variants import Variant
 
@@ -48,8 +48,12 @@ class Knowledge:
     @staticmethod
     def parse(text: str, variant: Variant | str | None = None) -> Knowledge:
         """Reads a position in which `<5H>` is known and `??` is not."""
-        layout = read_layout(text, variant)
-        return Knowledge(View.parse(text, variant), layout.face_down, layout.reserve)
+        return Knowledge.of_layout(read_layout(text, variant))
+
+    @staticmethod
+    def of_layout(layout: Layout) -> Knowledge:
+        view = View(layout.variant, layout.face_up, tuple(map(len, layout.face_down)), len(layout.reserve))
+        return Knowledge(view, layout.face_down, layout.reserve)
 
     @property
     def unknown(self) -> Pile:

@@ -25,8 +25,6 @@ class Layout(NamedTuple):
     face_down: tuple[HiddenPile, ...]
     face_up: tuple[Pile, ...]
     reserve: HiddenPile
-    notes: tuple[str, ...] = ()
-    """The guesses that reading it took."""
 
     @property
     def has_unknown(self) -> bool:
@@ -55,27 +53,28 @@ def read_layout(text: str, given: Variant | str | None) -> Layout:
     if len(text) > _LONGEST:
         raise NotationError(f"the text is longer than {_LONGEST:,} characters, so it is no position")
     variant, text = read_variant(text, given)
-    piles, reserve_text, note = split_piles(text, variant.face_down)
+    piles, reserve_text = split_piles(text)
+    cards = [_read_cards(pile, f"column {number}") for number, pile in enumerate(piles, 1)]
     if len(piles) != COLUMNS:
         raise NotationError(f"a position has {COLUMNS} columns divided by /, but this one has {len(piles)}")
-    columns = [_read_column(pile, number) for number, pile in enumerate(piles, 1)]
-    reserve = tuple(card for card, _ in _read_cards(reserve_text or "", "the reserve"))
+    columns = [_column_of(pile, number) for number, pile in enumerate(cards, 1)]
+    held = _read_cards(reserve_text or "", "the reserve")
+    reserve = tuple(card for card, _ in held)
     if len(reserve) not in (0, RESERVE_SIZE):
         raise InvalidPositionError(f"the reserve holds {RESERVE_SIZE} cards or none, not {len(reserve)}")
     places = {f"column {number}": down + up for number, (down, up) in enumerate(columns, 1)}
     if reserve_text is None and sum(map(len, places.values())) == COLUMNS * DEALT_TO_A_COLUMN:
         raise InvalidPositionError("three cards are missing; give the reserve after |, or on a line Reserve: ?? ?? ??")
     _check_pack(places | {"the reserve": reserve})
-    notes = [note] if note else []
-    if reserve and all(not down and len(up) == DEALT_TO_A_COLUMN for down, up in columns):
-        notes.append("no card is marked face down, so all were taken as face up; mark a face-down card as <5H>")
+    if held and not held[0][1] and all(not down and len(up) == DEALT_TO_A_COLUMN for down, up in columns):
+        raise InvalidPositionError("no card is marked face down; write each as <5H>, or if none is, just the reserve")
     for index, column in enumerate(columns):
         try:
             columns[index] = settle(*column)
         except InvalidPositionError as error:
             raise InvalidPositionError(f"column {index + 1}: {error}") from None
     downs, ups = zip(*columns, strict=True)
-    return Layout(variant, downs, ups, reserve, tuple(notes))
+    return Layout(variant, downs, ups, reserve)
 
 
 def _read_cards(text: str, place: str) -> list[tuple[Card | None, bool]]:
@@ -94,10 +93,10 @@ def _read_cards(text: str, place: str) -> list[tuple[Card | None, bool]]:
     return cards
 
 
-def _read_column(text: str, number: int) -> tuple[HiddenPile, Pile]:
+def _column_of(cards: list[tuple[Card | None, bool]], number: int) -> tuple[HiddenPile, Pile]:
     down: list[Card | None] = []
     up: list[Card] = []
-    for card, face_down in _read_cards(text, f"column {number}"):
+    for card, face_down in cards:
         if card is not None and not face_down:
             up.append(card)
         elif up:

@@ -14,7 +14,7 @@ from .deals import parse_deal_number, shuffled
 from .drawing import draw_svg
 from .errors import IllegalMoveError, InvalidPositionError
 from .moves import DEAL, Move
-from .notation import HiddenPile, draw, read_layout, variant_prefix, write_layout
+from .notation import HiddenPile, Layout, draw, read_layout, variant_prefix, write_layout
 from .settling import settle, shed_runs
 from .variants import COLUMNS, RESERVE_SIZE, SCORPION, Variant
 
@@ -195,7 +195,7 @@ class View:
 
     def _words(self) -> tuple[list[list[str]], list[str]]:
         piles = zip(self.face_down, self.face_up, self.covered, strict=True)
-        columns = [[UNKNOWN] * down + [str(card) for card in up] + [UNKNOWN] * on_top for down, up, on_top in piles]
+        columns = [[UNKNOWN] * down + [*map(repr, up)] + [UNKNOWN] * on_top for down, up, on_top in piles]
         return columns, [UNKNOWN] * self.reserve
 
     def diagram(self) -> str:
@@ -249,7 +249,10 @@ class Position:
         >>> Position.parse(str(Position.deal(1, "wasp"))).variant.name
         'wasp'
         """
-        layout = read_layout(text, variant)
+        return Position.of_layout(read_layout(text, variant))
+
+    @staticmethod
+    def of_layout(layout: Layout) -> Position:
         down = tuple(_named(cards, f"column {number}") for number, cards in enumerate(layout.face_down, 1))
         view = View(layout.variant, layout.face_up, tuple(map(len, down)), len(layout.reserve))
         return Position(view, down, _named(layout.reserve, "the reserve"))

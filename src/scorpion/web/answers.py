@@ -4,11 +4,12 @@ import random
 
 from .. import catalogue, engine
 from ..catalogue import Grade
-from ..catalogue.opening import notes_on, open_any, start_at, with_every_card
+from ..catalogue.opening import open_entry, start_at, with_every_card
 from ..engine.protocol import PAGE_NODES
 from ..engine.reporting import hint_fields, rescue_fields, review_fields
+from ..reading.files import read_entry
 from ..reading.links import is_link
-from ..reading.single import as_link
+from ..reading.text import Entry
 from ..rules import Card, Game, Knowledge, OwnGame, ScorpionError, Variant
 from ..rules.cards import ACE, SUITS
 from ..rules.moves import split_moves
@@ -20,10 +21,11 @@ from .settings import MAX_MOVES
 _FOLLOWING = 40
 
 
-def _check_length(text: str, further_moves: int, most: int) -> None:
+def _short_enough(entry: Entry, further_moves: int, most: int) -> Entry:
     """Refuses a link's game that is too long, before any of it is played."""
-    if len(split_moves(as_link(text).moves)) + further_moves > most:
+    if len(split_moves(entry.moves)) + further_moves > most:
         raise ScorpionError(f"a game may have at most {most} moves here")
+    return entry
 
 
 def _any_game(request: GameRequest) -> Game | OwnGame:
@@ -34,8 +36,8 @@ def _any_game(request: GameRequest) -> Game | OwnGame:
         variant, layout = read_variant(request.position or "", given)
         start = start_at(layout, variant)
     elif isinstance(request.deal, str) and is_link(request.deal):
-        _check_length(request.deal, len(request.moves), request.most_moves)
-        start = open_any(request.deal, request.variant)[0]
+        entry = _short_enough(read_entry(request.deal), len(request.moves), request.most_moves)
+        start = open_entry(entry, request.variant)[0]
     else:
         start = Game.from_deal(request.deal, request.variant)
     return start.play_all(request.moves)
@@ -46,8 +48,8 @@ def game_of(request: GameRequest) -> Game:
 
 
 def opened(request: messages.OpenRequest) -> messages.OpenReply:
-    _check_length(request.text, 0, MAX_MOVES)
-    game, day = open_any(request.text, request.variant)
+    notes: list[str] = []
+    game, day = open_entry(_short_enough(read_entry(request.text, notes.append), 0, MAX_MOVES), request.variant)
     start = game.start if isinstance(game, OwnGame) else game.positions[0]
     return messages.OpenReply(
         variant=game.variant.name,
@@ -55,7 +57,7 @@ def opened(request: messages.OpenRequest) -> messages.OpenReply:
         position=start.layout if game.deal is None else None,
         daily=day.isoformat() if day else None,
         moves=[str(move) for move in game.moves],
-        notes=notes_on(request.text),
+        notes=notes,
         grade=None if game.deal is None else catalogue.grade_of(game.deal, game.variant),
     )
 

@@ -56,7 +56,7 @@ class OpenReply(BaseModel):
     daily: str | None
     moves: list[str]
     grade: Grade | None
-    notes: Annotated[list[str], Field(description="Guesses that reading the text took.")]
+    notes: Annotated[list[str], Field(description="The words of the text that were passed over.")]
 
 
 class Column(BaseModel):

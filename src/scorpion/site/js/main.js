@@ -147,7 +147,9 @@ async function openFirst() {
   const fields = fieldsOf(location.search);
   try {
     const opening = namesAStart(fields) ? readLink(fields) : null;
-    if (opening && opening.puzzle === undefined) opening.notes.push(...(await dealer.open(opening, false)));
+    /** @type {Remark[]} */
+    let notes = [];
+    if (opening && opening.puzzle === undefined) notes = await dealer.open(opening, false);
     else {
       const variant = opening ? undefined : fields.get("variant");
       await dealer.openLast(variant ? readVariant(variant) : undefined);
@@ -156,7 +158,7 @@ async function openFirst() {
     const [opener, ...values] = (!opening && lastBookmark()) || [];
     if (opening?.beat && isOver(owner.game)) return async () => (await loadRest()).actions.result();
     if (opener) return async () => (await loadRest()).openers[opener](...values);
-    return () => opening?.notes.length && messages.warn("link", () => opening.notes.map(remarkText));
+    return () => notes.length && messages.warn("link", () => notes.map(remarkText));
   } catch (error) {
     await dealer.openLast();
     return () => messages.warn("link", () => [t("That link was not opened."), problemText(error)]);

@@ -60,7 +60,6 @@ interface Opening {
   moves: string[];
   /** A friend's game to beat, as the link has it. See rules/challenge.js. */
   beat?: string;
-  notes: Remark[];
 }
 
 /** The hinted line that the player is following. `from` is the game's cursor when the hint was given. */

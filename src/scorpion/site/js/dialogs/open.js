@@ -42,9 +42,8 @@ export function wireOpen(app, openPuzzle, showResult) {
 
   /** @param {Opening} wanted */
   async function opening(wanted) {
-    const notes = [...wanted.notes];
-    if (wanted.puzzle === undefined) notes.push(...(await dealer.open(wanted, true)));
-    else await openPuzzle(wanted.variant, wanted.puzzle);
+    const notes = wanted.puzzle === undefined ? await dealer.open(wanted, true) : [];
+    if (wanted.puzzle !== undefined) await openPuzzle(wanted.variant, wanted.puzzle);
     if (notes.length) messages.warn("link", () => notes.map(remarkText));
     else messages.withdraw("link");
     dialogs.close();

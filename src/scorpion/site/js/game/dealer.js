@@ -152,7 +152,7 @@ export class Dealer {
   /**
    * Throws a `Problem` if it cannot be opened, and then changes nothing. Otherwise it gives what to tell the player. A
    * friend's game is set against the player's result at that deal, or else against the game that now begins.
-   * @param {Omit<Opening, "notes">} opening
+   * @param {Opening} opening
    * @param {boolean} isChosen
    * @returns {Promise<Remark[]>}
    */

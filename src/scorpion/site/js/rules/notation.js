@@ -1,12 +1,11 @@
 // Cards, moves and positions as text: reading them as people type them, checking them, and writing them.
 
 import { COLUMNS, DEAL, PACK, Problem, RANKS, RESERVE_SIZE, SUITS } from "../cards/cards.js";
-import { splitPiles } from "./layouts.js";
 import { settle, standIn } from "./position.js";
-import { wordsOf } from "./text.js";
 
 const DASH = "[-\\u2010-\\u2015\\u2212]";
 const VARIANT_FIRST = /^\s*(scorpion|wasp)( ?ii| ?2)? ?:/i;
+const ALSO_UNKNOWN = ["??", "?", "**", "XX", "xx", "<??>"];
 const SIGNS = "♣♦♥♠♧♢♡♤";
 
 /**
@@ -42,10 +41,10 @@ export function readMoves(text) {
 
 /** @param {string} text */
 function readPile(text) {
-  const words = wordsOf(text);
+  const words = text.match(/<[^<>]{0,8}>|\?\?|[^\s,;"\ufeff\u200b]+/g) ?? [];
   if (words.length === 1 && new RegExp(`^${DASH}$`).test(words[0])) return [];
   return words.map((word) => {
-    if (word === "??") return { card: null, isDown: true };
+    if (ALSO_UNKNOWN.includes(word)) return { card: null, isDown: true };
     const isDown = /^<.*>$/.test(word);
     return { card: readCard(isDown ? word.slice(1, -1) : word), isDown };
   });
@@ -71,26 +70,27 @@ function checkPack(cards) {
 }
 
 /**
- * Reads, checks and settles a position, in which a hidden card may be `??`. It may start with its variant, as in
- * "Wasp II: ?? ?? ...".
+ * Reads, checks and settles a position in the one-line notation, in which a hidden card may be `??`. It may start
+ * with its variant, as in "Wasp II: ?? ?? ...".
  * @param {string} text
  * @param {string} variant if it names none
- * @param {Remark[]} [notes] gains a remark on each guess
  * @returns {View}
  */
-export function readView(text, variant, notes = []) {
+export function readView(text, variant) {
   const [, name, second] = VARIANT_FIRST.exec(text) ?? [];
   const named = name && name.toLowerCase() + (second ? "2" : "");
-  const split = splitPiles(text.replace(VARIANT_FIRST, ""), notes);
-  if (split.piles.length !== COLUMNS) throw new Problem({ code: "column-count", count: split.piles.length });
-  const piles = split.piles.map(readPile);
-  const reserve = readPile(split.reserve ?? "").map(({ card }) => card);
+  const [table, ...rest] = text.replace(VARIANT_FIRST, "").split("|");
+  if (!table.includes("/")) throw new Problem({ code: "other-layout" });
+  const piles = table.split("/").map(readPile);
+  if (piles.length !== COLUMNS) throw new Problem({ code: "column-count", count: piles.length });
+  const held = readPile(rest.join(" "));
+  const reserve = held.map(({ card }) => card);
   const wrong = piles.findIndex((pile) => pile.some(({ isDown }, i) => isDown && i && !pile[i - 1].isDown));
   if (wrong >= 0) throw new Problem({ code: "down-on-up", column: wrong + 1 });
   if (![0, RESERVE_SIZE].includes(reserve.length)) throw new Problem({ code: "reserve-size" });
   const finished = checkPack([...piles.flat().map(({ card }) => card), ...reserve]);
-  if (reserve.length && piles.every((pile) => pile.length === 7 && !pile[0].isDown))
-    notes.push({ code: "all-face-up" });
+  if (held.length && !held[0].isDown && piles.every((pile) => pile.length === 7 && !pile[0].isDown))
+    throw new Problem({ code: "all-face-up" });
   const columns = piles.map((pile, i) => {
     const [down, up] = [true, false].map((side) =>
       pile.filter(({ isDown }) => isDown === side).map(({ card }) => card ?? ""),

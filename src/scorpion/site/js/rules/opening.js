@@ -5,9 +5,9 @@ import { VARIANTS } from "../generated/variants.js";
 import { addDays, isDay } from "../lib/days.js";
 import { FIRST_MERSENNE_DEAL } from "./deals.js";
 import { readMoves, readView, writePosition } from "./notation.js";
-import { plainLines, wordsOf } from "./text.js";
 
 const LONGEST_TEXT = 200_000;
+const MOST_MOVES = 20_000;
 const STARTS = ["deal", "daily", "position", "puzzle"];
 const FIELDS = [...STARTS, "variant", "moves"];
 const LONGEST_WORDING = 200;
@@ -39,9 +39,8 @@ export function readVariant(text) {
  * Reads a deal number such as "617", "#1,234" or "ms617". A separator is allowed only between groups of three digits,
  * so "1.5" is refused.
  * @param {string} text
- * @param {Remark[]} notes
  */
-function readNumber(text, notes) {
+function readNumber(text) {
   const bare = plainDigits(text)
     .trim()
     .replace(/^[#№]\s*/, "")
@@ -52,7 +51,6 @@ function readNumber(text, notes) {
   const number = digits.replace(/\D/g, "").replace(/^0+/, "");
   if (!number || number.length > 20) throw new Problem({ code: "no-such-deal", text });
   if (ms && BigInt(number) >= FIRST_MERSENNE_DEAL) throw new Problem({ code: "other-shuffle", text });
-  if (/^\d{1,3}([ ,]\d{3})+$|^#\d{1,3}( \d{3})+$/.test(text.trim())) notes.push({ code: "one-number", deal: number });
   return number;
 }
 
@@ -142,7 +140,7 @@ export const namesAStart = (fields) =>
  * @returns {Opening}
  */
 function atPosition(opening, text) {
-  const view = readView(text, opening.variant, opening.notes);
+  const view = readView(text, opening.variant);
   return { ...opening, variant: view.variant, position: writePosition(view) };
 }
 
@@ -157,10 +155,11 @@ export function readLink(fields) {
   if (STARTS.filter((name) => fields.has(name)).length !== 1) throw new Problem({ code: "link-start" });
   const variant = readVariant(fields.get("variant") || "scorpion");
   /** @type {Opening} */
-  const opening = { variant, moves: readMoves(fields.get("moves") ?? ""), notes: [] };
+  const opening = { variant, moves: readMoves(fields.get("moves") ?? "") };
+  if (opening.moves.length > MOST_MOVES) throw new Problem({ code: "too-long" });
   if (fields.has("beat")) opening.beat = trimmed(fields.get("beat")?.trim() ?? "");
   const [deal, daily, position, puzzle] = STARTS.map((name) => fields.get(name)?.trim());
-  if (deal !== undefined) return { ...opening, deal: readNumber(deal, opening.notes) };
+  if (deal !== undefined) return { ...opening, deal: readNumber(deal) };
   if (position !== undefined) {
     const opened = atPosition(opening, position);
     if (fields.get("variant") && opened.variant !== variant) throw new Problem({ code: "two-variants" });
@@ -169,20 +168,6 @@ export function readLink(fields) {
   if (puzzle !== undefined) return { ...opening, puzzle: Number(puzzle) };
   if (!isDay(daily) || addDays(String(daily), 0) !== daily) throw new Problem({ code: "not-a-date", text: daily });
   return { ...opening, daily };
-}
-
-/**
- * The variant that a title or a heading names, as "Wasp deal 617 (easy)", "# Wasp deals" and "Variant: wasp" do.
- * @param {string} line
- */
-function variantAbove(line) {
-  const filler = "(?:\\b(?:deals?|games?|positions?|solitaire|variant|my)\\b|\\W)*";
-  const forms = new RegExp(
-    `^#?\\s*${NAME}\\s+(?:deal\\s+\\d|position\\b)|^${filler}((?:scorpion|wasp)(?: ?ii| ?2)?)${filler}$`,
-    "i",
-  );
-  const [, title, heading] = (line.length < LONGEST_WORDING && forms.exec(line.trim())) || [];
-  return title ?? heading;
 }
 
 /**
@@ -196,20 +181,21 @@ export function readOpening(text, variant) {
   const queries = queriesIn(text);
   if (queries.length > 1) throw new Problem({ code: "several-links" });
   if (queries.length || text.includes("://")) return readLink(fieldsOf(queries[0] ?? ""));
-  const lines = plainLines(text).filter((line) => line.trim());
-  const named = lines.length > 1 && variantAbove(lines[0]);
-  const below = lines.slice(named ? 1 : 0);
-  const body = below.filter((line) => !/^\s*#\s/.test(line)).join("\n") || below.join("\n");
+  // `scorpion deal` prints the table as comments above the position.
+  const [, title] = new RegExp(`^# ${NAME} (?:deal|position)`, "i").exec(text) ?? [];
+  const wording = (title ? text.replace(/^# .*/gm, "") : text).trim().replace(/\s+/g, " ");
   /** @type {Opening} */
-  const opening = { variant: named ? readVariant(named) : variant, moves: [], notes: [] };
-  if (wordsOf(body).length > 8 || body.includes("/")) return atPosition(opening, body);
-  const wording = body.trim().replace(/\s+/g, " ");
+  const opening = { variant: title ? readVariant(title) : variant, moves: [] };
+  if (wording.split(" ").length > 8 || wording.includes("/")) return atPosition(opening, wording);
+  if (/^(scorpion|wasp) 2( \d|$)/i.test(wording)) throw new Problem({ code: "deal-or-variant", text: wording });
   if (wording.length > LONGEST_WORDING) throw new Problem({ code: "not-a-deal", text: wording });
   const worded = new RegExp(`^(?:${NAME}[\\s,:]*)?(?:(?:deal|game)[\\s:]*)?(.*?)(?:[\\s,(]+${NAME}\\)?)?$`, "i");
   const [, before, number, after] = worded.exec(wording) ?? [];
   if (before && after) throw new Problem({ code: "not-a-deal", text: wording });
+  if (/^(\d{1,3}([ ,]\d{3})+|#\d{1,3}( \d{3})+)$/.test(number) && !/deal|game/i.test(wording))
+    throw new Problem({ code: "one-or-several", text: wording });
   const its = readVariant(before ?? after ?? opening.variant);
-  return { ...opening, variant: its, deal: readNumber(number, opening.notes) };
+  return { ...opening, variant: its, deal: readNumber(number) };
 }
 
 /**

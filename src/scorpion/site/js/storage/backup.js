@@ -46,21 +46,11 @@ export async function makeBackup(database) {
 }
 
 /**
- * Decodes a file as UTF-8, or as UTF-16 in case an editor saved it that way. JSON starts with an ASCII character, so
- * UTF-16 shows as a byte order mark or a zero in the first two bytes.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  return new TextDecoder(bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-8").decode(bytes);
-}
-
-/**
  * Checks a whole file before any of it is used. A "won" game whose moves do not win joins the unreadable records.
  * @param {Uint8Array} bytes
  */
 export function readBackup(bytes) {
-  const text = decode(bytes).trim();
+  const text = new TextDecoder().decode(bytes).trim();
   const foreign = new Problem({ code: text ? "not-an-export" : "empty-file" });
   const damaged = (/** @type {string} */ field) => new Problem({ code: "damaged-field", text: field });
   let file;

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import fmean
 
 from scorpion import SCORPION, WASP, Game, Position, Status, Variant, catalogue, engine
-from scorpion.engine.reporting import review_text
+from scorpion.engine.words.review import review_text
 
 FIRST_DEAL = 3 * 10**12
 FIFTHS = 5

@@ -18,7 +18,7 @@ TIMING = """
 import json, sys, time
 from scorpion import Game, engine
 games = [Game.from_deal(deal, variant).play_all(moves) for variant, deal, moves in json.load(sys.stdin)]
-engine.warm_hint()
+engine.warm_solver()
 for ask, questions in (engine.hint, [p.view for g in games for p in g.positions[::4]]), (engine.review, games):
     start = time.process_time()
     list(map(ask, questions))

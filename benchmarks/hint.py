@@ -18,9 +18,8 @@ from pathlib import Path
 from statistics import fmean, median, quantiles, stdev
 
 from scorpion import Card, Game, Knowledge, Move, Position, Status, Variant, View, catalogue, engine
-from scorpion.engine.hints import BY_LOOKING_AHEAD, BY_WORLDS, hint_moves
-from scorpion.engine.protocol import PAGE_NODES
-from scorpion.engine.weighing import Method
+from scorpion.engine.hints import hint_moves
+from scorpion.engine.wire.protocol import FOR_SCORPION, FOR_WASP, PAGE_NODES, Method
 from scorpion.survey import wilson_interval
 
 from .figures import keep
@@ -80,7 +79,7 @@ def wins_with(start: Position, method: Method) -> bool:
 
 
 def budget(variant: Variant, deals: Sequence[int], _options: argparse.Namespace) -> None:
-    usual = BY_LOOKING_AHEAD if variant.any_card_fills_gap else BY_WORLDS
+    usual = FOR_WASP if variant.any_card_fills_gap else FOR_SCORPION
     limits = ("line_nodes", "worlds", "work", "lookahead_nodes")
     larger = usual._replace(**{name: 5 * getattr(usual, name) for name in limits})
     starts = (Position.deal(deal, variant) for deal in deals)
@@ -153,7 +152,7 @@ def exact_chance(view: View, is_best: bool) -> float:
 
     best = after_line(hint_moves(view), 0)
     if is_best and best < most:
-        for other in engine.ranked_lines(view, BY_WORLDS._replace(lines=24, line_nodes=20_000)):
+        for other in engine.ranked_lines(view, FOR_SCORPION._replace(lines=24, line_nodes=20_000)):
             best = after_line(other.moves, best)
     return best
 
@@ -182,7 +181,7 @@ def main() -> None:
     parser.add_argument("--keep", action="store_true")
     parser.add_argument("--out", default=os.devnull)
     options = parser.parse_args()
-    engine.warm_hint()
+    engine.warm_solver()
     measures[options.measure](
         options.variant, catalogue.deals(options.variant)[options.skip :][: options.games], options
     )

@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, sync_playwright
 from scorpion import SCORPION, WASP, Game, Move, Position, Status, catalogue, engine
 from scorpion.engine import runners
 from scorpion.engine.hints import advice_for, hint_moves
-from scorpion.engine.protocol import PAGE_NODES
 from scorpion.engine.solver import solve_deals
+from scorpion.engine.wire.protocol import PAGE_NODES
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
 from tests.browser.conftest import launch_options
@@ -225,7 +225,7 @@ def long_game(browser: Browser, url: str) -> None:
 
 def main() -> None:
     measures = (first_hint, sizes, against_native, reviews, endings, long_record, long_game)
-    engine.warm_hint()
+    engine.warm_solver()
     with sync_playwright() as playwright, TemporaryDirectory() as empty_cache, serving(empty_cache) as (url, _):
         browser = playwright.chromium.launch(**launch_options())
         for measure in measures:

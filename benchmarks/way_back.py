@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from scorpion import Card, Game, Knowledge, Move, Position, catalogue, engine
 from scorpion.engine import Verdict
-from scorpion.engine.protocol import PAGE_NODES
+from scorpion.engine.wire.protocol import PAGE_NODES
 from scorpion.rules import VARIANTS
 
 PATIENCE = 30

@@ -20,7 +20,7 @@ from scorpion.engine import Verdict, solve, solve_many
 from scorpion.engine.hints import advice_for
 from scorpion.engine.kernels.advice.networks import network_path, trained_weights
 from scorpion.engine.kernels.advice.trials import WORLD_NODES
-from scorpion.engine.packing import unpack_moves
+from scorpion.engine.wire.packing import unpack_moves
 from scorpion.rules import VARIANTS
 
 FIRST_DEAL = 2 * 10**12  # apart from the deals for training, and from those that are measured

@@ -8,9 +8,9 @@ from pathlib import Path
 from scorpion.catalogue import FIRST_DAY
 from scorpion.catalogue.lists import FIRST_DEALS
 from scorpion.catalogue.puzzles import THEMES
-from scorpion.engine import protocol
-from scorpion.engine.sentences import TABLES, Rule
-from scorpion.engine.shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, reply_to
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, reply_to
+from scorpion.engine.words.sentences import TABLES, Rule
 from scorpion.rules import VARIANTS
 from scorpion.site.pages import SOURCE
 
@@ -186,9 +186,9 @@ def _sentences() -> str:
 
 def generated_files() -> dict[Path, str]:
     return {
-        FOLDER / "protocol.js": _HEADER.format("engine/protocol.py") + _codec(),
-        FOLDER / "messages.d.ts": _HEADER.format("engine/protocol.py") + _types(),
-        FOLDER / "sentences.js": _HEADER.format("engine/sentences.py") + _sentences(),
+        FOLDER / "protocol.js": _HEADER.format("engine/wire/protocol.py") + _codec(),
+        FOLDER / "messages.d.ts": _HEADER.format("engine/wire/protocol.py") + _types(),
+        FOLDER / "sentences.js": _HEADER.format("engine/words/sentences.py") + _sentences(),
         FOLDER / "variants.js": _HEADER.format("rules/ and catalogue/") + _variants(),
     }
 

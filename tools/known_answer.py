@@ -6,9 +6,10 @@ WebKit before late 2023 is reported to miscalculate WebAssembly's SIMD, which th
 import json
 
 from scorpion import Position
-from scorpion.engine import protocol, runners
-from scorpion.engine.codec import encode
-from scorpion.engine.packing import pack_position
+from scorpion.engine import runners
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.codec import encode
+from scorpion.engine.wire.packing import pack_position
 from scorpion.site.pages import SOURCE
 
 PATH = SOURCE / "js/generated/known-answer.js"

@@ -16,13 +16,14 @@ from numpy.typing import NDArray
 from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
-from scorpion.engine import Verdict, protocol
-from scorpion.engine.asking import ask, batches
+from scorpion.engine import Verdict
 from scorpion.engine.kernels.advice.evaluator import LAYERS
 from scorpion.engine.kernels.advice.features import FEATURES
 from scorpion.engine.kernels.advice.networks import FITTED, WEIGHTS, network_path, trained_weights
-from scorpion.engine.packing import pack_position
 from scorpion.engine.solver import solve_deals
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.asking import ask, batches
+from scorpion.engine.wire.packing import pack_position
 from scorpion.rules import Position, Variant
 
 FIRST_DEAL = 10**12  # far from the catalogue and from the deals on which the hint is measured

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..engine import Verdict, solve_many
 from ..engine.limits import usable_cores
-from ..engine.protocol import PAGE_NODES
+from ..engine.wire.protocol import PAGE_NODES
 from ..rules import VARIANTS, Game, Position, Status, Variant
 from .grading import grade
 from .lists import DATA, FIRST_DEALS, Grade, ListName, list_path, read_list

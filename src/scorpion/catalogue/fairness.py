@@ -11,10 +11,11 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from ..engine import Outlook, Verdict, protocol, solve
-from ..engine.asking import ask
+from ..engine import Outlook, Verdict, solve
 from ..engine.hints import advice_for
-from ..engine.packing import pack_position, unpack_moves
+from ..engine.wire import protocol
+from ..engine.wire.asking import ask
+from ..engine.wire.packing import pack_position, unpack_moves
 from ..rules import VARIANTS, Game, Position, Status, Variant, View
 from .lists import DATA, Grade, deals, list_path, read_grades
 

@@ -5,9 +5,9 @@ The player is the rule of thumb with random noise on its scores. It shares no we
 
 from collections.abc import Sequence
 
-from ..engine import protocol
-from ..engine.asking import ask, batches
-from ..engine.packing import pack_position
+from ..engine.wire import protocol
+from ..engine.wire.asking import ask, batches
+from ..engine.wire.packing import pack_position
 from ..rules import Position
 from .lists import Grade
 

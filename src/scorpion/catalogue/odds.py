@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from .. import engine
-from ..engine import protocol
-from ..engine.asking import ask
-from ..engine.packing import pack_game
+from ..engine.wire import protocol
+from ..engine.wire.asking import ask
+from ..engine.wire.packing import pack_game
 from ..rules import Game, Move, Position, Variant, View
 from ..rules.cards import KING
 from .endings import real_choices

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import engine
-from ..engine.facts import Fact
+from ..engine import Fact
 from ..rules import DEAL, VARIANTS, Game, Move, Position, Variant
 from .endings import Ending, endings_of
 from .lists import DATA, Grade, list_path

@@ -6,7 +6,7 @@ import typer
 
 from .. import engine
 from ..catalogue.opening import knowledge_of
-from ..engine.reporting import hint_fields
+from ..engine.replies import hint_fields
 from ..rules import Game, Knowledge, OwnGame
 from .inputs import Answer, answer_each
 from .options import FileOption, InputsArgument, JsonOption, MovesOption, VariantOption

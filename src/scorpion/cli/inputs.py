@@ -4,7 +4,7 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,7 +18,7 @@ from .options import BAD_INPUT, complain, variant_of
 
 _ENDLESS = 50 * LONGEST_LINE
 
-Answer = dict[str, Any] | str
+Answer = Mapping[str, Any] | str
 """The fields for `--json`, or else the text."""
 
 
@@ -82,8 +82,8 @@ def answer_each(
                 raise entry.with_traceback(None)
             reply = answer(open_entry(entry, chosen, insist=variant is not None)[0].play_all(moves))
         except ScorpionError as error:
-            failed, reply = True, {"error": f"line {line}: {error}" if line else str(error)}
-            complain(reply["error"])
+            complain(message := f"line {line}: {error}" if line else str(error))
+            failed, reply = True, {"error": message}
         if as_json or isinstance(reply, str):
             print(json.dumps(reply) if as_json else reply, flush=True)
     if failed:

@@ -33,7 +33,7 @@ NodesOption = Annotated[
     int, typer.Option(min=1, max=MAX_NODES, metavar="M", help="Give up on a deal after this many positions.")
 ]
 NativeOption = Annotated[
-    bool, typer.Option("--native", help="Use the faster engine of the [native] extra. It first compiles for a minute.")
+    bool, typer.Option("--native", help="Use the [native] extra. It is slow to start, and faster only on long runs.")
 ]
 InputsArgument = Annotated[
     list[str] | None,

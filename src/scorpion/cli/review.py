@@ -6,7 +6,8 @@ import typer
 
 from .. import engine
 from ..catalogue.opening import with_every_card
-from ..engine.reporting import card_text, review_fields, review_text
+from ..engine.replies import review_fields
+from ..engine.words.review import card_text, review_text
 from ..rules import Game, OwnGame
 from .describing import game_fields, game_title
 from .inputs import Answer, answer_each
@@ -28,7 +29,7 @@ def review(
         game = with_every_card(game)
         found, card = engine.review_with_card(game, nodes, seed=seed)
         if as_json:
-            return game_fields(game) | review_fields(game, found, card)
+            return {**game_fields(game), **review_fields(game, found, card)}
         return "\n".join([game_title(game), review_text(game, found), *([card_text(card)] if game.history else [])])
 
     answer_each(inputs, file, variant, moves, answer, as_json)

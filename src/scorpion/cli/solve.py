@@ -4,9 +4,9 @@ import textwrap
 
 from .. import engine
 from ..catalogue.opening import with_every_card
-from ..engine.causes import cause_of
-from ..engine.reporting import lock_fields
-from ..engine.wording import columns_text
+from ..engine.replies import lock_fields
+from ..engine.solver import cause_of
+from ..engine.words.coaching import columns_text
 from ..rules import Game, OwnGame
 from .describing import game_fields, game_title
 from .inputs import Answer, answer_each
@@ -31,7 +31,7 @@ def solve(
         lock = engine.lock_of(game.position) if cause else None
         if as_json:
             fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
-            return game_fields(game) | fields | lock_fields(lock)
+            return {**game_fields(game), **fields, **lock_fields(lock)}
         verdict = {
             "won": f"won in {len(win)} moves",
             "lost": "lost, whatever is played",

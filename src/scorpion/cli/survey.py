@@ -36,7 +36,7 @@ from .options import (
 
 
 def _is_catalogue(text: str) -> bool:
-    return text.strip().lower() in ("catalogue", "catalog")
+    return text.strip().lower() == "catalogue"
 
 
 def _chosen_deals(text: str, variant: Variant, grade: catalogue.Grade | None, limit: int | None) -> Sequence[int]:

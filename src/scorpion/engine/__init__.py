@@ -1,10 +1,8 @@
 """The solver, the hint and the review. The compiled engine is loaded at the first question, not before."""
 
-from .causes import why_lost
 from .explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why, lock_of
 from .hints import Chance, Hint, chance, hint, ranked_lines, rule_of_thumb
 from .limits import DEFAULT_NODES
-from .protocol import Detail, Ending, Fact, Judgement, Opens, Outlook, Place, Thumb, Verdict, Wait
 from .reviews import (
     Blame,
     Decision,
@@ -18,7 +16,8 @@ from .reviews import (
     review,
     review_with_card,
 )
-from .solver import Solution, solve, solve_many, warm_hint, warm_solver
+from .solver import Solution, solve, solve_many, warm_solver, why_lost
+from .wire.protocol import Detail, Ending, Fact, Judgement, Opens, Outlook, Place, Thumb, Verdict, Wait
 
 __all__ = [
     "DEFAULT_NODES",
@@ -60,7 +59,6 @@ __all__ = [
     "rule_of_thumb",
     "solve",
     "solve_many",
-    "warm_hint",
     "warm_solver",
     "why_lost",
 ]

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ..rules import Card, Knowledge, Move, Position
 from ..rules.cards import PACK
-from . import protocol
-from .asking import ask
-from .packing import pack_position, unpack_card, unpack_cards, unpack_moves
-from .protocol import Detail, Ending, Fact, Opens, Place, Wait
+from .wire import protocol
+from .wire.asking import ask
+from .wire.packing import pack_position, unpack_card, unpack_cards, unpack_moves
+from .wire.protocol import Detail, Ending, Fact, Opens, Place, Wait
 
 
 @dataclass(frozen=True, slots=True)

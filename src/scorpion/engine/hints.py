@@ -4,27 +4,13 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 from ..rules import DEAL, Knowledge, Move, View
-from . import protocol
-from .asking import ask
 from .explanations import Chain, Explanation, unpack_chain, unpack_explanation
-from .packing import pack_position, unpack_moves
-from .protocol import BY_LOOKING_AHEAD, BY_WORLDS, QUICK, HintReply, Method, Outlook, Thumb, Verdict
 from .solver import solve
-from .wording import chain_text, rival_text, sentences
-
-__all__ = [
-    "BY_LOOKING_AHEAD",
-    "BY_WORLDS",
-    "QUICK",
-    "Chance",
-    "Hint",
-    "Outlook",
-    "chance",
-    "hint",
-    "hint_moves",
-    "ranked_lines",
-    "rule_of_thumb",
-]
+from .wire import protocol
+from .wire.asking import ask
+from .wire.packing import pack_position, unpack_moves
+from .wire.protocol import QUICK, HintReply, Method, Outlook, Thumb, Verdict
+from .words.coaching import chain_text, rival_text, sentences
 
 _Z = 1.96  # standard errors, for a 95% interval
 

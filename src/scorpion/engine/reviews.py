@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from ..rules import Card, Game, Move
-from . import protocol
-from .asking import ask
 from .explanations import (
     Chain,
     Explanation,
@@ -19,8 +17,10 @@ from .explanations import (
     unpack_luck,
 )
 from .limits import DEFAULT_NODES, check_budget
-from .packing import pack_game, pack_moves, pack_position, unpack_moves
-from .protocol import LONGEST_GAME, NO_INDEX, Judgement, Verdict
+from .wire import protocol
+from .wire.asking import ask
+from .wire.packing import pack_game, pack_moves, pack_position, unpack_moves
+from .wire.protocol import LONGEST_GAME, NO_INDEX, Judgement, Verdict
 
 
 @dataclass(frozen=True, slots=True)

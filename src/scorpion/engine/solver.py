@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..rules import Game, Move, Position, Variant, parse_deal_number
-from .asking import ask, batches
+from .explanations import lock_of
 from .limits import DEFAULT_NODES, check_budget
-from .packing import pack_position, unpack_moves
-from .protocol import Search, Solve, SolveDeals, SolveReply, Verdict
+from .wire.asking import ask, batches
+from .wire.packing import pack_position, unpack_moves
+from .wire.protocol import FindCause, Search, Solve, SolveDeals, SolveReply, Verdict
+from .words.coaching import lock_text
 
-__all__ = ["Solution", "Verdict", "solve", "solve_deals", "solve_many", "warm_hint", "warm_solver"]
+_SHORT_SEARCH = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +21,6 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]
     nodes: int
-
-
-_SHORT_SEARCH = 2000
 
 
 def solve_many(
@@ -65,11 +64,17 @@ def solve_deals(
         yield ask(SolveDeals(search, variant.any_card_fills_gap, list(variant.face_down), high, low), nodes, len(batch))
 
 
+def cause_of(position: Position) -> str:
+    return ask(FindCause(pack_position(position))).cause.value
+
+
+def why_lost(position: Position) -> tuple[str, str]:
+    """The cause, as a survey counts it; and the lock in words, without a full stop at the end."""
+    lock = lock_of(position)
+    words = lock_text(lock, position.variant) if lock else "no one lock shows it, but every way to play on was tried"
+    return cause_of(position), words.removesuffix(".")
+
+
 def warm_solver() -> None:
     """Gets the engine ready now, so that the first question does not wait for that."""
     solve(Position.deal(1), nodes=1)
-
-
-def warm_hint() -> None:
-    """Kept for older programs. It is `warm_solver`, since one engine answers every question."""
-    warm_solver()

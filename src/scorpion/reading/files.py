@@ -7,10 +7,10 @@ from ..errors import NotationError, quoted
 from .blocks import looks_like_position, position_from
 from .jsons import entry_in_json
 from .links import is_link, read_links
-from .lists import UnheadedError, UnsureTwoError, entries_on
+from .lists import UnsureTwoError, entries_on
 from .rows import is_heading
 from .sheets import Sheet
-from .text import LONGEST_LINE, TOO_LONG, Entry, Lines, Mention, unquoted, with_commas, words
+from .text import LONGEST_LINE, TOO_LONG, Entry, Lines, Mention, OtherKindError, unquoted, with_commas, words
 from .wording import NAME, as_heading, split_variant, tidy, variant_named, worded_deal
 
 # A deal may be written #617, and a spreadsheet writes #N/A or #REF! for a value that it lacks.
@@ -74,6 +74,10 @@ class _Reader:
             raise NotationError(TOO_LONG)
         if line.isdecimal() and not self._sheet:
             return [Entry(deal=line)]
+        if re.match(r"PK\x03|%PDF|\{\\rtf|.*\x00", line):
+            raise OtherKindError("this is not plain text; save it as CSV or as text")
+        if re.match(r"\s*\[\s*(\{|$)", line):
+            raise OtherKindError("a list in JSON is not read; write one object on each line, as jq -c '.[]' does")
         if line.lstrip().startswith("{"):
             return [entry_in_json(line, self._lines)]
         if not re.match(r"#+ +\w", line):
@@ -113,7 +117,7 @@ class _Reader:
                 found = [error]
                 if isinstance(error, UnsureTwoError):
                     self._variant = NotationError(f"its variant is unclear, since on line {number} {error}")
-                if isinstance(error, UnheadedError) and not self._has_started:
+                if isinstance(error, OtherKindError) and not self._has_started:
                     yield number, error
                     return  # The whole input is of a kind that cannot be read.
             if found:

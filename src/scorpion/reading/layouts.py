@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import NotationError
 from .jsons import entry_in_json
 from .rows import COLUMNS, RESERVE_SIZE, is_heading, piles_of_rows, without_numbers
-from .text import DASHES, is_down, unquoted, with_commas, words
+from .text import DASHES, Lines, is_down, unquoted, with_commas, words
 
 PACK_SIZE = COLUMNS * COLUMNS + RESERVE_SIZE
 RESERVE_LABEL = re.compile(r"(?:\|[ \t]*+)?\b(?:reserve|talon|stock)\b[ \t]*+:?([^\n/|]*)", re.IGNORECASE)
@@ -111,7 +111,7 @@ def _table_and_reserve(text: str) -> tuple[str, str | None]:
 def split_piles(text: str) -> Piles:
     """The text of each column, and of the reserve. Line ends divide columns unless slashes alone give all seven."""
     if text.lstrip().startswith("{"):
-        text = entry_in_json(text, ()).position or ""
+        text = entry_in_json(text, Lines(())).position or ""
     written = [with_commas(unquoted(line)) for line in re.split(r"\r\n?|\n", text)]
     heading = next(filter(is_heading, written), "")
     if heading:

@@ -4,7 +4,7 @@ import re
 
 from ..errors import NotationError, quoted
 from .links import is_link, read_links
-from .text import Entry, Mention
+from .text import Entry, Mention, OtherKindError
 from .wording import NAME, as_heading, tidy, variant_named, worded_deal
 
 _BULLET = re.compile(r"^(?:[-*+\u2022\u2013](?: \[[ x]\])?|\d{1,4}[.)])\s++(?=\S)")
@@ -18,10 +18,6 @@ _ONE_OR_SEVERAL = re.compile(
     rf"({NAME}\W*+)?((deals|games)\W*+)?(?P<digits>\d{{1,3}}([, ]\d{{3}})++|#\d{{1,3}}( \d{{3}})++)(\W+{NAME})?",
     re.IGNORECASE,
 )
-
-
-class UnheadedError(NotationError):
-    """The line is a row of a sheet whose heading, if it has one, names no column of deals."""
 
 
 class UnsureTwoError(NotationError):
@@ -46,7 +42,7 @@ def _deals(text: str, variant: str | None, mention: Mention) -> list[Entry] | No
     cells = [cell for cell in _BETWEEN_CELLS.split(listed) if cell.strip()]
     is_one_deal = worded_deal(listed) and not re.search(r"\d(\t|  )\s*+\d", listed)
     if len(cells) > 1 and any(map(worded_deal, cells)) and not (is_one_deal or _BETWEEN_DEALS.search(listed)):
-        raise UnheadedError(
+        raise OtherKindError(
             f"{quoted(text)} has several cells, but no heading says which is the deal; "
             "put one above with a column Deal, or write a list as 617, 25"
         )
@@ -61,6 +57,9 @@ def _deals(text: str, variant: str | None, mention: Mention) -> list[Entry] | No
     if named := next(filter(variant_named, remarks), None):
         remarks.remove(named)
         deals[-1] = deals[-1]._replace(after=variant_named(named))
+    mixed = next((remark for remark in remarks if as_heading(remark).variants), None)
+    if mixed and not (deals[-1].before or deals[-1].after or variant):
+        raise NotationError(f"{quoted(mixed)} may or may not name the deal's variant; put that before the number")
     if any(deal.after for deal in deals) and not all(deal.before or deal.after for deal in deals):
         raise NotationError("it is unclear which deals the variant is for; put it first, as in Wasp: 617, 618")
     if remarks:
@@ -93,7 +92,8 @@ def entries_on(line: str, mention: Mention) -> list[Entry] | None:
     _check_one_reading(text)
     if not says_more:
         return None
-    if (found := _deals(text, None, mention)) or text.endswith(":") or not _STARTS_AS_DEAL.match(tidy(text)):
+    is_meant = _STARTS_AS_DEAL.match(tidy(text)) or re.search(r"\bdeal #?\d", text, re.IGNORECASE)
+    if (found := _deals(text, None, mention)) or text.endswith(":") or not is_meant:
         return found
     raise NotationError(
         f"{quoted(tidy(line))} is not a deal number; use a whole number, such as 617, with any remark in brackets"

@@ -46,7 +46,7 @@ class Sheet:
         if not readable or (len(names) < 2 and divider != "|") or any(map(worded_deal, names)):
             return None
         if others := [name for name in names if name and name.lower() not in (names[readable[0]].lower(), "variant")]:
-            mention(f"read the column {quoted(names[readable[0]])}, and not {', '.join(map(quoted, others))}")
+            mention(f"took the deals from {quoted(names[readable[0]])}, and not from {', '.join(map(quoted, others))}")
         return Sheet(names, divider, readable)
 
     def entries_in(self, line: str, below: Iterable[str], mention: Mention) -> list[Entry]:
@@ -68,7 +68,11 @@ class Sheet:
             raise NotationError(f"the row has no deal number under {quoted(self.names[column])}")
         if is_link(text):
             return read_links(text, mention)
-        written = row.get(self._columns.get("variant")) or next(filter(variant_named, row.values()), "")
+        written = row.get(self._columns.get("variant")) or next(
+            filter(variant_named, [row.get(self._columns.get("game"), "")]), ""
+        )
+        if not written and (stray := next(filter(variant_named, row.values()), None)):
+            raise NotationError(f"{quoted(stray)} may or may not be the deal's variant; put that in a column Variant")
         if not (variant := variant_named(written)) and written:
             raise NotationError(f"{quoted(written)} is not a variant")
         moves = row.get(self._columns.get("moves"), "")

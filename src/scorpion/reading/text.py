@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from ..errors import NotationError
+
 LONGEST_LINE = 200_000
 """In characters: room for a link with the most moves."""
 TOO_LONG = f"the text is longer than {LONGEST_LINE:,} characters, so it is no position or link"
@@ -17,6 +19,10 @@ _WORD = re.compile(r"<[^<>]{0,8}>|\?\?|[^\s,;\"\ufeff\u200b]+")
 _ALSO_UNKNOWN = frozenset(["?", "**", "XX", "xx", "<??>"])
 _QUOTING = re.compile(r"^\ufeff?(?: ?>)++ ?|^\ufeff")
 _RULE = re.compile(r"(?=.*?([-=_*]{3}|--\W?\|\W?--|\|[ :]*+-[ :]*+\|))[-=_*|:+ ]*+|```\S{0,16}")
+
+
+class OtherKindError(NotationError):
+    """The line shows that the input is of a kind that is not read. If it comes first, one refusal does for all."""
 
 
 class Entry(NamedTuple):

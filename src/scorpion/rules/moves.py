@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..errors import NotationError, quoted
@@ -30,11 +30,6 @@ class Move:
     card: Card | None
     column: int = 0
     shows: Pile = field(default=(), compare=False)
-
-    def __setstate__(self, state: list[object]) -> None:
-        """A pickle from an earlier release lacks the last field."""
-        for each, value in zip(fields(self), [*state, ()], strict=False):
-            object.__setattr__(self, each.name, value)
 
     def __post_init__(self) -> None:
         if self.card is not None and not 1 <= self.column <= COLUMNS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice, pairwise
 
@@ -41,11 +41,6 @@ class View:
     face_down: tuple[int, ...]
     reserve: int
     covered: tuple[int, ...] = (0,) * COLUMNS
-
-    def __setstate__(self, state: list[object]) -> None:
-        """A pickle from release 1 lacks the last field."""
-        for field, value in zip(fields(self), [*state, (0,) * COLUMNS], strict=False):
-            object.__setattr__(self, field.name, value)
 
     @staticmethod
     def parse(text: str, variant: Variant | str | None = None) -> View:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from .. import engine
 from ..engine import runners
-from ..engine.packing import unpack_moves
-from ..engine.protocol import Cause
 from ..engine.solver import solve_deals
+from ..engine.wire.packing import unpack_moves
+from ..engine.wire.protocol import Cause
 from ..rules import SCORPION, Move, Position, Status, Variant
 from .loading import OwnPlayer, blaming_player
 from .players import PLAYERS, SOLVER, Player, seed_dice

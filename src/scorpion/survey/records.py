@@ -24,7 +24,7 @@ FIELDS = ("deal", "outcome", "moves", "nodes", "cause", "variant", "player", "se
 
 
 def _is_csv(path: Path) -> bool:
-    if path.suffix.lower() not in (".csv", ".jsonl", ".ndjson"):
+    if path.suffix.lower() not in (".csv", ".jsonl"):
         raise ScorpionError(f"{path}: the name of a results file must end in .csv or .jsonl")
     return path.suffix.lower() == ".csv"
 

@@ -11,7 +11,6 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,8 +18,9 @@ import psutil
 
 from .. import engine
 from ..engine.limits import usable_cores
-from ..engine.protocol import BATCH_SIZE, search_bytes
 from ..engine.runners import is_native
+from ..engine.wire.asking import batches
+from ..engine.wire.protocol import BATCH_SIZE, search_bytes
 from ..rules import ScorpionError
 from .cluster import Cluster, connected
 from .games import Plan, Result, Row, play_deals
@@ -110,9 +110,7 @@ def _processes(jobs: int) -> Iterator[_Processes]:
 
 def _chunks(plans: Sequence[Plan], deals: Iterable[int]) -> Iterator[list[int]]:
     size = min({SOLVER: BATCH_SIZE, "hint": 8}.get(plan.player_name, 50) for plan in plans)
-    source = iter(deals)
-    while chunk := list(islice(source, size)):
-        yield chunk
+    return batches(deals, size)
 
 
 def run_together(

@@ -5,8 +5,8 @@ import random
 from .. import catalogue, engine
 from ..catalogue import Grade
 from ..catalogue.opening import open_entry, start_at, with_every_card
-from ..engine.protocol import PAGE_NODES
-from ..engine.reporting import hint_fields, rescue_fields, review_fields
+from ..engine.replies import HintReply, RescueReply, ReviewReply, hint_fields, rescue_fields, review_fields
+from ..engine.wire.protocol import PAGE_NODES
 from ..reading.files import read_entry
 from ..reading.links import is_link
 from ..reading.text import Entry
@@ -114,17 +114,17 @@ def knowledge_for_hint(request: GameRequest) -> Knowledge:
     return Knowledge.remembering(game.knowledge.stand_in(), known | game.seen)
 
 
-def hint(known: Knowledge) -> messages.HintReply:
-    return messages.HintReply(**hint_fields(engine.hint(known)))
+def hint(known: Knowledge) -> HintReply:
+    return hint_fields(engine.hint(known))
 
 
-def rescue(game: Game) -> messages.RescueReply:
-    return messages.RescueReply(**rescue_fields(engine.rescue(game, PAGE_NODES)))
+def rescue(game: Game) -> RescueReply:
+    return rescue_fields(engine.rescue(game, PAGE_NODES))
 
 
-def review(game: Game, known: list[Card]) -> messages.ReviewReply:
+def review(game: Game, known: list[Card]) -> ReviewReply:
     found, card = engine.review_with_card(game, PAGE_NODES, known=dict.fromkeys(known, 0))
-    return messages.ReviewReply(**review_fields(game, found, card))
+    return review_fields(game, found, card)
 
 
 def _graded(number: int, variant: str) -> messages.DealReply:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Path, Query, Request
 
 from .. import __version__
 from ..catalogue import Grade
+from ..engine.replies import HintReply, RescueReply, ReviewReply
 from ..errors import quoted
 from ..rules import Card, ScorpionError
 from . import answers, messages
@@ -37,7 +38,7 @@ def api_routes(pools: Pools) -> APIRouter:
     router = APIRouter(prefix="/api", responses=_REFUSALS)
     strict = [Depends(_refuse_unknown_parameters)]
     get = partial(router.get, dependencies=strict)
-    post = partial(router.post, dependencies=strict, response_model_exclude_unset=True)
+    post = partial(router.post, dependencies=strict)
 
     @post("/view")
     async def view(game: GameRequest, client: Request) -> messages.ViewReply:
@@ -45,19 +46,19 @@ def api_routes(pools: Pools) -> APIRouter:
         return await pools.read(lambda: answers.view(game), client)
 
     @post("/hint")
-    async def hint(game: GameRequest, client: Request) -> messages.HintReply:
+    async def hint(game: GameRequest, client: Request) -> HintReply:
         """Advice from the visible cards, and any that are `known`. A position may have `??`."""
         known = await pools.read(lambda: answers.knowledge_for_hint(game), client)
         return await pools.searches.run(lambda: answers.hint(known), client)
 
     @post("/rescue")
-    async def rescue(game: GameRequest, client: Request) -> messages.RescueReply:
+    async def rescue(game: GameRequest, client: Request) -> RescueReply:
         """Whether the game can still be won, looking at the hidden cards."""
         played = await pools.read(lambda: answers.game_of(game), client)
         return await pools.searches.run(lambda: answers.rescue(played), client)
 
     @post("/review")
-    async def review(game: messages.ReviewRequest, client: Request) -> messages.ReviewReply:
+    async def review(game: messages.ReviewRequest, client: Request) -> ReviewReply:
         """Each move judged by what could be known then, and the move that lost the game."""
         known = [Card.parse(card) for card in game.known]
         played = await pools.read(lambda: answers.game_of(game), client)

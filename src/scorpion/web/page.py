@@ -22,7 +22,6 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _FOR_EVER = "public, max-age=31536000, immutable"
-_SHORT_ROUTES = {"": "index.html", "guide": "guide.html"}
 
 
 def page_routes(settings: Settings) -> APIRouter:
@@ -37,7 +36,7 @@ def page_routes(settings: Settings) -> APIRouter:
         async def page() -> Response:
             return reply(name, "no-cache")
 
-    for route, name in ({name: name for name in files if "/" not in name} | _SHORT_ROUTES).items():
+    for route, name in ({name: name for name in files if "/" not in name} | {"": "index.html"}).items():
         add_page(route, name)
 
     @router.get("/static/{path:path}")

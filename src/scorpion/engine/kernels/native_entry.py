@@ -19,7 +19,7 @@ def fingerprint(engine: Path = Path(__file__).parents[1]) -> str:
     """Covers what is compiled: the kernels, the protocol that they speak, and the constants from the rules library."""
     kernels = [path for path in sorted(engine.glob("kernels/**/*.py")) if path.parent.name != "build"]
     digest = hashlib.sha256(repr([CHECKED, *(getattr(rules, name) for name in rules.__all__)]).encode())
-    for path in (*kernels, engine / "protocol.py", engine / "shapes.py"):
+    for path in (*kernels, engine / "wire/protocol.py", engine / "wire/shapes.py"):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 

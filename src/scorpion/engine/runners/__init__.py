@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from typing import ClassVar, Protocol, TypeVar
 
 from ...rules import ScorpionError
-from ..protocol import PAGE_NODES
+from ..wire.protocol import PAGE_NODES
 
 NATIVE_VARIABLE = "SCORPION_NATIVE"
 _HOW_TO_GET_NATIVE = "install this package with its [native] extra"

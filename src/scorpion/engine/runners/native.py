@@ -11,7 +11,7 @@ from ..kernels.analysis.questions import Workspace
 from ..kernels.core.records import new_records
 from ..kernels.native_entry import answer
 from ..limits import MAX_NODES
-from ..protocol import BYTES_PER_NODE, SPARE_NODES, search_bytes
+from ..wire.protocol import BYTES_PER_NODE, SPARE_NODES, search_bytes
 
 
 class NativeRunner:

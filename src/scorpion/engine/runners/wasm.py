@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 import wasmtime
 
 from ..files import ENGINE_WASM
-from ..protocol import search_bytes
+from ..wire.protocol import search_bytes
 
 _PAGE_BYTES = 65536
 _WORD_BYTES = 8

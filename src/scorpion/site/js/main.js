@@ -4,6 +4,7 @@ import { keepUpWithGame } from "./coach/upkeep.js";
 import { celebrateWins } from "./dialogs/win.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
+import { isOver } from "./game/game.js";
 import { Owner } from "./game/owner.js";
 import { byId, hostSetting, write } from "./lib/dom.js";
 import { fetcher, NotFetched } from "./lib/files.js";
@@ -28,7 +29,6 @@ import { reportTroubles } from "./shell/troubles.js";
 import { adoptStored } from "./storage/backup.js";
 import { Bookmarks } from "./storage/bookmarks.js";
 import { Database } from "./storage/database.js";
-import { isOver } from "./storage/format.js";
 import { Games } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";
 import { Reviews } from "./storage/reviews.js";
@@ -105,12 +105,12 @@ const table = new Table(
   },
 );
 
-/** @type {Promise<ReturnType<typeof import("./dialogs/index.js").wireDialogs>> | undefined} */
+/** @type {Promise<ReturnType<typeof import("./screens.js").wireScreens>> | undefined} */
 let rest;
 /** Loads the dialogs, the review and the practice, which the first move does not need. */
 function loadRest() {
-  rest ??= import("./dialogs/index.js").then(
-    (module) => module.wireDialogs(app),
+  rest ??= import("./screens.js").then(
+    (module) => module.wireScreens(app),
     () => Promise.reject(new NotFetched()),
   );
   return rest;

@@ -8,7 +8,7 @@ type Grade = "easy" | "medium" | "hard";
  */
 type Aid = "hint" | "undo" | "restart" | "rescue" | "met" | "see-through";
 
-// What the engine answers. engine/protocol.py describes each field.
+// What the engine answers. engine/wire/protocol.py describes each field.
 type Judgement = Protocol.Judgement;
 type Chain = Protocol.Chain;
 type Explanation = Protocol.Explanation;
@@ -139,7 +139,7 @@ interface Friend extends FriendsResult {
   opened: number;
 }
 
-/** A move that was tried. See storage/tree.js. */
+/** A move that was tried. See game/tree.js. */
 interface TreeNode {
   /** Null for a first move. */
   parent: TreeNode | null;
@@ -155,7 +155,7 @@ interface TreeNode {
   toldAt: number;
 }
 
-/** Times are milliseconds since 1970. storage/fields.js checks and merges each field. */
+/** Times are milliseconds since 1970. game/fields.js checks and merges each field. */
 interface SavedGame extends Start {
   format: number;
   /** The same on every device. */
@@ -488,8 +488,8 @@ type Overlay = Partial<Scene>;
 
 interface Mode {
   name: "play" | "showing" | "review" | "puzzle" | "lesson";
-  /** For a mode that Back leaves and a reload keeps: the opener in dialogs/index.js, with its arguments. */
-  bookmark?: [keyof ReturnType<typeof import("./dialogs/index.js").wireDialogs>["openers"], ...unknown[]];
+  /** For a mode that Back leaves and a reload keeps: the opener in screens.js, with its arguments. */
+  bookmark?: [keyof ReturnType<typeof import("./screens.js").wireScreens>["openers"], ...unknown[]];
   /** A pure function of the mode's state. It asks the engine nothing, and writes nothing to the page. */
   scene(): Scene;
   /** `signal` is aborted when the mode is left. */

@@ -1,6 +1,6 @@
 """The hint: from a board and what is unknown of it, to candidates in order."""
 
-from ...protocol import BY_LOOKING_AHEAD, BY_WORLDS, FROM_MEMORY, PAGE_NODES, Method, Outlook, Verdict
+from ...wire.protocol import FOR_SCORPION, FOR_WASP, FROM_MEMORY, PAGE_NODES, Method, Outlook, Verdict
 from ..core.bits import count
 from ..core.board import Board, hidden_cards, is_won
 from ..core.jit import kernel
@@ -34,7 +34,7 @@ def default_method(board: Board, unknown: int) -> Method:
     """In Wasp a solver wins after nearly any line, so worlds barely tell lines apart, and the hint looks ahead too."""
     if still_unknown(board, unknown) != hidden_cards(board):
         return FROM_MEMORY
-    return BY_LOOKING_AHEAD if board.any_fills_gap else BY_WORLDS
+    return FOR_WASP if board.any_fills_gap else FOR_SCORPION
 
 
 @kernel

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from ...protocol import Thumb
+from ...wire.protocol import Thumb
 from ..core.bits import count
 from ..core.board import ACES, FLOORS, KINGS, Board
 from ..core.jit import kernel

@@ -6,7 +6,7 @@ The board given to these functions must be a disguised one.
 import math
 from typing import Annotated
 
-from ...protocol import MOST_LINES
+from ...wire.protocol import MOST_LINES
 from ..core.bits import bit, count, has, lowest
 from ..core.board import (
     DEAL,

@@ -1,6 +1,6 @@
 """Choosing among candidates by trying each in many worlds, dropping weak ones early, and looking a line ahead."""
 
-from ...protocol import MOST_LINES, Method, Verdict
+from ...wire.protocol import MOST_LINES, Method, Verdict
 from ..core.bits import count
 from ..core.board import DEAL, Board, hidden_cards, play
 from ..core.jit import kernel

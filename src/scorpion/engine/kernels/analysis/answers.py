@@ -1,7 +1,7 @@
 """The answer to each question. A function takes the request and fills in the reply, which starts blank."""
 
-from ... import protocol
-from ...protocol import LONGEST_CHAIN, LONGEST_LINE, NO_INDEX, Method
+from ...wire import protocol
+from ...wire.protocol import LONGEST_CHAIN, LONGEST_LINE, NO_INDEX, Method
 from ..advice.advising import advise, default_method
 from ..advice.evaluator import Evaluator, use_thumb
 from ..advice.worlds import still_unknown, world_count

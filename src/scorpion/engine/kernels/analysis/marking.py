@@ -4,7 +4,7 @@ The move and the best line are tried in the same worlds (sampling.py): first in 
 to differ.
 """
 
-from ...protocol import PAGE_NODES, Judgement
+from ...wire.protocol import PAGE_NODES, Judgement
 from ..advice.advising import advise, default_method, wants_borrowed_lines
 from ..advice.evaluator import Evaluator
 from ..advice.lines import Finder, find_lines, keep_line, spare_line, value_of

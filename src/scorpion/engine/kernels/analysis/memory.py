@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...protocol import Moment, Verdict
+from ...wire.protocol import Moment, Verdict
 from ..advice.advising import Adviser
 from ..advice.evaluator import Evaluator, Network
 from ..core.board import Board

@@ -4,8 +4,8 @@ The mark depends only on what the player knew (marking.py). Whether the move los
 does the move that is offered in its place, which must win.
 """
 
-from ... import protocol
-from ...protocol import LONGEST_CHAIN, PAGE_NODES, Moment
+from ...wire import protocol
+from ...wire.protocol import LONGEST_CHAIN, PAGE_NODES, Moment
 from ..advice.worlds import mixed
 from ..core.board import Board, gap_count, play
 from ..core.jit import kernel

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from ... import protocol
-from ...shapes import message_of, reply_to
+from ...wire import protocol
+from ...wire.shapes import message_of, reply_to
 from ..advice.evaluator import Network
 from ..core.jit import kernel
 from ..core.messages import Words, copier_of, read_word

@@ -8,7 +8,7 @@ right one, by the share of the chance that it gave up. Every game starts with th
 that one mistake at most halves it.
 """
 
-from ...protocol import NO_INDEX, Judgement, ReviewReply
+from ...wire.protocol import NO_INDEX, Judgement, ReviewReply
 from ..core.board import moved_card
 from ..core.jit import kernel
 from ..core.messages import push_blank

@@ -5,7 +5,7 @@ With a real pack some cards are unknown. Then no win can be proven, and a loss o
 
 from typing import Annotated
 
-from ...protocol import LONGEST_GAME, Layout, Verdict
+from ...wire.protocol import LONGEST_GAME, Layout, Verdict
 from ..advice.worlds import still_unknown
 from ..core.bits import bit, lowest
 from ..core.board import CARDS, Board, hidden_cards, key_after, play

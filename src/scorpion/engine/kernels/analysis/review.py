@@ -1,7 +1,7 @@
 """A review: every move of a game's tree judged, the moves that lost it, a few moments, and its report card."""
 
-from ... import protocol
-from ...protocol import MOST_MOMENTS, NO_INDEX, ReviewReply
+from ...wire import protocol
+from ...wire.protocol import MOST_MOMENTS, NO_INDEX, ReviewReply
 from ..advice.worlds import mixed
 from ..core.board import hidden_cards, moved_card, play
 from ..core.jit import kernel

@@ -9,7 +9,7 @@ that it holds is labelled by exactly what it was worked out from, so it never ch
 
 from typing import Annotated
 
-from ...protocol import PAGE_NODES
+from ...wire.protocol import PAGE_NODES
 from ..advice.trials import WORLD_NODES, win_share
 from ..advice.worlds import disguise, draw_world, mixed, world_count
 from ..core.board import Board

@@ -1,6 +1,6 @@
 """Whole games played fairly and fast, by always taking the best-looking line: for grades, and for training."""
 
-from ... import protocol
+from ...wire import protocol
 from ..advice.evaluator import Evaluator, load_weights, use_thumb
 from ..advice.features import FEATURES, describe
 from ..advice.lines import find_lines

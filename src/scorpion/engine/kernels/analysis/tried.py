@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...protocol import LONGEST_GAME, NO_INDEX, Fact, Help, Judgement, PlayedGame
+from ...wire.protocol import LONGEST_GAME, NO_INDEX, Fact, Help, Judgement, PlayedGame
 from ..advice.worlds import mixed
 from ..core.board import CARDS
 from ..core.jit import kernel

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import numpy as np
 
-from ...protocol import DEAL_CODE, MOVE_STEP
+from ...wire.protocol import DEAL_CODE, MOVE_STEP
 from .bits import bit, count, has, lowest
 from .jit import CHECKED, kernel
 from .records import Array, Byte, Ints, Record

@@ -1,6 +1,6 @@
 """Setting a board up from a position in a request."""
 
-from ...protocol import Layout
+from ...wire.protocol import Layout
 from .board import Board, clear, hold, place
 from .jit import kernel
 from .messages import item_at, size

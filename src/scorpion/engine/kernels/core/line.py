@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...protocol import LONGEST_LINE
+from ...wire.protocol import LONGEST_LINE
 from .board import Board, has_progressed, play
 from .jit import kernel
 from .records import Array, Int16, Record

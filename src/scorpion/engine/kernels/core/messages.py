@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from ...protocol import REQUESTS
-from ...shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, most_words, reply_to
+from ...wire.protocol import REQUESTS
+from ...wire.shapes import Code, ListOf, Maybe, Message, Number, Shape, message_of, most_words, reply_to
 from .jit import kernel
 from .line import Line
 from .records import Array, Record

@@ -21,7 +21,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from ... import shapes
+from ...wire import shapes
 
 Item = TypeVar("Item")
 Member = TypeVar("Member", bound=Enum)

@@ -7,7 +7,7 @@ so that is usually one move, and a node costs 24 bytes instead of 256.
 
 from typing import Annotated
 
-from ...protocol import BYTES_PER_NODE, LONGEST_LINE, SPARE_NODES
+from ...wire.protocol import BYTES_PER_NODE, LONGEST_LINE, SPARE_NODES
 from .board import NOTHING, Board
 from .jit import CHECKED, kernel, prefetch, read_afresh
 from .line import Line

@@ -4,7 +4,7 @@ A build uses up one exposed card and exposes another, which the next build can u
 or a finished run.
 """
 
-from ...protocol import LONGEST_CHAIN, NO_CARD, Chain, ChainStep, Ending, Opens
+from ...wire.protocol import LONGEST_CHAIN, NO_CARD, Chain, ChainStep, Ending, Opens
 from ..core.bits import has
 from ..core.board import (
     ACES,

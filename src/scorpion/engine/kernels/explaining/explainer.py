@@ -1,6 +1,6 @@
 """Putting an explanation together: the better chain, the worse move and what follows, and a fact or lock against it."""
 
-from ...protocol import PAGE_NODES, Explanation, Lock
+from ...wire.protocol import PAGE_NODES, Explanation, Lock
 from ..core.bits import bit
 from ..core.board import DEAL, Board, hidden_cards, moved_card, play
 from ..core.jit import kernel

@@ -7,7 +7,7 @@ at one of them.
 
 from typing import Annotated
 
-from ...protocol import LONGEST_CHAIN, NO_CARD, Link, Lock, Wait
+from ...wire.protocol import LONGEST_CHAIN, NO_CARD, Link, Lock, Wait
 from ..core.bits import bit, count, has, lowest
 from ..core.board import CARDS, FLOOR, FLOORS, KINGS, NOTHING, Board, hidden_cards
 from ..core.jit import kernel

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...protocol import NO_CARD, Lock, Luck, Place
+from ...wire.protocol import NO_CARD, Lock, Luck, Place
 from ..advice.trials import WORLD_NODES
 from ..advice.worlds import ROTATED, redeal
 from ..core.bits import bit, has, lowest

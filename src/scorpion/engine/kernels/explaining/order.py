@@ -12,7 +12,7 @@ names does not save the game. What the deal waits for is put to that test.
 
 from typing import Annotated
 
-from ...protocol import NO_CARD, Detail, Fact, Verdict
+from ...wire.protocol import NO_CARD, Detail, Fact, Verdict
 from ..advice.trials import WORLD_NODES
 from ..core.bits import bit, has
 from ..core.board import ACES, CARDS, DEAL, FLOOR, KINGS, Board, column_of, move_of, moved_card, play, target_column

@@ -4,7 +4,7 @@ A fact must be true after the moves that are argued against, untrue after the be
 evidence (evidence.py). Nothing here reads an unknown card.
 """
 
-from ...protocol import NO_CARD, Detail, Fact, Reason
+from ...wire.protocol import NO_CARD, Detail, Fact, Reason
 from ..core.bits import bit, count, has, lowest
 from ..core.board import (
     DEAL,

@@ -1,6 +1,6 @@
 """Patterns that lock cards away from their targets, found among the cards that the player knows."""
 
-from ...protocol import Cause
+from ...wire.protocol import Cause
 from ..core.bits import bit, count, has, lowest
 from ..core.board import ALL_CARDS, FLOORS, KINGS, NOTHING, Board
 from ..core.jit import kernel

@@ -1,6 +1,6 @@
 """Best-first search for a win, seeing every card."""
 
-from ...protocol import LONGEST_LINE, Verdict
+from ...wire.protocol import LONGEST_LINE, Verdict
 from ..core.bits import count, has
 from ..core.board import DEAL, FLOOR, FLOORS, KINGS, Board, is_won, key_after, moved_card, target_column
 from ..core.jit import kernel

@@ -6,7 +6,7 @@ as soon as it is legal: a build follows its target to whichever column that now 
 
 from typing import Annotated
 
-from ...protocol import LONGEST_LINE
+from ...wire.protocol import LONGEST_LINE
 from ..core.bits import has, lowest
 from ..core.board import (
     DEAL,

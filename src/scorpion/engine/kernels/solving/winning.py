@@ -1,6 +1,6 @@
 """A win that is fit to follow: short, and never going back on itself when it is asked for again."""
 
-from ...protocol import Verdict
+from ...wire.protocol import Verdict
 from ..core.board import Board, play
 from ..core.jit import kernel
 from ..core.line import Line

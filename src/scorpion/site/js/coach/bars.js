@@ -1,11 +1,11 @@
 // The bars that a game's own state calls for, and the choices that several bars share.
 
 import { friendsGames } from "../game/friends.js";
+import { isOwn } from "../game/game.js";
 import { viewNow } from "../game/replay.js";
 import { VARIANTS } from "../generated/variants.js";
 import { groupBy } from "../lib/groups.js";
 import { unseenCards } from "../rules/position.js";
-import { isOwn } from "../storage/format.js";
 import { shortName } from "../text/names.js";
 import { resultText } from "../text/results.js";
 import { t } from "../text/translate.js";

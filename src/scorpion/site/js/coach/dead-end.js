@@ -5,6 +5,7 @@
 // from which Redo would lose it. So both outlast a reload, and are the same in every tab.
 
 import * as questions from "../engine/questions.js";
+import { isOver, played } from "../game/game.js";
 import { startsWith } from "../game/lines.js";
 import {
   asPlayed,
@@ -16,7 +17,6 @@ import {
   viewNow,
 } from "../game/replay.js";
 import { hiddenCards, statusOf } from "../rules/position.js";
-import { isOver, played } from "../storage/format.js";
 import { stepAt } from "../text/coaching.js";
 import { lostText, playedText } from "../text/moments.js";
 import { t, tn } from "../text/translate.js";

@@ -1,9 +1,9 @@
 // Finish, which plays a win out once every card is face up. It reveals nothing, and so is no help.
 
 import * as questions from "../engine/questions.js";
+import { isOver } from "../game/game.js";
 import { asPlayed, lineOf, positionOf } from "../game/replay.js";
 import { hiddenCards } from "../rules/position.js";
-import { isOver } from "../storage/format.js";
 
 /** Looks for the win in one position. A new instance is made for each position. */
 export class Finish {

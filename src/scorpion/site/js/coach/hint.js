@@ -3,14 +3,14 @@
 import { DEAL } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
 import { hintedMoves } from "../game/actions.js";
+import { isOwn } from "../game/game.js";
 import { asPlayed, lineOf, positionOf, viewNow } from "../game/replay.js";
 import { canPlayAll } from "../rules/position.js";
-import { isOwn } from "../storage/format.js";
 import { moveText, stepsTold } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { canWinChoice, choice } from "./bars.js";
-import { untoldLines } from "./told.js";
+import { untoldLines } from "./known-losses.js";
 import { adviceWords, worseTopic } from "./topics.js";
 
 /** @typedef {{key: string, advice: Advice, chains: Chain[]}} Details What the engine says of a saved hint. */

@@ -1,12 +1,12 @@
 // Playing along with the player's own cards: asking which card a move has shown.
 
 import { PACK } from "../cards/cards.js";
+import { toldMoves } from "../game/game.js";
 import { positionOf } from "../game/replay.js";
 import { byId, write } from "../lib/dom.js";
 import { playOwn } from "../rules/own.js";
 import { refusal } from "../rules/position.js";
 import { writtenStart } from "../rules/starts.js";
-import { toldMoves } from "../storage/format.js";
 import { cardButton } from "../text/card-buttons.js";
 import { named } from "../text/names.js";
 import { t } from "../text/translate.js";

@@ -2,8 +2,8 @@
 
 import * as questions from "../engine/questions.js";
 import { attemptsAt } from "../game/friends.js";
+import { isOwn } from "../game/game.js";
 import { asPlayed, lineOf } from "../game/replay.js";
-import { isOwn } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
 /** @param {App} app */

@@ -1,8 +1,8 @@
 // How a game compares with friends' games of the same deal.
 
 import { friendIn } from "../game/friends.js";
+import { played } from "../game/game.js";
 import { button, h } from "../lib/dom.js";
-import { played } from "../storage/format.js";
 import { clockText } from "../text/names.js";
 import { friendName } from "../text/results.js";
 import { numberText, t } from "../text/translate.js";

@@ -2,9 +2,9 @@
 
 import { COLUMNS, PACK, Problem, RESERVE_SIZE } from "../cards/cards.js";
 import { VARIANTS } from "../generated/variants.js";
+import { listOf, oneOf, shaped, whole } from "../lib/checks.js";
 import { byId, find, h, radios, write } from "../lib/dom.js";
 import { readView, writePosition } from "../rules/notation.js";
-import { listOf, oneOf, shaped, whole } from "../storage/checks.js";
 import { ifAllowed } from "../storage/database.js";
 import { cardButton } from "../text/card-buttons.js";
 import { variantName } from "../text/names.js";

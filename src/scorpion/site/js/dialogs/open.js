@@ -1,9 +1,9 @@
 // The Open a deal dialog.
 
+import { isOver } from "../game/game.js";
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, write } from "../lib/dom.js";
 import { readOpening } from "../rules/opening.js";
-import { isOver } from "../storage/format.js";
 import { gameName, variantName } from "../text/names.js";
 import { problemText, remarkText } from "../text/problems.js";
 import { t } from "../text/translate.js";

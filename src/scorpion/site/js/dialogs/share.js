@@ -1,12 +1,12 @@
 // Sharing a deal, a result or a puzzle. The text is always shown, because plain HTTP has no clipboard API.
 
+import { isOwn, played, toldMoves } from "../game/game.js";
 import { readDailyRecord } from "../game/record.js";
 import { isPlayable } from "../game/replay.js";
 import { today } from "../lib/days.js";
 import { byId, find, hostSetting, write } from "../lib/dom.js";
 import { writeChallenge } from "../rules/challenge.js";
 import { queryFor } from "../rules/opening.js";
-import { isOwn, played, toldMoves } from "../storage/format.js";
 import { dayName, gameName, variantName } from "../text/names.js";
 import { resultText } from "../text/results.js";
 import { t, tn } from "../text/translate.js";

@@ -1,5 +1,5 @@
 // Writing and reading the words of a message: the numbers that pass between the page and the engine.
-// engine/shapes.py has the rule, and generated/protocol.js calls these methods for each field.
+// engine/wire/shapes.py has the rule, and generated/protocol.js calls these methods for each field.
 
 import { DEAL, PACK, partsOf } from "../cards/cards.js";
 import { DEAL_CODE, MOVE_STEP, NO_CARD, NO_INDEX } from "../generated/protocol.js";

@@ -1,12 +1,12 @@
 // Every change to a game: pure functions from a saved game and an action to the next saved game.
 
 import { refusal, statusOf } from "../rules/position.js";
-import { allFriends } from "../storage/fields.js";
-import { isOver, isOwn, played, timeAfter, withAids } from "../storage/format.js";
 import { movesAfterGiveUp } from "../storage/migrations.js";
-import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../storage/tree.js";
+import { allFriends } from "./fields.js";
+import { isOver, isOwn, played, timeAfter, withAids } from "./game.js";
 import { moveToRedo, startsWith } from "./lines.js";
 import { faultInLine, firstSeen, isPlayable, isSeeThrough, positionOf } from "./replay.js";
+import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "./tree.js";
 
 /** From this many moves in a tree, each new one makes room by forgetting the oldest that led nowhere. */
 export const MOST_NODES = 5000;

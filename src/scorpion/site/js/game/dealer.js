@@ -7,14 +7,14 @@ import { readChallenge } from "../rules/challenge.js";
 import { playTold } from "../rules/own.js";
 import { statusOf } from "../rules/position.js";
 import { writtenStart } from "../rules/starts.js";
-import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "../storage/format.js";
 import { changeMeta, isOrder, readMeta } from "../storage/meta.js";
 import { movesAfterGiveUp } from "../storage/migrations.js";
-import { nodesAlong } from "../storage/tree.js";
 import { readied, withAid } from "./actions.js";
 import { attemptsAt, isOwnLink, isSameResult } from "./friends.js";
+import { FORMAT, isOver, newGame, played, randomId, toldMoves } from "./game.js";
 import { startsWith } from "./lines.js";
 import { isPlayable, isSeeThrough, positionOf } from "./replay.js";
+import { nodesAlong } from "./tree.js";
 
 /**
  * The player's result at a deal, which is their win if they have one; unless they are trying it again.

@@ -1,8 +1,8 @@
 // Friends' games, which came by links. They belong to a deal, whichever attempt at it the player was on.
 
 import { isWinning } from "../rules/starts.js";
-import { allFriends } from "../storage/fields.js";
-import { newGame, played } from "../storage/format.js";
+import { allFriends } from "./fields.js";
+import { newGame, played } from "./game.js";
 import { isPlayable } from "./replay.js";
 
 const ID = /^(.+) friend (\d+)$/;

@@ -3,9 +3,9 @@
 import { DEAL, partsOf } from "../cards/cards.js";
 import { oncePerObject } from "../lib/once.js";
 import { hiddenCards } from "../rules/position.js";
-import { isOwn } from "../storage/format.js";
-import { nodesAlong, nodesOf, pathTo } from "../storage/tree.js";
+import { isOwn } from "./game.js";
 import { isLegal, lineAlong, positionsOf } from "./replay.js";
+import { nodesAlong, nodesOf, pathTo } from "./tree.js";
 
 /**
  * @param {string[]} moves

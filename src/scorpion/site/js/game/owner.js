@@ -3,8 +3,8 @@
 
 import { today } from "../lib/days.js";
 import { Signal } from "../lib/signal.js";
-import { isOver, played } from "../storage/format.js";
 import { apply, asFarAsItHolds, readied } from "./actions.js";
+import { isOver, played } from "./game.js";
 import { isPlayable } from "./replay.js";
 import { Stopwatch } from "./stopwatch.js";
 

@@ -1,8 +1,8 @@
 // The player's record, worked out afresh from the games. No counter is kept, so none can drift or double.
 
 import { addDays } from "../lib/days.js";
-import { byEnd, isOver } from "../storage/format.js";
 import { momentOf } from "../storage/reviews.js";
+import { byEnd, isOver } from "./game.js";
 
 /** @param {SavedGame} game */
 const isWin = (game) => game.state === "won" && game.counts;

@@ -3,8 +3,8 @@
 import { oncePerObject } from "../lib/once.js";
 import { hiddenCards, play, playAll, refusal, viewOf } from "../rules/position.js";
 import { fullStart, objectionTo, writtenStart } from "../rules/starts.js";
-import { isOwn, played, toldMoves } from "../storage/format.js";
-import { nodesAlong, nodesOf } from "../storage/tree.js";
+import { isOwn, played, toldMoves } from "./game.js";
+import { nodesAlong, nodesOf } from "./tree.js";
 
 /** @typedef {{position: Position, shown: string[], next: Map<string, Visit | null>}} Visit `shown` by the move to it */
 

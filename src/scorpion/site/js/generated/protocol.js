@@ -1,4 +1,4 @@
-// Written by tools/generate.py from engine/protocol.py. Do not edit: run `make generate`.
+// Written by tools/generate.py from engine/wire/protocol.py. Do not edit: run `make generate`.
 
 /** @typedef {import("../engine/words.js").Writer} Writer */
 /** @typedef {import("../engine/words.js").Reader} Reader */

@@ -1,4 +1,4 @@
-// Written by tools/generate.py from engine/sentences.py. Do not edit: run `make generate`.
+// Written by tools/generate.py from engine/words/sentences.py. Do not edit: run `make generate`.
 
 /** @typedef {(t: (english: string, values: any) => string, v: Record<string, any>) => string} Table */
 

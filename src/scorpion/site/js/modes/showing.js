@@ -1,8 +1,8 @@
 // The mode in which the page makes moves in the player's game: Show me a win, and a hint's Play it.
 
 import { choice } from "../coach/bars.js";
+import { played } from "../game/game.js";
 import { isSeeThrough, viewNow } from "../game/replay.js";
-import { played } from "../storage/format.js";
 import { t } from "../text/translate.js";
 
 /**

@@ -3,10 +3,10 @@
 import { choice } from "../coach/bars.js";
 import { LineList, stopsAlong } from "../coach/timeline.js";
 import { friendIn } from "../game/friends.js";
+import { played } from "../game/game.js";
 import { startsWith } from "../game/lines.js";
 import { isSeeThrough, knowsEveryCard, lineAlong, positionsOf, shownAlong } from "../game/replay.js";
 import { viewOf } from "../rules/position.js";
-import { played } from "../storage/format.js";
 import { judgementName, moveText, stepAt } from "../text/coaching.js";
 import { percent } from "../text/names.js";
 import { friendName } from "../text/results.js";

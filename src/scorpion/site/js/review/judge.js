@@ -5,12 +5,12 @@
 // then, unless the player opens Review. The judge has an engine of its own, so a hint never waits for it.
 
 import * as questions from "../engine/questions.js";
+import { isOver, isOwn, played } from "../game/game.js";
 import { movesOf, pathsOf } from "../game/lines.js";
 import { asPlayed, firstSeen, isPlayable, lineAlong, lineOf } from "../game/replay.js";
+import { inOrder, sizeOf } from "../game/tree.js";
 import { groupBy } from "../lib/groups.js";
-import { isOver, isOwn, played } from "../storage/format.js";
 import { blankReview, reviewKey } from "../storage/reviews.js";
-import { inOrder, sizeOf } from "../storage/tree.js";
 
 /** The judge starts once the cards have come to rest. */
 const REST_MS = 250;

@@ -1,7 +1,7 @@
 // The name of everything that a button or a key can do. `tsc` holds the scripts to these names, and a test holds the
 // templates' `data-action` to them.
 
-/** dialogs/index.js does these, in every mode. It is loaded after the first move can be made. */
+/** screens.js does these, in every mode. It is loaded after the first move can be made. */
 export const DIALOG_ACTIONS = /** @type {const} */ ([
   ...["new", "open", "today", "calendar", "statistics", "history", "settings", "help", "practice", "lesson"],
   ...["export", "download", "import", "result", "given-up-result", "share-game", "review-game"],

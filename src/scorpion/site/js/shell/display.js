@@ -1,9 +1,9 @@
 // Draws a scene: the table, the title, the counters and the bar. It also announces each move to screen readers.
 
 import { DEAL } from "../cards/cards.js";
+import { isOwn } from "../game/game.js";
 import { byId, setAttribute, write } from "../lib/dom.js";
 import { hiddenCards, refusal, statusOf, unseenCards, usefulMoves, viewOf } from "../rules/position.js";
-import { isOwn } from "../storage/format.js";
 import { clockText, dayName, gameName, gradeName, moveName, named, namedSuits, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { sound } from "./sound.js";

@@ -1,12 +1,12 @@
 // Exporting all stored data as one file, and importing such a file.
 
 import { Problem } from "../cards/cards.js";
+import { isGame } from "../game/fields.js";
+import { FORMAT, fingerprint, toldMoves } from "../game/game.js";
+import { isObject } from "../lib/checks.js";
 import { isWinning } from "../rules/starts.js";
-import { isObject } from "./checks.js";
-import { isGame } from "./fields.js";
-import { FORMAT, fingerprint, toldMoves } from "./format.js";
 import { isOrder, isPractice, isTries, mergeOrder, noteSolved, noteTries, setAside } from "./meta.js";
-import { faultInAnyGame, upgraded, upgradedRecord, watchOldReleases } from "./migrations.js";
+import { faultInAnyGame, moveOldRecords, upgraded, upgradedRecord } from "./migrations.js";
 import { isSettings } from "./preferences.js";
 import { isReview } from "./reviews.js";
 
@@ -118,8 +118,10 @@ export async function mergeBackup(stores, backup) {
  * @param {Stores & Pick<App, "owner">} app
  */
 export const adoptStored = (app) =>
-  watchOldReleases(app, async (found) => {
-    const records = upgraded(found, KINDS);
-    const stored = [(await app.games.merge(records.games)).isStored, await mergeOthers(app, records)];
-    return { unreadable: records.unreadable, isWhole: stored.every(Boolean) };
-  });
+  app.owner.inTurn(() =>
+    moveOldRecords(app, async (found) => {
+      const records = upgraded(found, KINDS);
+      const stored = [(await app.games.merge(records.games)).isStored, await mergeOthers(app, records)];
+      return { unreadable: records.unreadable, isWhole: stored.every(Boolean) };
+    }),
+  );

@@ -1,8 +1,8 @@
 // What Web Storage holds: which game to come back to, which give-ups can be undone, and the journal.
 
+import { isGame } from "../game/fields.js";
+import { FORMAT } from "../game/game.js";
 import { ifAllowed } from "./database.js";
-import { isGame } from "./fields.js";
-import { FORMAT } from "./format.js";
 
 const CURRENT = "scorpion-current";
 const GIVEN_UP = "scorpion-given-up";

@@ -4,9 +4,9 @@
 // Every key starts with the number of the format, as in "3/settings". So tabs of two releases never write over each
 // other's records.
 
+import { canonical, FORMAT } from "../game/game.js";
 import { Signal } from "../lib/signal.js";
 import { inTime } from "../lib/waiting.js";
-import { canonical, FORMAT } from "./format.js";
 
 /** @typedef {"games" | "meta"} StoreName */
 

@@ -1,9 +1,9 @@
 // Finding and changing stored games, and hearing when another tab has.
 
+import { isGame, merged } from "../game/fields.js";
+import { byEnd, canonical, FORMAT, isOver, isOwn } from "../game/game.js";
 import { groupBy } from "../lib/groups.js";
 import { Signal } from "../lib/signal.js";
-import { isGame, merged } from "./fields.js";
-import { byEnd, canonical, FORMAT, isOver, isOwn } from "./format.js";
 
 const MANY = 50;
 

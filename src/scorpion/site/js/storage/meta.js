@@ -1,7 +1,7 @@
 // The records of the "meta" store: settings, the order of deals, puzzles, and copies of unreadable records.
 
-import { flag, listOf, mapOf, name, oneOf, shaped, text, whole } from "./checks.js";
-import { FORMAT, fingerprint } from "./format.js";
+import { FORMAT, fingerprint } from "../game/game.js";
+import { flag, listOf, mapOf, name, oneOf, shaped, text, whole } from "../lib/checks.js";
 
 /** @typedef {import("./database.js").Database} Database */
 

@@ -1,20 +1,19 @@
 // All that the page knows of earlier formats: how their records become today's, and where their releases kept them.
 //
 // In formats 1 and 2 a game was one line of play, stamped `format: 1`. Its copies from several devices shared an
-// `origin`, and each was a game of its own or lay in another's `copies`. No key or channel had the format in its name.
+// `origin`, and each was a game of its own or lay in another's `copies`. No key had the format in its name.
 
 import { PACK } from "../cards/cards.js";
+import { FIELDS, faultIn, isGame, merged } from "../game/fields.js";
+import { FORMAT, isOver, played, withAids } from "../game/game.js";
+import { lineOfNodes, nodesAlong, nodesOf, pathTo, treeOf } from "../game/tree.js";
+import { isObject, LAST_TIME, listOf, mapOf, name, orMissing, text, whole } from "../lib/checks.js";
 import { dayOf } from "../lib/days.js";
 import { groupBy } from "../lib/groups.js";
-import { isObject, LAST_TIME, listOf, mapOf, name, orMissing, text, whole } from "./checks.js";
 import { ifAllowed } from "./database.js";
-import { FIELDS, faultIn, isGame, merged } from "./fields.js";
-import { FORMAT, isOver, played, withAids } from "./format.js";
 import { isReview, momentOf } from "./reviews.js";
-import { lineOfNodes, nodesAlong, nodesOf, pathTo, treeOf } from "./tree.js";
 
 const OLD_JOURNAL = "scorpion-journal-";
-const OLD_CHANNELS = ["scorpion-games", "scorpion-settings", "scorpion-reviews"];
 
 /** The fields of an old game that must be sound before it can be converted. The rest are checked afterwards. */
 const OLD_GAME = Object.entries({
@@ -197,7 +196,7 @@ function withMoments(practice, reviews) {
  * @param {Pick<App, "database" | "owner">} app
  * @param {(records: unknown[]) => Promise<{unreadable: unknown[], isWhole: boolean}>} takeIn
  */
-async function moveOldRecords({ database, owner: { bookmarks } }, takeIn) {
+export async function moveOldRecords({ database, owner: { bookmarks } }, takeIn) {
   const [games, meta] = await Promise.all([database.getForeign("games"), database.getForeign("meta")]);
   const journal = bookmarks.entries(OLD_JOURNAL);
   if (!games.size && !meta.size && !journal.length) return;
@@ -211,16 +210,4 @@ async function moveOldRecords({ database, owner: { bookmarks } }, takeIn) {
   const isAsItWas = (/** @type {[string, unknown]} */ entry) => JSON.stringify(journal).includes(JSON.stringify(entry));
   for (const [key] of bookmarks.entries(OLD_JOURNAL).filter(isAsItWas))
     ifAllowed(() => bookmarks.shared().removeItem(key));
-}
-
-/**
- * Takes in what older releases have stored, now and whenever one of their tabs says that it has stored more. Such a tab
- * finds its game gone from storage, and writes it again whole with its next move.
- * @param {Pick<App, "database" | "owner">} app
- * @param {Parameters<typeof moveOldRecords>[1]} takeIn
- */
-export function watchOldReleases(app, takeIn) {
-  const move = () => app.owner.inTurn(() => moveOldRecords(app, takeIn));
-  for (const channel of OLD_CHANNELS) new BroadcastChannel(channel).onmessage = move;
-  return move();
 }

@@ -1,15 +1,15 @@
 // The player's settings. Only those that were changed are stored, each with its own time, so that two tabs or two
 // devices cannot undo each other's.
 
+import { FIELDS } from "../game/fields.js";
+import { canonical, FORMAT, timeAfter } from "../game/game.js";
+import { flag, isObject, mapOf, oneOf, shaped, text, whole } from "../lib/checks.js";
 import { Signal } from "../lib/signal.js";
-import { flag, isObject, mapOf, oneOf, shaped, text, whole } from "./checks.js";
-import { FIELDS } from "./fields.js";
-import { canonical, FORMAT, timeAfter } from "./format.js";
 import { changeMeta, readMeta } from "./meta.js";
 
 /**
  * Each setting's value until the player changes it, and its check.
- * @type {{[Name in keyof Settings]: [Settings[Name], import("./checks.js").Check]}}
+ * @type {{[Name in keyof Settings]: [Settings[Name], import("../lib/checks.js").Check]}}
  */
 const SETTINGS = {
   variant: ["scorpion", FIELDS.variant.check],

@@ -1,11 +1,11 @@
 // The reviews of the player's games. Each is a record of its own in the "meta" store, so no move or undo can erase it.
 
+import { FIELDS } from "../game/fields.js";
+import { canonical, FORMAT, fingerprint } from "../game/game.js";
+import { flag, listOf, mapOf, moves, name, oneOf, orMissing, orNull, shaped, whole } from "../lib/checks.js";
 import { Signal } from "../lib/signal.js";
-import { flag, listOf, mapOf, moves, name, oneOf, orMissing, orNull, shaped, whole } from "./checks.js";
-import { FIELDS } from "./fields.js";
-import { canonical, FORMAT, fingerprint } from "./format.js";
 
-/** @type {Record<keyof Review, import("./checks.js").Check>} */
+/** @type {Record<keyof Review, import("../lib/checks.js").Check>} */
 const REVIEW = {
   format: oneOf(FORMAT),
   id: name,

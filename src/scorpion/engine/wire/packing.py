@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from ..rules import DEAL, Card, Game, Move, Position, ScorpionError
-from ..rules.cards import PACK
-from ..rules.variants import COLUMNS
+from ...rules import DEAL, Card, Game, Move, Position, ScorpionError
+from ...rules.cards import PACK
+from ...rules.variants import COLUMNS
 from .protocol import DEAL_CODE, LONGEST_GAME, MOVE_STEP, NO_CARD, NO_INDEX, Column, Help, Layout, PlayedGame, TriedMove
 
 _MOVES = {card + MOVE_STEP * i: Move(card, i + 1) for card in PACK for i in range(COLUMNS)} | {DEAL_CODE: DEAL}

@@ -4,9 +4,9 @@
 // order in which copies meet, or on how often they do.
 
 import { VARIANTS } from "../generated/variants.js";
+import { flag, isObject, listOf, mapOf, moves, name, oneOf, orNull, shaped, text, whole } from "../lib/checks.js";
 import { isDay } from "../lib/days.js";
-import { flag, isObject, listOf, mapOf, moves, name, oneOf, orNull, shaped, text, whole } from "./checks.js";
-import { canonical, FORMAT, withAids } from "./format.js";
+import { canonical, FORMAT, withAids } from "./game.js";
 import { isTree, nodesOf, treeOf } from "./tree.js";
 
 /** @typedef {(one: any, other: any, games: [SavedGame, SavedGame]) => unknown} Rule is given the field's two values */
@@ -78,7 +78,7 @@ const winOrElse = (gather) => (one, other, games) =>
 /** @type {Rule} */
 const greater = (one, other) => Math.max(one, other);
 
-/** @type {Record<keyof SavedGame, {check: import("./checks.js").Check, merge: Rule}>} */
+/** @type {Record<keyof SavedGame, {check: import("../lib/checks.js").Check, merge: Rule}>} */
 export const FIELDS = {
   format: { check: oneOf(FORMAT), merge: same },
   id: { check: name, merge: same },

@@ -2,11 +2,11 @@
 
 import { DEAL, partsOf, RESERVE_SIZE } from "../cards/cards.js";
 import * as questions from "../engine/questions.js";
+import { played } from "../game/game.js";
 import { asPlayed, lineAlong, lineOf, positionOf } from "../game/replay.js";
+import { nodesAlong, nodesOf } from "../game/tree.js";
 import { usefulMoves } from "../rules/position.js";
 import { objectionTo } from "../rules/starts.js";
-import { played } from "../storage/format.js";
-import { nodesAlong, nodesOf } from "../storage/tree.js";
 import { isWatched } from "./dead-end.js";
 
 /**

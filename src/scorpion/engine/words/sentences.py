@@ -7,7 +7,7 @@ Each table's docstring lists its values.
 
 from typing import NamedTuple
 
-from .protocol import Detail, Ending, Fact, Opens, Place, Wait
+from ..wire.protocol import Detail, Ending, Fact, Opens, Place, Wait
 
 
 class Rule(NamedTuple):

@@ -1,9 +1,9 @@
 """The engine's explanations in plain English, put together from sentences.py. The page's are in js/text/coaching.js."""
 
-from ..rules import DEAL, Card, Variant
-from ..rules.cards import PACK, RANKS, SUIT_NAMES, SUIT_SYMBOLS
-from .explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why
-from .protocol import Ending, Fact, Wait
+from ...rules import DEAL, Card, Variant
+from ...rules.cards import PACK, RANKS, SUIT_NAMES, SUIT_SYMBOLS
+from ..explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why
+from ..wire.protocol import Ending, Fact, Wait
 from .sentences import BETTER, DETAIL, FACT, LEAD, LINK, LOCK_END, LUCK, MOVE, ODDS, STEP, say
 
 _STEPS_TOLD = 5  # A longer chain is told by its first two steps and its last.

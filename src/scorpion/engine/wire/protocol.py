@@ -302,8 +302,8 @@ class Method(NamedTuple):
     """Positions searched for the line after next, once for each card that might turn up. 0 skips this."""
 
 
-BY_WORLDS = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
-BY_LOOKING_AHEAD = Method(line_nodes=6_000, lines=6, worlds=60, work=70_000, trust=1.0, lookahead_nodes=400)
+FOR_SCORPION = Method(line_nodes=10_000, lines=16, worlds=300, work=150_000, trust=0.5)
+FOR_WASP = Method(line_nodes=6_000, lines=6, worlds=60, work=70_000, trust=1.0, lookahead_nodes=400)
 FROM_MEMORY = Method(line_nodes=3_000, lines=10, worlds=120, work=100_000, trust=0.3)
 QUICK = Method(line_nodes=300, lines=1, worlds=0, work=0, trust=1.0)
 

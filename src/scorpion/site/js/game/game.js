@@ -1,6 +1,6 @@
 // What all stored records have in common, and the plain facts of a stored game. docs/formats.md describes them.
 
-import { isObject, LAST_TIME } from "./checks.js";
+import { isObject, LAST_TIME } from "../lib/checks.js";
 import { lineOfNodes, nodesAlong, treeOf } from "./tree.js";
 
 /** Of every record, and of an export. migrations.js brings each earlier format up to it. */

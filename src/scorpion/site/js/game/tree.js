@@ -7,7 +7,7 @@
 //
 //     0,4D-2,1798316257745 1,TC-2,1255,followed 1,deal,4100,,:KS:KC:4H,1798316263100
 
-import { LAST_TIME } from "./checks.js";
+import { LAST_TIME } from "../lib/checks.js";
 
 /** From the least help to the most: no hint was in sight, one was, the move was the hint's own, and Finish made it. */
 const HINTS = ["", "seen", "followed", "finish"];

@@ -1,32 +1,32 @@
-// Everything that the first move does not need: the dialogs, and the modes that they lead to.
+// Wires everything that the first move does not need: the dialogs, and the modes that they lead to.
 
-import { attemptsAt, friendIn, friendsGames } from "../game/friends.js";
-import { isPlayable } from "../game/replay.js";
-import { today } from "../lib/days.js";
-import { radios, write } from "../lib/dom.js";
-import { Lesson } from "../modes/lesson.js";
-import { openReview, openWholeGame } from "../modes/review.js";
-import { displayReviews } from "../shell/review-panel.js";
-import { isOver } from "../storage/format.js";
-import { drawPicture } from "../table/pieces.js";
-import { t } from "../text/translate.js";
-import { wireBackup } from "./backup.js";
-import { wireDaily } from "./daily.js";
-import { wireHistory } from "./history.js";
-import { wireNewGame } from "./new-game.js";
-import { wireOpen } from "./open.js";
-import { wirePractice } from "./practice.js";
-import { wireResult } from "./result.js";
-import { wireSettings } from "./settings.js";
-import { wireShare } from "./share.js";
-import { wireStatistics } from "./statistics.js";
-import { variantInPlay } from "./variant.js";
+import { wireBackup } from "./dialogs/backup.js";
+import { wireDaily } from "./dialogs/daily.js";
+import { wireHistory } from "./dialogs/history.js";
+import { wireNewGame } from "./dialogs/new-game.js";
+import { wireOpen } from "./dialogs/open.js";
+import { wirePractice } from "./dialogs/practice.js";
+import { wireResult } from "./dialogs/result.js";
+import { wireSettings } from "./dialogs/settings.js";
+import { wireShare } from "./dialogs/share.js";
+import { wireStatistics } from "./dialogs/statistics.js";
+import { variantInPlay } from "./dialogs/variant.js";
+import { attemptsAt, friendIn, friendsGames } from "./game/friends.js";
+import { isOver } from "./game/game.js";
+import { isPlayable } from "./game/replay.js";
+import { today } from "./lib/days.js";
+import { radios, write } from "./lib/dom.js";
+import { Lesson } from "./modes/lesson.js";
+import { openReview, openWholeGame } from "./modes/review.js";
+import { displayReviews } from "./shell/review-panel.js";
+import { drawPicture } from "./table/pieces.js";
+import { t } from "./text/translate.js";
 
 /**
  * Sets up every dialog. Returns the `actions` of their buttons, and the `openers` that a link or a reload needs.
  * @param {App} app
  */
-export function wireDialogs(app) {
+export function wireScreens(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   displayReviews(app);
   const share = wireShare(app);

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
+from ..runners import exchange
 from .codec import decode, encode
 from .protocol import BATCH_SIZE, Reply, Request
-from .runners import exchange
 
 Item = TypeVar("Item")
 

@@ -1,0 +1,1 @@
+"""What crosses to the kernels: the protocol, and how Python's values become its numbers."""

@@ -1,0 +1,1 @@
+"""The engine's answers in plain English."""

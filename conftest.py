@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,13 @@ def pytest_ignore_collect(collection_path, config):
     if collection_path.name == "install" and not config.getoption("--installs"):
         return True
     return collection_path.match("scorpion/engine/kernels") or collection_path.match("runners/native.py") or None
+
+
+def pytest_terminal_summary(terminalreporter):
+    """A green run must not hide that whole parts of it were skipped."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} tests did not run. {reason}", yellow=True, bold=True)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,19 +1,40 @@
 """Running the real command."""
 
+import io
 import os
 import re
 import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
 
 import httpx
+import pytest
+
+from scorpion.cli import main
 
 COMMAND = [sys.executable, "-m", "scorpion"]
+IN_PROCESS = ("deal", "solve", "hint", "review")
+
+
+def _in_process(arguments, data):
+    out, err, code = io.StringIO(), io.StringIO(), 0
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+        patch.setattr(sys, "argv", ["scorpion", *arguments])
+        patch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        try:
+            main()
+        except SystemExit as exit:
+            code = exit.code
+    return subprocess.CompletedProcess(arguments, code, out.getvalue(), err.getvalue())
 
 
 def scorpion(*arguments, stdin=b"", **options):
+    """A command that only reads and answers runs in this process, unless it needs a setting of its own."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
+    if arguments and arguments[0] in IN_PROCESS and not options:
+        return _in_process(list(map(str, arguments)), data)
     done = subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True, timeout=300, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr

@@ -40,7 +40,7 @@ def browser():
         try:
             launched = playwright.chromium.launch(**launch_options())
         except Error as error:
-            unavailable(f"no Chromium or Chrome on PATH starts, and none could be installed: {error.message[:100]}")
+            unavailable(f"install Chromium, as with apt install chromium; none would start: {error.message[:100]}")
         yield launched
         launched.close()
 

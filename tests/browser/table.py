@@ -1,9 +1,7 @@
 """The page as a player handles it: with real pointer and key events."""
 
 import json
-import math
 import re
-import time
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -22,6 +20,13 @@ TALL = f"{' '.join(ALL_CARDS[:49] + ALL_CARDS[50:51])} / KS / JS / - / - / - / -
 MIDDLE = """(e) => { e.scrollIntoView({block: "nearest"}); const {x, y, width, height} = e.getBoundingClientRect();
   return [x + width / 2, y + height / 2] }"""
 
+# The page reads the time of a tap from its event.
+LATER = """() => { const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {configurable: true, get() { return get.call(this) + 1000 }}) }"""
+STORE = """(games) => new Promise((done) => { const request = indexedDB.open("scorpion");
+  request.onsuccess = () => { const writing = request.result.transaction("games", "readwrite");
+    for (const game of games) writing.objectStore("games").put(game, `${game.format}/${game.id}`);
+    writing.oncomplete = () => done(request.result.close()) } })"""
 
 WINNABLE = catalogue.deals("scorpion")[1:]
 """Deals other than that of `listed_win`."""
@@ -40,7 +45,7 @@ def listed_win(variant="scorpion"):
 
 class Table:
     def __init__(self, page, url):
-        self.page, self.url, self.last_click = page, url, ((-99, -99), 0)
+        self.page, self.url = page, url
         self.bar, self.note, self.dialog = (page.locator(each) for each in ("#bar", "#note", "dialog[open]"))
 
     def open(self, query=""):
@@ -51,6 +56,17 @@ class Table:
     def reload(self):
         self.page.reload()
         self.page.wait_for_selector("body.ready")
+
+    def store(self, *games):
+        """Puts games straight into storage, and reloads."""
+        self.page.evaluate(STORE, games)
+        self.reload()
+
+    def resume(self, game):
+        """Stores a game in progress, and opens it."""
+        self.store(game)
+        self.act("menu", "history").dialog.get_by_role("button", name="Resume").last.click()
+        self.settle()
 
     def another_tab(self):
         return Table(self.page.context.new_page(), self.url).open()
@@ -123,13 +139,13 @@ class Table:
 
         return send
 
+    def let_time_pass(self):
+        """So that the next tap is no second half of a double tap."""
+        self.page.evaluate(LATER)
+
     def _click(self, control):
-        """Waits out the page's guard against double taps, if this is another control in the same place."""
-        spot, (last, at) = control.evaluate(MIDDLE), self.last_click
-        if math.dist(spot, last) < 30:
-            time.sleep(max(0, at + 0.5 - time.monotonic()))
+        self.let_time_pass()
         control.click()
-        self.last_click = spot, time.monotonic()
         return self.settle()
 
     def press(self, name):
@@ -249,22 +265,25 @@ class Table:
         return said
 
 
-def saved_game(name, deal, moves=(), state="won", **fields):
-    """A record of format 1. A won game that is given no moves has the solver's."""
+def saved_game(name, deal, moves=(), state="won", hints="", **fields):
+    """A stored game. A won one that is given no moves has the solver's. `hints` marks each move in its tree."""
     over, moves = state in ("won", "lost"), list(moves)
     if state == "won" and not moves:
         moves = search_for_winning_line(deal, fields.get("variant", "scorpion"))
         assert moves, f"deal {deal} cannot be won"
+    at = fields.get("updated", 1_780_000_000_000)
+    ended = fields.get("ended", at) if over else None
     return {
-        "format": 1, "id": name, "origin": name, "variant": "scorpion", "deal": str(deal), "position": None,
-        "daily": None, "grade": "easy", "moves": moves, "cursor": len(moves), "state": state, "counts": True,
-        "winnable": True, "aids": [], "hint": None, "elapsed": 300_000, "updated": 1_780_000_000_000,
-        "ended": 1_780_000_000_000 if over else None, "endedOn": "2026-05-28" if over else None,
+        "format": 3, "id": name, "variant": "scorpion", "deal": str(deal), "position": None, "daily": None,
+        "grade": "easy", "winnable": True, "moves": moves, "cursor": len(moves), "state": state, "counts": True,
+        "tree": " ".join(f"{i},{move},1,{hints}".rstrip(",") for i, move in enumerate(moves)), "seenElsewhere": {},
+        "hint": None, "help": {}, "aids": [], "elapsed": 300_000, "begunOn": None, "friends": [], "updated": at,
+        "placed": ended or at, "ended": ended, "endChanged": at * over, "endedOn": "2026-05-28" if over else None,
     } | fields  # fmt: skip
 
 
 def backup(*games):
-    return {"app": "scorpion", "format": 1, "games": list(games)}
+    return {"app": "scorpion", "format": 3, "games": list(games)}
 
 
 def nearly_win(table, variant="scorpion", deal=None, **fields):
@@ -272,8 +291,6 @@ def nearly_win(table, variant="scorpion", deal=None, **fields):
     deal = deal or listed_win(variant)[0]
     *moves, last = winning_line(deal, variant)
     name = f"near-{variant}-{deal}-{len(str(fields))}"
-    table.import_file(backup(saved_game(name, deal, moves, "playing", variant=variant, **fields)))
-    table.menu("Your games")
-    table.dialog.get_by_role("button", name="Resume").last.click()
+    table.resume(saved_game(name, deal, moves, "playing", variant=variant, **fields))
     table.shows(deal, moves, variant)
     return last

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import DEAL, Game
-from tests.browser.table import MIDDLE, PHONE, TOUCH, backup, link, listed_win, saved_game
+from tests.browser.table import MIDDLE, PHONE, TOUCH, link, listed_win, saved_game
 
 
 def twice(table, control, finger=False):
     """Two taps on one spot, with time between them for the page to change."""
-    table.page.wait_for_timeout(500)
+    table.let_time_pass()
     box = control.bounding_box()
     for _ in range(2):
         (table.page.touchscreen.tap if finger else table.page.mouse.click)(
@@ -21,7 +21,7 @@ def twice(table, control, finger=False):
 
 def test_a_double_click_on_give_up_ends_one_game_and_that_can_be_undone(visit):
     table = visit()
-    table.import_file(backup(*(saved_game(name, 617 + i, ["deal"], "playing") for i, name in enumerate("abc"))))
+    table.store(*(saved_game(name, 617 + i, ["deal"], "playing") for i, name in enumerate("abc")))
     table.menu("Your games")
     twice(table, table.dialog.get_by_role("button", name="Give up").first)
     expect(table.dialog.get_by_role("button", name="Give up")).to_have_count(2)
@@ -87,7 +87,7 @@ def test_quick_clicks_during_an_animation_lose_no_card(visit):
 
 # The page reads the time of a tap from its event, so this makes every tap come 150 ms after the last.
 HURRIED = """() => { let now = 0; addEventListener("pointerdown", () => (now += 150), true);
-  Object.defineProperty(Event.prototype, "timeStamp", {get: () => now}) }"""
+  Object.defineProperty(Event.prototype, "timeStamp", {configurable: true, get: () => now}) }"""
 
 
 @pytest.mark.parametrize(("finger", "taps"), [(True, 2), (False, 2), (True, 1)], ids=["touch", "mouse", "single tap"])

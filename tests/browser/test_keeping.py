@@ -39,9 +39,7 @@ def test_the_time_since_the_last_move_is_kept(visit, is_closed):
 
 def test_mistakes_outlast_a_review_that_is_left_at_once_and_playing_on(visit):
     [spoilt], table = recorded_games("blundered"), visit()
-    table.import_file(backup(saved_game("spoilt", spoilt.deal, map(str, spoilt.moves), "playing")))
-    table.menu("Your games")
-    table.press("Resume")
+    table.resume(saved_game("spoilt", spoilt.deal, map(str, spoilt.moves), "playing"))
     table.menu("Review")
     table.act("dismiss")
     table.menu("Restart")
@@ -183,9 +181,7 @@ def test_an_import_that_starts_the_statistics_afresh_says_so(visit):
 def test_a_hint_that_cannot_be_played_does_not_stop_the_page(visit):
     table = visit()
     hint = {"from": 1, "moves": ["KS-1"], "reason": ""}
-    table.import_file(backup(saved_game("odd", 1, ["7D-1"], "playing", hint=hint)))
-    table.menu("Your games")
-    table.press("Resume")
+    table.resume(saved_game("odd", 1, ["7D-1"], "playing", hint=hint))
     table.shows(1, ["7D-1"])
     table.reload()
     table.shows(1, ["7D-1"])

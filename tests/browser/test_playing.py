@@ -121,7 +121,7 @@ def test_opening_by_number_says_whether_it_can_be_won(visit):
     table = visit()
     for text, deal, standing in [
         ("#1", 1, "Cannot be won"),
-        (" 12 345 678 901 234 567 890", 12345678901234567890, "be won"),
+        (" #12,345,678,901,234,567,890", 12345678901234567890, "be won"),
     ]:
         table.menu("Open a deal")
         table.dialog.get_by_role("textbox").fill(text)
@@ -203,7 +203,7 @@ def test_a_win_before_the_dialogs_have_loaded_still_gets_its_result_card(visit):
     (deal, line), held = listed_win(), []
     table = visit(
         link(deal=deal, moves=line[:-1]),
-        before=lambda page: page.route("**/dialogs/index.js", lambda route: held.append(route)),
+        before=lambda page: page.route("**/screens.js", lambda route: held.append(route)),
     )
     table.tap(line[-1])
     expect(table.page.locator("#moves")).to_have_text(str(len(line)))
@@ -211,7 +211,7 @@ def test_a_win_before_the_dialogs_have_loaded_still_gets_its_result_card(visit):
     expect(table.dialog).to_contain_text("New game")
 
 
-def test_a_note_on_how_an_input_was_read_goes_with_its_game(visit):
+def test_a_note_on_a_link_goes_with_its_game(visit):
     table = visit()
 
     def open_typed(text):
@@ -220,8 +220,8 @@ def test_a_note_on_how_an_input_was_read_goes_with_its_game(visit):
         table.press("Open")
 
     for leave in (lambda: open_typed("618"), lambda: open_typed("?puzzle=1"), table.new_game):
-        open_typed("617,123")
-        expect(table.page.locator("#warnings")).to_contain_text("read as one number")
+        open_typed("?deal=617&beat=cut")
+        expect(table.page.locator("#warnings")).to_contain_text("your friend’s game is missing")
         leave()
         expect(table.page.locator("#warnings")).to_be_empty()
 

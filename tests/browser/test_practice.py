@@ -97,7 +97,7 @@ def test_the_course_ends_in_practice_for_the_players_own_variant(visit):
     follow_the_guide(table, 5)
     table.press("Next puzzle")
     for _ in range(2):
-        table.page.wait_for_timeout(500)
+        table.let_time_pass()
         table.press("Skip")
     expect(table.dialog.locator(".heading")).to_contain_text("Practice Scorpion")
 
@@ -107,6 +107,6 @@ def test_skip_never_comes_back_to_a_puzzle_that_suits_the_player(visit):
     for _ in range(4):
         expect(table.page.locator("#deal")).to_contain_text("Puzzle")
         seen.add(table.page.locator("#deal").text_content())
-        table.page.wait_for_timeout(500)
+        table.let_time_pass()
         table.press("Skip")
         table.page.wait_for_function("(seen) => !seen.includes(deal.textContent)", arg=list(seen))

@@ -10,7 +10,7 @@ from tests.support import ONE_FROM_A_WIN
 AT_REST = "() => document.getAnimations().length === 0"
 HOLD_FLIGHTS = """() => { const {animate} = Element.prototype; Element.prototype.animate = function (...all) {
   const flight = animate.apply(this, all); flight.pause(); return flight } }"""
-NO_TIME_PASSES = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e6})"
+NO_TIME_PASSES = "Object.defineProperty(Event.prototype, 'timeStamp', {configurable: true, get: () => 1e6})"
 WASP_617 = link(variant="wasp", deal=617)
 FOLDING = "JH-6,4D-2,9C-3,2C-7,TS-4,8C-3,TC-2,9H-3,TH-2,7S-1,4C-3,6S-1,7H-7,5C-1,2D-2,2H-6,JD-7,9S-4,8H-4,8D-4"
 
@@ -87,7 +87,7 @@ def test_with_single_tap_a_double_tap_plays_one_move(visit):
     table = visit(link(deal=1))
     table.choose("Move with a single tap")
     spot = table.strip("7D")
-    table.page.wait_for_timeout(500)
+    table.let_time_pass()
     table.page.evaluate(NO_TIME_PASSES)
     for _ in range(2):
         table.page.touchscreen.tap(*spot)
@@ -168,7 +168,7 @@ def test_with_single_tap_a_card_that_has_just_been_built_on_makes_its_own_move(v
     table = visit(link(variant="wasp", position=f"7C / 8C / 9C / {others} / - / - / - | -"))
     table.choose("Move with a single tap")
     spots = [table.strip("7C"), table.strip("8C")]
-    table.page.wait_for_timeout(500)
+    table.let_time_pass()
     table.page.evaluate(NO_TIME_PASSES)
     for spot in spots:
         table.page.touchscreen.tap(*spot)

@@ -64,7 +64,7 @@ def test_statistics_by_grade_with_streaks(visit):
         for i, state in enumerate(states)
     ]
     table = visit()
-    table.import_file(backup(*games, saved_game("w", 1, variant="wasp")))
+    table.store(*games, saved_game("w", 1, variant="wasp"))
     assert (
         table.figures().items() >= {"Played": "5", "Win rate": "80%", "Win streak": "1", "Best win streak": "3"}.items()
     )
@@ -84,7 +84,7 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
         link(daily=days[3] + timedelta(2)), timezone_id=zone, before=lambda page: page.clock.install(time=eve)
     )
     expect(table.page.get_by_role("alert")).to_contain_text("opens on that day")
-    table.import_file(backup(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1]))))
+    table.store(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1])))
     for index in (0, 2):
         table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
         expect(table.dialog).to_contain_text("You won")

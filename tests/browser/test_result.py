@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, engine
-from tests.browser.table import DESKTOP, PHONE, WINNABLE, backup, link, listed_win, nearly_win, saved_game
+from tests.browser.table import DESKTOP, PHONE, WINNABLE, link, listed_win, nearly_win, saved_game
 from tests.support import ONE_FROM_A_WIN, recorded_games, search_for_winning_line, won_by_hints
 
 
@@ -18,9 +18,7 @@ def report(table):
 
 def give_up_a_blundered_game(table):
     [game] = recorded_games("blundered")
-    table.import_file(backup(saved_game("spoilt", game.deal, map(str, game.moves), "playing")))
-    table.menu("Your games")
-    table.press("Resume")
+    table.resume(saved_game("spoilt", game.deal, map(str, game.moves), "playing"))
     table.new_game()
     return game
 
@@ -53,12 +51,13 @@ def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
 def test_the_buttons_keep_still_when_the_report_arrives(visit, size):
     table = visit(size=size)
+    last = nearly_win(table)
     table.page.evaluate("""() => { const [choices, report] = ["win-choices", "win-report"].map((id) => window[id]);
       window.tops = new Set();
       const note = () => choices.offsetHeight && tops.add(choices.getBoundingClientRect().top + report.ariaBusy);
       new MutationObserver(note)
         .observe(report.closest("dialog"), {subtree: true, childList: true, attributes: true}) }""")
-    table.tap(nearly_win(table))
+    table.tap(last)
     report(table)
     waiting, done = table.page.evaluate("[...tops]")
     assert waiting.removesuffix("true") == done.removesuffix("false")
@@ -82,7 +81,7 @@ def test_finish_is_a_win_at_once_and_any_key_skips_to_its_end(visit):
     moves = engine.solve(Position.deal(617, "wasp")).moves
     game = Game.from_deal(617, "wasp").play_all(moves)
     shown = next(i for i, position in enumerate(game.positions) if not position.view.hidden_count)
-    table.import_file(backup(saved_game("near", 617, map(str, moves[:shown]), "playing", variant="wasp")))
+    table.store(saved_game("near", 617, map(str, moves[:shown]), "playing", variant="wasp"))
     table.open(link(variant="wasp", deal=617))
     table.page.locator('#finish[aria-disabled="false"]').click()
     expect(table.page.locator("body")).to_have_attribute("data-mode", "showing")
@@ -94,7 +93,7 @@ def test_finish_is_a_win_at_once_and_any_key_skips_to_its_end(visit):
 
 def test_closing_share_or_result_returns_to_where_the_player_was(visit):
     table = visit()
-    table.import_file(backup(saved_game("old", 5)))
+    table.store(saved_game("old", 5))
     table.menu("Your games")
     table.press("Result")
     table.page.locator("#win-choices").get_by_role("button", name="Share").click()
@@ -113,7 +112,7 @@ def test_closing_share_or_result_returns_to_where_the_player_was(visit):
 @pytest.mark.parametrize("is_filled", [False, True], ids=["while it is being filled", "before the browser tells"])
 def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
     table = visit()
-    table.import_file(backup(saved_game("old", 5)))
+    table.store(saved_game("old", 5))
     table.menu("Your games")
     table.press("Result")
     expect(table.dialog).to_have_id("win-dialog")
@@ -146,11 +145,9 @@ def test_a_sideways_result_card_shows_its_choices_beside_the_report(visit):
 def test_the_review_of_a_clean_win_praises_a_move_unless_its_hint_was_lit(visit):
     game = won_by_hints()
     *moves, last = map(str, game.moves)
-    for advised, verdict in [([], "Well found"), (list(range(len(moves))), "Move 1:")]:
+    for hints, verdict in [("", "Well found"), ("seen", "Move 1:")]:
         table = visit()
-        table.import_file(backup(saved_game("near", game.deal, moves, "playing", advised=advised)))
-        table.menu("Your games")
-        table.press("Resume")
+        table.resume(saved_game("near", game.deal, moves, "playing", hints=hints))
         table.tap(last)
         report(table)
         table.press("Review")
@@ -200,9 +197,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
 def test_a_dead_end_leads_to_the_result_card(visit):
     [game] = recorded_games("blundered")
     table = visit()
-    table.import_file(backup(saved_game("spoilt", game.deal, map(str, game.moves), "playing")))
-    table.menu("Your games")
-    table.press("Resume")
+    table.resume(saved_game("spoilt", game.deal, map(str, game.moves), "playing"))
     table.press("Hint")
     table.press("End the game")
     expect(report(table)).to_contain_text("Not this time")
@@ -214,7 +209,7 @@ def test_a_win_shows_one_card_with_its_records_and_the_week_only_for_a_daily_dea
     no_longer = [deal for deal in WINNABLE[:40] if len(search_for_winning_line(deal, "scorpion")) <= len(line)]
     days = [str(date.fromisoformat(table.today()) - timedelta(days=ago)) for ago in (4, 2, 1)]
     past = [saved_game(day, no_longer[i], daily=day, endedOn=max(day, days[1])) for i, day in enumerate(days)]
-    table.import_file(backup(*past))
+    table.store(*past)
     table.tap(nearly_win(table, deal=33))
     expect(report(table).locator(".day, .best dt:text('Best time')")).to_have_count(0)
     table.tap(nearly_win(table, elapsed=61_000, daily="2026-01-01"))

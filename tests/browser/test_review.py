@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import PHONE, backup, link, listed_win, saved_game
+from tests.browser.table import PHONE, link, listed_win, saved_game
 from tests.support import blundered_game, spoilt_game
 
 
@@ -18,7 +18,7 @@ def reviewed(visit, **options):
     """The page at the first moment of a lost game, and the same review in Python."""
     game, found = blundered_game()
     table = visit(link(deal=617), **options)
-    table.import_file(backup(saved_game("old", game.deal, map(str, game.moves), "lost")))
+    table.store(saved_game("old", game.deal, map(str, game.moves), "lost"))
     table.menu("Your games")
     table.press("Review")
     expect(table.page.locator("#table")).to_have_attribute("data-mistake", str(game.moves[found.losing_move - 1]))
@@ -104,7 +104,7 @@ def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
     game, _ = spoilt_game()
     table = visit(link(deal=617))
     table.tap("4D-2")
-    table.import_file(backup(saved_game("old", game.deal, map(str, game.moves), "lost")))
+    table.store(saved_game("old", game.deal, map(str, game.moves), "lost"))
 
     def reviewing():
         table.menu("Your games")

@@ -99,7 +99,7 @@ def test_bad_files_and_links_change_nothing(visit):
     links = {
         "?deal=617&moves=deal,4D": "Move 2, “4D”, is not a move",
         "?deal=": "Give a deal number",
-        "?position=AS+2S": "7 columns",
+        "?position=AS/2S": "7 columns",
     }
     for query, message in links.items():
         expect(warning(table.open(query))).to_contain_text(message)

@@ -1,8 +1,7 @@
-"""checker.py holds every explanation to its claims. With `-s`, the sweeps print how many have a fact or a lock."""
+"""checker.py holds every explanation to its claims."""
 
 import random
 import re
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,8 +9,9 @@ import pytest
 from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, Status, catalogue, engine
 from scorpion.catalogue.puzzles import THEMES, read_puzzles
-from scorpion.engine import Fact, sentences
-from scorpion.engine.reporting import review_text
+from scorpion.engine import Fact
+from scorpion.engine.words import sentences
+from scorpion.engine.words.review import review_text
 from scorpion.rules import VARIANTS
 from scorpion.survey.players import PLAYERS, seed_dice
 from tests.engine import checker
@@ -25,19 +25,9 @@ def sizes(quick, whole):
     return pytest.mark.parametrize("size", [quick, pytest.param(whole, marks=pytest.mark.exhaustive)])
 
 
-@pytest.fixture
-def shares(request):
-    """Counts what each explanation rests on."""
-    counts = Counter()
-
-    def count(found):
-        counts["all"] += 1
-        counts["fact or lock"] += bool(found.why or found.lock)
-        counts["lock"] += bool(found.lock)
-        counts[found.why.fact.value if found.why else "no fact"] += 1
-
-    yield count
-    print(request.node.name, dict(counts))
+def reasoned_share(explanations):
+    """How many of them rest on a fact or a lock, and not on the odds alone."""
+    return sum(bool(found.why or found.lock) for found in explanations) / len(explanations)
 
 
 def hints_of(variant):
@@ -50,7 +40,8 @@ def hints_of(variant):
             game = game.play_all(advice.moves)
 
 
-def check_hints(variant, size, shares):
+def check_hints(variant, size):
+    explained = []
     for (known, advice), _ in zip(hints_of(variant), range(size), strict=False):
         checker.check_chain(known, advice.chain, advice.moves[0])
         assert {move.card for move in advice.chain.moves} <= {move.card for move in advice.moves}
@@ -58,13 +49,14 @@ def check_hints(variant, size, shares):
         if advice.explanation:
             checker.check_explanation(known, advice.explanation, advice.moves[0])
             assert advice.explanation.chain == advice.chain
-            shares(advice.explanation)
+            explained.append(advice.explanation)
+    assert len(explained) >= size / 5
 
 
 @EACH_VARIANT
 @sizes(15, 500)
-def test_hints(variant, size, shares):
-    check_hints(variant, size, shares)
+def test_hints(variant, size):
+    check_hints(variant, size)
 
 
 def played_by(name, deal, variant):
@@ -85,8 +77,8 @@ def poor_games(variant):
         yield game, [(), hidden, hidden[::2], ()][number % 4]
 
 
-def check_reviews(variant, size, shares):
-    marked = 0
+def check_reviews(variant, size):
+    marked = []
     for game, remembered in poor_games(variant):
         found = engine.review(game, 100_000, known=dict.fromkeys(remembered, 0))
         assert "None" not in review_text(game, found)
@@ -100,8 +92,7 @@ def check_reviews(variant, size, shares):
                 known = Knowledge.remembering(position, remembered)
                 checker.check_explanation(known, step.explanation, step.better[0], step.move)
                 checker.check_sequel(known, step.explanation)
-                shares(step.explanation)
-                marked += 1
+                marked.append(step.explanation)
         if found.losing_move:
             before = game.positions[found.losing_move - 1]
             checker.check_chain(Knowledge.remembering(before, remembered), found.chain, found.chain.moves[0])
@@ -115,24 +106,27 @@ def check_reviews(variant, size, shares):
             if found.luck:
                 checker.check_luck(before, game.moves[found.losing_move - 1], found.luck)
             assert found.unforeseen is None or found.unforeseen in set(before.view.unseen) - set(remembered)
-        if marked >= size:
-            return
+        if len(marked) >= size:
+            break
+    assert reasoned_share(marked) >= 0.2
 
 
 @EACH_VARIANT
 @sizes(3, 80)
-def test_marked_moves_and_losing_moves(variant, size, shares):
-    check_reviews(variant, size, shares)
+def test_marked_moves_and_losing_moves(variant, size):
+    check_reviews(variant, size)
 
 
-def check_puzzles(variant, stride, shares):
+def check_puzzles(variant, stride):
+    wrong = []
     for *_, answers, position in [each for each in read_puzzles(variant) if each.theme != "openings"][::stride]:
         for move in position.legal_moves():
             changes_nothing = position.view.is_pointless(move) or move.card in checker.built_cards(position)
             if move not in answers and not changes_nothing:
                 step = all_known_step(position, move)
                 checker.check_explanation(position, step.explanation, step.better[0], move)
-                shares(step.explanation)
+                wrong.append(step.explanation)
+    assert reasoned_share(wrong) >= 0.5
 
 
 def all_known_step(position, move):
@@ -142,18 +136,18 @@ def all_known_step(position, move):
 
 @EACH_VARIANT
 @sizes(60, 1)
-def test_every_wrong_answer_to_a_puzzle(variant, size, shares):
-    check_puzzles(variant, size, shares)
+def test_every_wrong_answer_to_a_puzzle(variant, size):
+    check_puzzles(variant, size)
 
 
 @EACH_VARIANT
 @pytest.mark.native
 @pytest.mark.parametrize("each_runner", ["native"], indirect=True)
 @pytest.mark.usefixtures("each_runner")
-def test_with_the_bounds_checked(variant, shares):
-    check_hints(variant, 40, shares)
-    check_reviews(variant, 10, shares)
-    check_puzzles(variant, 20, shares)
+def test_with_the_bounds_checked(variant):
+    check_hints(variant, 40)
+    check_reviews(variant, 10)
+    check_puzzles(variant, 20)
 
 
 @EACH_VARIANT

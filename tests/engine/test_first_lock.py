@@ -5,9 +5,9 @@ import random
 import pytest
 
 from scorpion import Game, Knowledge, Status, catalogue, engine
-from scorpion.engine import protocol
-from scorpion.engine.asking import ask
-from scorpion.engine.packing import pack_moves, pack_position
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.asking import ask
+from scorpion.engine.wire.packing import pack_moves, pack_position
 from scorpion.rules import VARIANTS
 
 

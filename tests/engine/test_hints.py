@@ -18,10 +18,10 @@ from scorpion import (
     catalogue,
 )
 from scorpion.engine import Outlook, Verdict, chance, hint, ranked_lines, rescue, review, rule_of_thumb, solve
-from scorpion.engine.asking import ask
 from scorpion.engine.hints import QUICK, hint_moves
-from scorpion.engine.packing import pack_position
-from scorpion.engine.protocol import SelfPlay
+from scorpion.engine.wire.asking import ask
+from scorpion.engine.wire.packing import pack_position
+from scorpion.engine.wire.protocol import SelfPlay
 from scorpion.survey import Plan, play_game, run
 from scorpion.web import answers, messages
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, search_for_winning_line, small_position, wander

@@ -19,7 +19,7 @@ from scorpion.engine.kernels.core.maths import exp, log
 from scorpion.engine.kernels.core.moves import MAX_MOVES, all_moves, gap_fillers, list_moves
 from scorpion.engine.kernels.core.records import new_records
 from scorpion.engine.kernels.solving.deadend import is_knotted, keeps_a_gap, lacks_gaps
-from scorpion.engine.packing import unpack_moves
+from scorpion.engine.wire.packing import unpack_moves
 from tests.engine.test_pruning import NODES, sample
 from tests.engine.test_solver import shape
 from tests.support import games, small_position, wander
@@ -136,7 +136,12 @@ def test_no_weight_is_small_enough_to_make_subnormal_floats(any_card_fills_gap):
 
 @pytest.mark.parametrize(
     ("name", "is_compiled"),
-    [("kernels/core/bits.py", True), ("protocol.py", True), ("wording.py", False), ("kernels/build/exports.py", False)],
+    [
+        ("kernels/core/bits.py", True),
+        ("wire/protocol.py", True),
+        ("hints.py", False),
+        ("kernels/build/exports.py", False),
+    ],
 )
 def test_the_fingerprint_covers_only_the_files_that_are_compiled(tmp_path, name, is_compiled):
     copy = shutil.copytree(Path(engine.__file__).parent, tmp_path / "engine")

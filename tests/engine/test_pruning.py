@@ -8,9 +8,9 @@ import pytest
 
 from scorpion import Game, Position
 from scorpion.engine import Solution, Verdict, solve_many
-from scorpion.engine.asking import ask, batches
-from scorpion.engine.packing import pack_position
-from scorpion.engine.protocol import Search, Solve
+from scorpion.engine.wire.asking import ask, batches
+from scorpion.engine.wire.packing import pack_position
+from scorpion.engine.wire.protocol import Search, Solve
 from tests.support import small_position, wander
 
 pytestmark = pytest.mark.usefixtures("each_runner")

@@ -14,11 +14,12 @@ import pytest
 
 from benchmarks.chance import badly_played
 from scorpion import Game, Position, ScorpionError, catalogue, engine
-from scorpion.engine import protocol, runners
-from scorpion.engine.codec import encode
+from scorpion.engine import runners
 from scorpion.engine.limits import MAX_NODES
-from scorpion.engine.packing import pack_game, pack_moves, pack_position
 from scorpion.engine.runners.wasm import WasmRunner
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.codec import encode
+from scorpion.engine.wire.packing import pack_game, pack_moves, pack_position
 from scorpion.rules import VARIANTS
 from tests.processes import scorpion, start
 from tools import known_answer
@@ -131,7 +132,7 @@ def test_a_list_that_is_too_long_never_reaches_the_kernels():
 )
 def test_ctrl_c_ends_a_long_search_and_the_engine_still_answers(native, search):
     code = f"""if True:
-        from scorpion.engine.weighing import Method
+        from scorpion.engine.wire.protocol import Method
         from scorpion import Position, engine
         engine.warm_solver()
         try:

@@ -6,8 +6,8 @@ from hypothesis import given
 
 from scorpion import Game, Position, ScorpionError, Status
 from scorpion.engine import Solution, Verdict, solve, solve_many, why_lost
-from scorpion.engine.packing import unpack_moves
 from scorpion.engine.solver import solve_deals
+from scorpion.engine.wire.packing import unpack_moves
 from scorpion.rules import LAST_DEAL, VARIANTS
 from tests.support import HEARTS, STUCK, cases, games
 

@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.way_back import checked, dead_ends
 from scorpion import Game, Knowledge, catalogue, engine
-from scorpion.engine import protocol
-from scorpion.engine.asking import ask
-from scorpion.engine.packing import pack_moves, pack_position
-from scorpion.engine.wording import story_text
+from scorpion.engine.wire import protocol
+from scorpion.engine.wire.asking import ask
+from scorpion.engine.wire.packing import pack_moves, pack_position
+from scorpion.engine.words.coaching import story_text
 from scorpion.rules import VARIANTS
 from tests.engine.test_first_lock import careless_game
 

@@ -92,14 +92,13 @@ export class Browser {
     return tab;
   }
 
-  /** Stores records as an older release did, under their plain keys, and tells the open tabs if a channel is named. */
-  async storeAsOfOld(storeName, records, channel) {
+  /** Stores records as an older release did, under their plain keys. */
+  async storeAsOfOld(storeName, records) {
     const request = this.#indexedDB.open("scorpion");
     await new Promise((opened) => (request.onsuccess = opened));
     const transaction = request.result.transaction(storeName, "readwrite");
     for (const [key, record] of records) transaction.objectStore(storeName).put(record, key);
     await new Promise((done) => (transaction.oncomplete = done));
-    for (const other of this.#channels) if (other.name === channel) await other.onmessage({ data: records[0][0] });
     await this.quiet();
   }
 

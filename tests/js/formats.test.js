@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Problem } from "../../src/scorpion/site/js/cards/cards.js";
+import { FORMAT, played, toldMoves } from "../../src/scorpion/site/js/game/game.js";
 import { moveToRedo } from "../../src/scorpion/site/js/game/lines.js";
 import { lessons, statistics } from "../../src/scorpion/site/js/game/record.js";
 import { firstSeen, lineOf } from "../../src/scorpion/site/js/game/replay.js";
+import { nodesAlong } from "../../src/scorpion/site/js/game/tree.js";
 import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { Training } from "../../src/scorpion/site/js/practice/training.js";
-import { FORMAT, played, toldMoves } from "../../src/scorpion/site/js/storage/format.js";
-import { nodesAlong } from "../../src/scorpion/site/js/storage/tree.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
 
@@ -132,11 +132,11 @@ for (const [way, arrive] of Object.entries(ARRIVALS)) {
   });
 }
 
-test("an export of today's format comes back as it was", async () => {
-  const file = exports[`format-${FORMAT}/export.json`];
-  const again = await (await ARRIVALS.export(file)).export();
-  assert.deepEqual({ ...again, games: again.games.filter(({ deal }) => deal !== "7") }, file);
-});
+for (const [name, file] of Object.entries(exports).filter(([, { format }]) => format === FORMAT))
+  test(`${name}, of today's format, comes back as it was`, async () => {
+    const again = await (await ARRIVALS.export(file)).export();
+    assert.deepEqual({ ...again, games: again.games.filter(({ deal }) => deal !== "7") }, file);
+  });
 
 test("records that an old tab exported as unreadable are read again", async () => {
   const { games, reviews } = exports[`format-${FORMAT}/export.json`];
@@ -148,15 +148,21 @@ test("records that an old tab exported as unreadable are read again", async () =
   );
 });
 
+/** The tab that is opened next, once this one is closed and an old release's tab has stored a game. */
+async function afterOldTab(browser, tab, game) {
+  browser.close(tab);
+  await browser.storeAsOfOld("games", [[game.id, game]]);
+  return browser.open();
+}
+
 test("an old tab's later moves join the tree, from its database or its journal, and take nothing away", async () => {
   const old = FROM_TWO_DEVICES.games.find(({ deal }) => deal === "5");
   const onward = (count) => ({ ...old, moves: wins[5].slice(0, count), cursor: count, updated: Date.now() + count });
   const browser = new Browser();
-  const tab = await browser.open("7");
-  await browser.storeAsOfOld("games", [[old.id, old]], "scorpion-games");
+  let tab = await afterOldTab(browser, await browser.open("7"), old);
   await tab.dealer.resume(await tab.games.byId(old.origin));
   await tab.play(["deal"]);
-  await browser.storeAsOfOld("games", [[old.id, onward(11)]], "scorpion-games");
+  tab = await afterOldTab(browser, tab, onward(11));
   assert.deepEqual(played(tab.owner.game), wins[5].slice(0, 11));
   browser.close(tab);
   browser.shared.setItem(`scorpion-journal-${old.id}`, JSON.stringify({ game: onward(12) }));
@@ -169,11 +175,10 @@ test("an old tab's later moves join the tree, from its database or its journal, 
 test("a later move in an old tab takes back a give-up that was made in a new one", async () => {
   const old = FROM_TWO_DEVICES.games.find(({ deal }) => deal === "5");
   const browser = new Browser();
-  const tab = await browser.open("7");
-  await browser.storeAsOfOld("games", [[old.id, old]], "scorpion-games");
+  let tab = await afterOldTab(browser, await browser.open("7"), old);
   await tab.dealer.giveUp(await tab.games.byId(old.origin));
   const later = { ...old, moves: wins[5].slice(0, 11), cursor: 11, updated: Date.now() + 1000 };
-  await browser.storeAsOfOld("games", [[old.id, later]], "scorpion-games");
+  tab = await afterOldTab(browser, tab, later);
   const game = await tab.games.byId(old.origin);
   assert.deepEqual([game.state, nodesAlong(game.tree, later.moves).length], ["playing", 11]);
 });

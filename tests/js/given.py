@@ -13,11 +13,12 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import open_entry
-from scorpion.engine import protocol, report_card, review, runners, shapes, solve
-from scorpion.engine.codec import decode, encode
+from scorpion.engine import report_card, review, runners, solve
 from scorpion.engine.hints import hint_moves
-from scorpion.engine.packing import pack_game, pack_moves, pack_position, unpack_card, unpack_cards, unpack_moves
-from scorpion.engine.wording import fact_text, luck_text, odds_text, story_text
+from scorpion.engine.wire import protocol, shapes
+from scorpion.engine.wire.codec import decode, encode
+from scorpion.engine.wire.packing import pack_game, pack_moves, pack_position, unpack_card, unpack_cards, unpack_moves
+from scorpion.engine.words.coaching import fact_text, luck_text, odds_text, story_text
 from scorpion.reading.files import read_entry
 from scorpion.rules import LAST_DEAL, VARIANTS
 from scorpion.rules.cards import PACK

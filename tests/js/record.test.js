@@ -3,13 +3,13 @@ import test, { afterEach, beforeEach } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { IDBDatabase, IDBObjectStore } from "fake-indexeddb";
 import { apply, MOST_NODES } from "../../src/scorpion/site/js/game/actions.js";
+import { isOver, played } from "../../src/scorpion/site/js/game/game.js";
 import { outcomeOf, results, statistics, wouldLose } from "../../src/scorpion/site/js/game/record.js";
 import { lineAlong, lineOf, positionOf, viewNow } from "../../src/scorpion/site/js/game/replay.js";
 import { countedIn, summaryOf } from "../../src/scorpion/site/js/game/summaries.js";
+import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../../src/scorpion/site/js/game/tree.js";
 import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { Database } from "../../src/scorpion/site/js/storage/database.js";
-import { isOver, played } from "../../src/scorpion/site/js/storage/format.js";
-import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../../src/scorpion/site/js/storage/tree.js";
 import { Browser } from "./browser.js";
 import { dice, fromPython } from "./support.js";
 

@@ -223,6 +223,12 @@ def test_lists_that_could_be_misread(text, deals):
         ("Wasp 2\n617", "its variant is unclear"),
         ("617,123", "write '617123', or '617, 123'"),
         ("617,5", "no heading says which is the deal"),
+        ("Deal,Also won in\n617,Wasp", "put that in a column Variant"),
+        ("66 - won in Wasp", "may or may not name the deal's variant"),
+        ("Try deal 617 in Wasp.", "is not a deal number"),
+        ('[\n{"deal": 617, "variant": "wasp"},\n{"deal": 25}\n]', "one object on each line"),
+        ("PK\x03\x04", "save it as CSV"),
+        ('{"deal": 617', "this JSON is broken"),
         ("level: 2", "'level' does not say that a deal follows"),
         ('Deal,Note\n5,"oh\n6,no', "check its quotes"),
         ('{"error": "line 1: no such deal"}', 'no "deal" or "position"'),
@@ -257,6 +263,10 @@ def test_what_cannot_be_told_is_refused_with_its_cause(text, cause):
 def test_a_file_of_another_kind_gets_one_refusal(name, cause):
     [refusal] = deals_in((CASES / name).read_text())
     assert cause in refusal
+
+
+def test_a_json_line_that_lacks_its_brace_takes_no_other_along():
+    assert deals_in('{"deal": 617\n{"deal": 25, "Variant": "wasp"}')[1:] == ["wasp 25"]
 
 
 def test_the_words_around_a_link_are_named():

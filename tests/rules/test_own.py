@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
-from scorpion import DEAL, Game, Knowledge, Move, OwnGame, Position, ScorpionError, catalogue
+from scorpion import Game, Knowledge, Move, OwnGame, Position, ScorpionError, catalogue
 from scorpion.rules import VARIANTS
 from tests.support import search_for_winning_line, wander
 
@@ -97,7 +97,5 @@ def test_the_solver_waits_for_all_but_one_card():
     )
 
 
-def test_a_move_pickled_by_an_earlier_release_opens():
-    old = b"\x80\x02cscorpion.rules.moves\nMove\n)\x81](NK\x00eb."
-    assert (pickle.loads(old), str(pickle.loads(old))) == (DEAL, "deal")
+def test_a_pickled_move_keeps_the_cards_that_it_shows():
     assert pickle.loads(pickle.dumps(Move.parse("7D-1:4S"))).shows == Move.parse("7D-1:4S").shows

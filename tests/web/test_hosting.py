@@ -24,7 +24,7 @@ def assets(client, route="/"):
 
 def test_everything_that_the_pages_name_is_served_under_a_strict_policy(client):
     icons = [icon["src"] for icon in client.get("/manifest.webmanifest").json()["icons"]]
-    for path in {*assets(client), *assets(client, "/guide"), *icons}:
+    for path in {*assets(client), *assets(client, "/guide.html"), *icons}:
         reply = client.get(path)
         assert (reply.status_code, reply.headers["Cache-Control"]) == (200, "public, max-age=31536000, immutable"), path
     home = client.get("/")

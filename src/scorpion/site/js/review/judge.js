@@ -164,7 +164,8 @@ export class Judge {
   }
 
   /**
-   * A game's stored report card, if it has one, and whether that is of the game as it now is.
+   * A game's stored report card, if it has one, and whether that is of the game as it now is. One whose size is not
+   * the tree's is worked out again when it is next shown.
    * @param {SavedGame} game
    */
   async storedCard(game) {

@@ -18,7 +18,7 @@ FOLDER = SOURCE / "js" / "generated"
 _HEADER = "// Written by tools/generate.py from {}. Do not edit: run `make generate`.\n\n"
 _CONSTANTS = ("PAGE_NODES", "LONGEST_GAME", "NO_CARD", "NO_INDEX", "MOVE_STEP", "DEAL_CODE")
 _QUESTIONS = [request for request in protocol.REQUESTS if request.in_page]
-# For each kind of number: its type in the page, and the method of engine/words.js that writes or reads it.
+# For each kind of number: its type in the page, and the method of engine/codec.js that writes or reads it.
 _NUMBERS = {
     "int": ("number", "number"),
     "float": ("number", "number"),
@@ -116,7 +116,7 @@ def _codec() -> str:
     constants = {name: getattr(protocol, name) for name in _CONSTANTS}
     constants["SEARCH_BYTES"] = protocol.search_bytes(protocol.PAGE_NODES)
     parts = [
-        "".join(f'/** @typedef {{import("../engine/words.js").{name}}} {name} */\n' for name in ("Writer", "Reader")),
+        "".join(f'/** @typedef {{import("../engine/codec.js").{name}}} {name} */\n' for name in ("Writer", "Reader")),
         "".join(f"export const {name} = {value};\n" for name, value in constants.items()),
     ]
     for code in _codes(requests + replies):

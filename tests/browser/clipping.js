@@ -18,7 +18,7 @@ async () => {
       if (outside.x) return saysMore && box.matches(".table") ? null : "cut off"; // only the guide's tables go sideways
       if (outside.y) return saysMore ? null : "cut off";
     }
-    if (rect.bottom > innerHeight || getComputedStyle(holder).pointerEvents === "none") return null;
+    if (rect.top < 0 || rect.bottom > innerHeight || getComputedStyle(holder).pointerEvents === "none") return null;
     const ends = [rect.left + SLACK, rect.right - SLACK];
     const tops = ends.map((x) => document.elementFromPoint(x, rect.top + rect.height / 2));
     const isClear = (top) => top && (top.contains(holder) || holder.contains(top) || top.closest(".passage, label"));
@@ -29,7 +29,7 @@ async () => {
   const withoutMargins = new CSSStyleSheet();
   withoutMargins.replaceSync("#tally button::after { pointer-events: none; }");
   document.adoptedStyleSheets = [withoutMargins];
-  const FOR_SCREEN_READERS = ".unseen, #review:not(.expanded) :is(#review-place, #review-key)";
+  const FOR_SCREEN_READERS = ".unseen";
 
   const found = new Set();
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);

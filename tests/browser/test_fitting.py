@@ -28,7 +28,7 @@ def test_no_text_is_clipped_on_any_screen(visit):
             look_through(table, size, font)
             found[screen, size, font] = table.page.evaluate(CLIPPED)
         look_through(table, PHONE, 16)
-    assert {where: faults for where, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{where}: {faults}" for where, faults in found.items() if faults)
 
 
 @pytest.mark.parametrize("locale", ["de", "ru", "pt-BR"])

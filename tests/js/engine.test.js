@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { Writer } from "../../src/scorpion/site/js/engine/codec.js";
 import * as questions from "../../src/scorpion/site/js/engine/questions.js";
-import { Writer } from "../../src/scorpion/site/js/engine/words.js";
 import * as protocol from "../../src/scorpion/site/js/generated/protocol.js";
 import { VARIANTS } from "../../src/scorpion/site/js/generated/variants.js";
 import { readPosition } from "../../src/scorpion/site/js/rules/notation.js";

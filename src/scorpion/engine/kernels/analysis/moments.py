@@ -13,7 +13,7 @@ from ..core.line import Line, append, copy_line, play_line
 from ..core.messages import give_blank, given, is_given, item_at, push_moves
 from ..core.records import wipe
 from ..core.tree import Tree
-from ..explaining.chains import write_chain
+from ..explaining.chains import OPEN, write_chain
 from ..explaining.explainer import cards_moved_by, chain_of_win, explain_mistake, give_lock, lead_with_the_conflict
 from ..explaining.locks import write_links
 from ..explaining.luck import give_luck, unforeseen_card
@@ -147,6 +147,7 @@ def _tell(memory: Memory, index: int, nodes: int, seed: int, moment: Moment) -> 
     moment.has_lost = _has_lost(tree, scratch, truth, move, nodes)
     if moment.has_lost and not (moment.judgement and unknown and _keeps_the_win(tree, scratch, truth, better)):
         _take_the_win(tree, scratch, truth, move, better)
+    moment.chain.ending = OPEN
     if moment.judgement or moment.has_lost:
         cut_at_progress(scratch, truth, better, scratch.line)
         push_moves(moment.better, scratch.line, scratch.line.length)

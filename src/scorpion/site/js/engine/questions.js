@@ -4,7 +4,7 @@ import { PACK } from "../cards/cards.js";
 import * as protocol from "../generated/protocol.js";
 import { VARIANTS } from "../generated/variants.js";
 import { hiddenCards, standIn } from "../rules/position.js";
-import { Reader, Writer } from "./words.js";
+import { Reader, Writer } from "./codec.js";
 
 /**
  * @template Answer

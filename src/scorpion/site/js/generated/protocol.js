@@ -1,7 +1,7 @@
 // Written by tools/generate.py from engine/wire/protocol.py. Do not edit: run `make generate`.
 
-/** @typedef {import("../engine/words.js").Writer} Writer */
-/** @typedef {import("../engine/words.js").Reader} Reader */
+/** @typedef {import("../engine/codec.js").Writer} Writer */
+/** @typedef {import("../engine/codec.js").Reader} Reader */
 
 export const PAGE_NODES = 500000;
 export const LONGEST_GAME = 20000;

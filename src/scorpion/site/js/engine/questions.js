@@ -1,4 +1,5 @@
-// The questions that the page asks the engine, made from its own views and games. engine/wire/protocol.py declares them.
+// The questions that the page asks the engine, made from its own views and games. engine/wire/protocol.py declares
+// them.
 
 import { PACK } from "../cards/cards.js";
 import * as protocol from "../generated/protocol.js";

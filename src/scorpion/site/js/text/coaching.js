@@ -1,5 +1,5 @@
-// The words for the engine's explanations, put together from the sentences of engine/words/sentences.py. engine/words/coaching.py
-// does the same for the command line, and tests/js/wording.test.js holds the two equal.
+// The words for the engine's explanations, put together from the sentences of engine/words/sentences.py.
+// engine/words/coaching.py does the same for the command line, and tests/js/wording.test.js holds the two equal.
 
 import { DEAL, lowerOf, partsOf, targetOf } from "../cards/cards.js";
 import * as say from "../generated/sentences.js";

@@ -37,3 +37,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+            if not item.get_closest_marker("journey"):
+                item.add_marker("exhaustive")

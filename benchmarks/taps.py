@@ -18,9 +18,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
+from scorpion import catalogue
 from tests.browser.conftest import launch_options
 from tests.browser.hosts import Host
-from tests.browser.table import MIDDLE, PHONE, TOUCH, Table, link, listed_win
+from tests.browser.table import MIDDLE, PHONE, TOUCH, Table, link
+from tests.support import winning_line
 
 PRESS_SECONDS, PAUSE_SECONDS = 0.06, 0.5
 SLOWDOWN = 4
@@ -45,7 +47,8 @@ Times = defaultdict[str, list[float]]
 def play(browser: Browser, url: str, variant: str, times: Times) -> Iterator[None]:
     """Wins a game by taps, pausing before each move. At every tenth it also uses Undo, Redo and two dialogs."""
     page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}, **TOUCH)
-    deal, line = listed_win(variant)
+    deal = catalogue.deals(variant)[0]
+    line = winning_line(deal, variant)
     table = Table(page, url).open(link(deal=deal, variant=variant))
     page.wait_for_timeout(2000)
     session = page.context.new_cdp_session(page)

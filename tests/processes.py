@@ -15,7 +15,7 @@ import pytest
 from scorpion.cli import main
 
 COMMAND = [sys.executable, "-m", "scorpion"]
-IN_PROCESS = ("deal", "solve", "hint", "review")
+IN_PROCESS = ("deal", "solve", "hint", "review", "site")
 
 
 def _in_process(arguments, data):

@@ -75,7 +75,7 @@ def recorded_games(kind):
 @cache
 def winning_line(deal, variant):
     """The recorded moves that win a deal."""
-    for game in recorded_games("won"):
+    for game in recorded_games("won") + recorded_games("won by hints"):
         if (game.deal, game.position.variant.name) == (deal, variant):
             return [str(move) for move in game.moves]
     raise LookupError(f"add {variant} deal {deal} to fixtures/games.tsv, or call search_for_winning_line")
@@ -106,7 +106,7 @@ def won_by_hints():
 
 
 @cache
-def blundered_game():
-    """A game that was lost by spending its only gap on the wrong King, and its review."""
-    [game] = recorded_games("blundered")
+def reviewed_game(kind):
+    """The recorded game of that kind, and its review."""
+    [game] = recorded_games(kind)
     return game, engine.review(game, 500_000)

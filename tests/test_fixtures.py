@@ -4,7 +4,7 @@ import pytest
 
 from scorpion import Game, catalogue, engine
 from scorpion.rules import VARIANTS
-from tests.support import blundered_game, recorded_games, spoilt_game, won_by_hints
+from tests.support import recorded_games, reviewed_game, spoilt_game, won_by_hints
 
 
 def test_the_winning_lines_win():
@@ -33,8 +33,15 @@ def test_the_game_won_by_hints_follows_every_hint():
     assert (game.moves, game.status) == (won_by_hints().moves, "won")
 
 
-def test_the_blundered_game_spends_its_gap_on_the_wrong_king():
-    _, review = blundered_game()
+def test_the_last_move_of_the_game_lost_by_a_hint_is_the_hints_and_loses():
+    [game] = recorded_games("lost by a hint")
+    assert engine.hint(game.undo().view).moves[0] == game.moves[-1]
+    assert [engine.solve(position).verdict for position in game.positions[-2:]] == ["won", "lost"]
+
+
+@pytest.mark.parametrize("kind", ["blundered", "wrong king"])
+def test_a_gap_is_spent_on_the_wrong_king(kind):
+    _, review = reviewed_game(kind)
     step = review.steps[review.losing_move - 1]
     assert (step.judgement, step.why.fact) == ("blunder", "gap-needed")
     assert [each.steps[0].onto for each in (step.explanation.chain, step.explanation.against)] == [None, None]

@@ -36,6 +36,7 @@ def check(puzzle):
 
 
 @EACH_VARIANT
+@pytest.mark.exhaustive
 def test_in_every_ending_one_card_keeps_the_win_and_several_lose_it(variant):
     puzzles = read_puzzles(variant)
     assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.hosts import Host
-from tests.browser.table import DESKTOP, PLAIN_HOST, Table
+from tests.browser.table import DESKTOP, PLAIN_HOST, TOUCH, Table
+from tests.browser.tabs import BLANK, Tabs
 from tests.support import unavailable
 
 expect.set_options(timeout=20_000)
@@ -18,6 +19,10 @@ FLAGS = [
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
 ]
+STORE = """async ([module, games]) => {
+  const {Database} = await import(module), byId = new Map(games.map((game) => [game.id, game]));
+  await new Database().update("games", [...byId.keys()], (_, id) => byId.get(id), {mustStore: true});
+}"""
 
 
 def launch_options():
@@ -45,24 +50,30 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def visit(browser, host):
-    """Opens the page as a new player. Any script error or policy violation fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="package")
+def tabs(browser):
+    return Tabs(browser)
 
-    def open_page(query="", size=DESKTOP, plain=False, url=None, before=None, **options):
-        options.setdefault("reduced_motion", "reduce")
-        options.setdefault("service_workers", "block")
-        context = browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True)), **options)
-        context.on("weberror", lambda problem: errors.append(problem.error.stack))
-        context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-        contexts.append(context)
-        table = Table(context.new_page(), url or host.url.replace("127.0.0.1", PLAIN_HOST if plain else "127.0.0.1"))
+
+@pytest.fixture
+def visit(tabs, host):
+    """Opens the page as a new player, or as one with some `saved` games. A script error fails the test.
+
+    `before` is called with the empty tab. A test that leaves anything in its tab, such as a route, a listener or an
+    emulated setting, must do so there or say `alters_tab`, so that no later test gets that tab.
+    """
+
+    def open_page(query="", size=DESKTOP, plain=False, url=None, before=None, saved=(), alters_tab=False, **options):
+        motion = options.pop("reduced_motion", "reduce")
+        is_ordinary = not (url or before or alters_tab) and set(options) <= set(TOUCH)
+        url = url or host.url.replace("127.0.0.1", PLAIN_HOST if plain else "127.0.0.1")
+        page = tabs.ordinary(url, size, motion, **options) if is_ordinary else tabs.new(size, motion, **options)
         if before:
-            before(table.page)
-        return table.open(query)
+            before(page)
+        if saved:
+            page.goto(url + BLANK)
+            page.evaluate(STORE, [f"./static/{host.release}/js/storage/database.js", saved])
+        return Table(page, url).open(query)
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    assert tabs.take_back() == []

@@ -1,8 +1,8 @@
 """A tour of every screen, in any language, for the accessibility tests and for `tools/screenshots.py`."""
 
 from scorpion import Position
-from tests.browser.table import TALL, WINNABLE, backup, link, listed_win, saved_game
-from tests.support import recorded_games
+from tests.browser.table import TALL, WINNABLE, backup, link, saved_game
+from tests.support import recorded_games, winning_line
 
 DIALOGS = ("new", "open", "share", "history", "statistics", "practice", "settings", "help")
 
@@ -11,7 +11,8 @@ FRIENDS_GAME = "ei0-61-u-jvda"  # three moves of deal 5
 
 def tour(table):
     """Brings up each screen in turn, and yields its name."""
-    page, (deal, line), [spoilt] = table.page, listed_win(), recorded_games("blundered")
+    deal, line = 5, winning_line(5, "scorpion")
+    page, [spoilt] = table.page, recorded_games("blundered")
     yield "welcome"
     table.act("lesson")
     page.wait_for_selector("[data-hint]")

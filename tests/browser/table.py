@@ -23,13 +23,15 @@ MIDDLE = """(e) => { e.scrollIntoView({block: "nearest"}); const {x, y, width, h
 # The page reads the time of a tap from its event.
 LATER = """() => { const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", {configurable: true, get() { return get.call(this) + 1000 }}) }"""
-STORE = """(games) => new Promise((done) => { const request = indexedDB.open("scorpion");
+STORE = """(game) => new Promise((done) => { const request = indexedDB.open("scorpion");
   request.onsuccess = () => { const writing = request.result.transaction("games", "readwrite");
-    for (const game of games) writing.objectStore("games").put(game, `${game.format}/${game.id}`);
+    writing.objectStore("games").put(game, `${game.format}/${game.id}`);
+    sessionStorage.setItem("scorpion-current", game.id);
     writing.oncomplete = () => done(request.result.close()) } })"""
 
-WINNABLE = catalogue.deals("scorpion")[1:]
-"""Deals other than that of `listed_win`."""
+QUICK_TO_REVIEW = {"scorpion": 1156, "wasp": 1}
+WINNABLE = [deal for deal in catalogue.deals("scorpion")[1:] if deal != QUICK_TO_REVIEW["scorpion"]]
+"""Deals other than 5 and that of `listed_win`."""
 
 
 def link(**fields):
@@ -39,7 +41,8 @@ def link(**fields):
 
 
 def listed_win(variant="scorpion"):
-    deal = catalogue.deals(variant)[0]
+    """An easy deal and its winning moves. The page reviews a game as it is played, so this one is quick to review."""
+    deal = QUICK_TO_REVIEW[variant]
     return deal, winning_line(deal, variant)
 
 
@@ -57,16 +60,16 @@ class Table:
         self.page.reload()
         self.page.wait_for_selector("body.ready")
 
-    def store(self, *games):
-        """Puts games straight into storage, and reloads."""
-        self.page.evaluate(STORE, games)
-        self.reload()
-
     def resume(self, game):
-        """Stores a game in progress, and opens it."""
-        self.store(game)
-        self.act("menu", "history").dialog.get_by_role("button", name="Resume").last.click()
-        self.settle()
+        """Puts a game in progress straight into storage, and reloads to it."""
+        self.page.evaluate(STORE, game)
+        self.reload()
+        return self
+
+    def win(self, deal=None):
+        """Makes the last move of the game that `near_win` gives."""
+        self.tap(winning_line(deal or listed_win()[0], "scorpion")[-1])
+        return self
 
     def another_tab(self):
         return Table(self.page.context.new_page(), self.url).open()
@@ -286,11 +289,13 @@ def backup(*games):
     return {"app": "scorpion", "format": 3, "games": list(games)}
 
 
-def nearly_win(table, variant="scorpion", deal=None, **fields):
-    """Resumes a counted game that is one move from a win, and gives that move."""
-    deal = deal or listed_win(variant)[0]
-    *moves, last = winning_line(deal, variant)
-    name = f"near-{variant}-{deal}-{len(str(fields))}"
-    table.resume(saved_game(name, deal, moves, "playing", variant=variant, **fields))
-    table.shows(deal, moves, variant)
-    return last
+def near_win(deal=None, **fields):
+    """A stored game that counts, and is one move from a win."""
+    deal = deal or listed_win()[0]
+    moves = winning_line(deal, "scorpion")[:-1]
+    return saved_game(f"near-{deal}-{len(str(fields))}", deal, moves, "playing", **fields)
+
+
+def as_saved(game, state):
+    """A game of the library's, as the page would store it."""
+    return saved_game("recorded", game.deal, map(str, game.moves), state)

@@ -30,7 +30,6 @@ def violations(table):
     return table.page.evaluate(VIOLATIONS)
 
 
-@pytest.mark.exhaustive
 def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit):
     table, found = visit(), {}
     for screen in tour(table):
@@ -41,7 +40,6 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(visit):
     assert {name: problem for name, problem in found.items() if problem} == {}
 
 
-@pytest.mark.exhaustive
 def test_text_stands_out_on_every_table(visit):
     table, felts = visit(link(deal=617)), set()
     for name, back in zip(("Green", "Blue", "Wine", "Slate"), ("Crimson", "Navy", "Amber", "Plum"), strict=True):
@@ -55,6 +53,7 @@ def test_text_stands_out_on_every_table(visit):
     assert len(felts) == 4
 
 
+@pytest.mark.journey
 def test_columns_and_cards_are_named_and_a_screen_readers_click_moves_them(visit):
     table = visit(link(deal=1))
     column = table.page.get_by_role("group", name="Column 1: 3 face down, 4 face up")
@@ -64,6 +63,7 @@ def test_columns_and_cards_are_named_and_a_screen_readers_click_moves_them(visit
     expect(table.page.get_by_role("log")).to_contain_text("7 of diamonds to column 1.")
 
 
+@pytest.mark.journey
 def test_the_keys_that_search_the_table(visit):
     table = visit(link(deal=1))
     expect(table.note).to_contain_text("cannot be won")  # or that note could replace the one below

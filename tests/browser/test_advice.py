@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, catalogue, engine
-from tests.browser.table import PHONE, TOUCH, link, nearly_win
+from tests.browser.table import PHONE, TOUCH, link, near_win
 
 
 def test_a_hint_is_walked_across_a_reload_and_dropped_when_left(visit):
@@ -25,6 +25,7 @@ def test_a_hint_is_walked_across_a_reload_and_dropped_when_left(visit):
     expect(table.page.locator(".hint-card, [data-hint]")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_chain_is_numbered_its_names_light_their_cards_and_its_bar_closes_by_touch(visit):
     table = visit(link(deal=617), PHONE, **TOUCH)
     table.press("Hint")
@@ -50,11 +51,11 @@ def test_a_setting_shows_what_was_seen_before_a_restart(visit):
     expect(table.page.locator(".known")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_finish_plays_out_an_unaided_win(visit):
     table = visit()
     expect(table.page.locator("#finish")).to_be_hidden()
-    nearly_win(table)
-    table.press("Finish")
+    table.resume(near_win()).press("Finish")
     expect(table.dialog).to_contain_text("Won unaided")
     assert table.totals() == ("1", "1", "1")
 

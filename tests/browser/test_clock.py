@@ -1,5 +1,6 @@
 """The game’s clock."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import link
@@ -15,6 +16,7 @@ def test_the_clock_stops_behind_a_dialog_and_restart_speaks_of_redo(visit):
     assert table.page.locator("#time").text_content().startswith("0:")
 
 
+@pytest.mark.journey
 def test_undo_redo_and_the_clock_outlive_the_tab(visit):
     moves = ["7D-1", "JS-2", "deal"]
     table = visit(link(deal=1), before=lambda page: page.clock.install())

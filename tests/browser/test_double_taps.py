@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import DEAL, Game
-from tests.browser.table import MIDDLE, PHONE, TOUCH, link, listed_win, saved_game
+from tests.browser.table import MIDDLE, PHONE, TOUCH, link, saved_game
+from tests.support import winning_line
 
 
 def twice(table, control, finger=False):
@@ -20,8 +21,7 @@ def twice(table, control, finger=False):
 
 
 def test_a_double_click_on_give_up_ends_one_game_and_that_can_be_undone(visit):
-    table = visit()
-    table.store(*(saved_game(name, 617 + i, ["deal"], "playing") for i, name in enumerate("abc")))
+    table = visit(link(deal=5), saved=[saved_game(name, 617 + i, ["deal"], "playing") for i, name in enumerate("abc")])
     table.menu("Your games")
     twice(table, table.dialog.get_by_role("button", name="Give up").first)
     expect(table.dialog.get_by_role("button", name="Give up")).to_have_count(2)
@@ -57,7 +57,7 @@ def test_a_double_tap_on_next_puzzle_skips_none(visit):
 
 
 def test_a_double_tap_on_export_or_import_acts_once(visit):
-    table, acts = visit(), []
+    table, acts = visit(alters_tab=True), []
     table.page.on("download", lambda _: acts.append("export"))
     table.page.on("filechooser", lambda _: acts.append("import"))
     table.menu("Settings")
@@ -92,7 +92,7 @@ HURRIED = """() => { let now = 0; addEventListener("pointerdown", () => (now += 
 
 @pytest.mark.parametrize(("finger", "taps"), [(True, 2), (False, 2), (True, 1)], ids=["touch", "mouse", "single tap"])
 def test_a_whole_game_of_quick_taps_loses_no_move(visit, finger, taps):
-    deal, line = listed_win()
+    deal, line = 5, winning_line(5, "scorpion")  # No card that it plays comes to lie where the last one was.
     table = visit(link(deal=deal), PHONE, before=lambda page: page.add_init_script(f"({HURRIED})()"), **TOUCH)
     if taps == 1:
         table.choose("Move with a single tap")
@@ -113,6 +113,7 @@ def test_a_whole_game_of_quick_taps_loses_no_move(visit, finger, taps):
     expect(table.dialog).to_contain_text("You won")
 
 
+@pytest.mark.journey
 def test_taps_that_go_on_in_one_place_are_not_ignored(visit):
     table = visit(link(deal=617), PHONE, before=lambda page: page.add_init_script(f"({HURRIED})()"), **TOUCH)
     spot = table.strip("4D")

@@ -115,6 +115,7 @@ def test_a_scrolled_table_keeps_its_numbers_and_gaps_in_sight_and_follows_a_move
 
 
 @pytest.mark.parametrize("kind", ["mouse", "pen", "finger"])
+@pytest.mark.journey
 def test_dragging_with_each_kind_of_pointer(visit, kind):
     table = visit(link(deal=1), PHONE, **(TOUCH if kind == "finger" else {}))
     start, end = table.strip("7D"), table.lane(1)

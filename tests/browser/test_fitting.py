@@ -20,7 +20,6 @@ def look_through(table, size, font):
     table.page.context.new_cdp_session(table.page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
 
 
-@pytest.mark.exhaustive
 def test_no_text_is_clipped_on_any_screen(visit):
     table, found = visit(locale="de"), {}
     for screen in tour(table):

@@ -33,6 +33,7 @@ def test_a_held_undo_repeats_and_pauses_before_each_choice_that_matters(visit, b
     assert pauses - {11} == stops != set()
 
 
+@pytest.mark.journey
 def test_the_timeline_follows_a_drag_and_keys_and_leaves_the_cards_their_room(visit):
     table = visit(link(deal=5, moves=WIN), PHONE, **TOUCH)
     page, height = table.page, table.page.locator("#table").bounding_box()["height"]
@@ -85,12 +86,13 @@ def test_the_clock_rests_while_the_notice_of_a_lock_is_up(visit):
 @pytest.mark.parametrize(
     ("variant", "deal", "moves", "kept"),
     [
-        (
+        pytest.param(
             "wasp",
             353,
             "TS-3,JC-1,QC-7,9D-2,AC-3,2S-1,3D-2,8D-6,TC-7,JH-1,QD-5,6H-4,8C-1,6S-5,5S-5,8S-2,4S-5,2H-1,deal,3C-3,JD-3,"
             "TD-3,QH-2,3S-5,9C-2,5H-4",
             13,
+            marks=pytest.mark.journey,
         ),
         ("scorpion", 2641, "5H-3,4S-1,7C-3,QH-6,QS-6,KH-5,5D-3,9S-7,5C-3,deal,JC-3,6H-2,2H-3,8H-4", 1),
         ("scorpion", 2905, "9S-4,7H-3,TH-7,5C-2,8S-4,9C-3,KH-6,6S-4,deal,JS-1,8H-2,2C-4,TC-1,2H-3,6C-4", 6),

@@ -12,8 +12,6 @@ from tests.browser.table import link
 from tests.browser.test_offline import cached, kept
 from tests.processes import wait_for
 
-pytestmark = pytest.mark.exhaustive
-
 
 @pytest.fixture
 def odd_host(tmp_path):

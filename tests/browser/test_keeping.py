@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, catalogue
-from tests.browser.table import PHONE, WINNABLE, backup, link, listed_win, nearly_win, saved_game
+from tests.browser.table import PHONE, WINNABLE, as_saved, backup, link, listed_win, near_win, saved_game
 from tests.browser.test_survival import FORMAT_1, PUT
 from tests.support import recorded_games
 
@@ -18,6 +18,10 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15"
 SHARE_SHEET = """navigator.canShare = () => true;
   navigator.share = async ({files}) => { window.sent = await files[0].text() }"""
+
+
+def with_share_sheet(page):
+    page.add_init_script(SHARE_SHEET)
 
 
 def with_clock(page):
@@ -38,8 +42,7 @@ def test_the_time_since_the_last_move_is_kept(visit, is_closed):
 
 
 def test_mistakes_outlast_a_review_that_is_left_at_once_and_playing_on(visit):
-    [spoilt], table = recorded_games("blundered"), visit()
-    table.resume(saved_game("spoilt", spoilt.deal, map(str, spoilt.moves), "playing"))
+    table = visit(saved=[as_saved(*recorded_games("wrong king"), "playing")])
     table.menu("Review")
     table.act("dismiss")
     table.menu("Restart")
@@ -100,8 +103,7 @@ def test_a_daily_link_from_tokyo_opens_in_los_angeles(visit):
 
 
 def test_your_games_turns_to_the_top_of_a_page_finds_a_deal_and_shares(visit):
-    table = visit(size=PHONE)
-    table.import_file(backup(*(saved_game(f"g{i}", WINNABLE[i], ended=i) for i in range(60))))
+    table = visit(size=PHONE, saved=[saved_game(f"g{i}", WINNABLE[i], ended=i) for i in range(60)])
     table.menu("Your games")
     table.press("Older")
     expect(table.page.locator("#history-finished li").first).to_be_in_viewport()
@@ -114,12 +116,11 @@ def test_your_games_turns_to_the_top_of_a_page_finds_a_deal_and_shares(visit):
 
 
 def test_statistics_start_afresh_and_come_back(visit):
-    table = visit()
-    table.import_file(backup(saved_game("a", 33, elapsed=1000), saved_game("b", 6, ["deal"], "lost")))
+    table = visit(saved=[saved_game("a", 33, elapsed=1000), saved_game("b", 6, ["deal"], "lost"), near_win()])
     table.menu("Statistics")
     table.press("Start afresh")
     assert table.totals() == ("0", "0", "0")
-    table.tap(nearly_win(table))
+    table.win()
     expect(table.dialog).to_contain_text("You won")
     expect(table.dialog).not_to_contain_text("Best time")
     table.reload()
@@ -131,9 +132,7 @@ def test_statistics_start_afresh_and_come_back(visit):
 
 @pytest.mark.parametrize(("agent", "step"), [(IPHONE, "Add to Home Screen"), (MAC, "Add to Dock")], ids=["iOS", "Mac"])
 def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visit, agent, step):
-    deal, _ = listed_win()
-    table = visit(user_agent=agent, before=lambda page: page.add_init_script(SHARE_SHEET))
-    table.tap(nearly_win(table, deal=deal))
+    table = visit(user_agent=agent, before=with_share_sheet, saved=[near_win()]).win()
     table.dialog.wait_for()
     table.act("close").press("Keep my games")
     expect(table.dialog.locator("li:visible").nth(1)).to_contain_text(step)
@@ -154,8 +153,7 @@ def test_safari_leads_from_its_warning_to_an_installed_game_with_the_record(visi
 
 
 def test_a_safari_that_cannot_install_offers_a_file_instead(visit):
-    table = visit(user_agent=MAC.replace("17.0", "16.6"), before=lambda page: page.add_init_script(SHARE_SHEET))
-    table.tap(nearly_win(table))
+    table = visit(user_agent=MAC.replace("17.0", "16.6"), before=with_share_sheet, saved=[near_win()]).win()
     table.dialog.wait_for()
     with table.page.expect_download():
         table.act("close").press("Export")
@@ -179,9 +177,8 @@ def test_an_import_that_starts_the_statistics_afresh_says_so(visit):
 
 
 def test_a_hint_that_cannot_be_played_does_not_stop_the_page(visit):
-    table = visit()
     hint = {"from": 1, "moves": ["KS-1"], "reason": ""}
-    table.resume(saved_game("odd", 1, ["7D-1"], "playing", hint=hint))
+    table = visit(saved=[saved_game("odd", 1, ["7D-1"], "playing", hint=hint)])
     table.shows(1, ["7D-1"])
     table.reload()
     table.shows(1, ["7D-1"])
@@ -192,7 +189,6 @@ ODD = [None, True, 0, -1, 99, 7 * 10**15, "", "1", "KS-1", "won", "0000-01-01", 
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.exhaustive
 def test_no_stored_record_stops_the_page(visit, seed):
     roll, table = random.Random(seed), visit()
     file = json.loads((FORMAT_1.with_name(f"format-{3 - seed % 2}") / "export.json").read_text())
@@ -255,9 +251,10 @@ def test_the_reserve_is_dealt_once_across_reloads_and_restart_deals_the_same_car
     assert [column[-1] for column in table.columns()[:3]] == [str(card) for card in Game.from_deal(1).position.reserve]
 
 
+@pytest.mark.journey
 def test_closing_on_the_winning_move_records_one_win(visit):
-    table = visit(reduced_motion="no-preference")
-    table.page.mouse.dblclick(*table.strip(nearly_win(table)[:2]))
+    table = visit(reduced_motion="no-preference", saved=[near_win()])
+    table.page.mouse.dblclick(*table.strip(listed_win()[1][-1][:2]))
     table.page.close()
     table = table.another_tab()
     table.reload()

@@ -30,7 +30,6 @@ TEXTS = """() => { const found = [], walker = document.createTreeWalker(document
   return found.filter(Boolean) }"""
 
 
-@pytest.mark.exhaustive
 def test_no_text_on_any_screen_bypasses_translation(visit):
     """A made-up language turns every letter of a sentence into one that English lacks."""
 
@@ -56,7 +55,6 @@ def test_no_text_on_any_screen_bypasses_translation(visit):
     ("locale", "direction"),
     [("de", "ltr"), ("ar", "rtl"), ("ru", "ltr")],
 )
-@pytest.mark.exhaustive
 def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(visit, locale, direction):
     """English shows up among Arabic and Russian, which keep Latin letters for a few names only."""
     table, pushed, latin = visit(size=(320, 640), locale=locale), {}, set()
@@ -70,6 +68,7 @@ def test_no_screen_overflows_a_narrow_phone_and_no_text_bypasses_translation(vis
     assert locale == "de" or latin == set()
 
 
+@pytest.mark.journey
 def test_the_language_can_be_chosen_and_what_is_stored_or_shared_does_not_depend_on_it(visit):
     table = visit(link(deal=617), locale="pt-BR")
     table.tap("4D-2")
@@ -93,7 +92,6 @@ def test_the_week_starts_as_the_language_has_it(visit, locale, blanks):
 
 
 @pytest.mark.parametrize(("size", "font"), [((360, 740), 32), ((844, 390), 32), ((427, 240), 16), ((320, 200), 16)])
-@pytest.mark.exhaustive
 def test_everything_stays_reachable_with_large_text_and_zoomed_in(visit, size, font):
     def enlarge(page):
         page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})

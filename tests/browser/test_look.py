@@ -16,6 +16,7 @@ UNCLEAR = """() => [...document.querySelectorAll("[data-card]:not(.folded)")].fi
 MIDDLES = "(all) => all.map((each) => { const {x, width} = each.getBoundingClientRect(); return x + width / 2 })"
 
 
+@pytest.mark.journey
 def test_every_index_shows_whole_and_the_shelf_lines_up_with_the_columns(visit):
     table = visit()
     for start in (link(deal=617), link(variant="wasp", deal=617, moves=FOLDING)):
@@ -100,7 +101,7 @@ def test_a_note_hides_no_end_of_a_column(visit, size):
 
 
 def test_the_chosen_look_is_there_before_any_module_runs(visit):
-    table = visit()
+    table = visit(alters_tab=True)
     table.choose("Wine", "Dark")
     table.page.route("**/main.js", lambda route: route.abort())
     table.page.reload()

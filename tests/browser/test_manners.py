@@ -76,6 +76,7 @@ def test_a_warning_changes_its_language(visit):
     expect(table.page.locator("#warnings")).not_to_contain_text("was not opened")
 
 
+@pytest.mark.journey
 def test_a_first_visit_to_the_guide_keeps_the_game_for_offline_play(browser, host):
     with browser.new_context() as context:
         page = context.new_page()
@@ -87,7 +88,7 @@ def test_a_first_visit_to_the_guide_keeps_the_game_for_offline_play(browser, hos
 
 
 def test_card_entry_keeps_clear_of_a_notch(visit):
-    table = visit(size=(852, 393), **TOUCH)
+    table = visit(size=(852, 393), alters_tab=True, **TOUCH)
     session = table.page.context.new_cdp_session(table.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 59, "right": 59}})
     table.act("menu", "open").page.locator("#open-own").click()
@@ -100,9 +101,7 @@ def test_the_tally_can_be_read_at_three_times_the_size(visit):
     assert min(sizes.evaluate_all("(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))")) >= 11
 
 
-@pytest.mark.parametrize(
-    "language", [pytest.param(tag, marks=[pytest.mark.exhaustive] * (tag != "de")) for tag in language_files()[1]]
-)
+@pytest.mark.parametrize("language", language_files()[1])
 def test_no_screen_scrolls_sideways_in_large_type(visit, language):
     table = visit(link(deal=617), (360, 740), locale=language)
     table.act("menu", "settings").choose_file(backup(saved_game("won", 5), saved_game("on", 33, ["deal"], "playing")))

@@ -52,9 +52,8 @@ def test_the_menu_rises_from_the_foot_of_a_phone(visit):
 
 
 def test_other_dialogs_follow_the_tables_variant_and_statistics_can_turn_to_another(visit):
-    table = visit(link(variant="wasp", deal=617))
+    table = visit(link(variant="wasp", deal=617), saved=[saved_game("a", 5)])
     expect(table.page.locator('[name="variant"][value="wasp"]')).to_have_count(1)
-    table.store(saved_game("a", 5))
     table.menu("Statistics")
     played = table.dialog.locator(".figures dd").first
     expect(table.dialog.locator(".heading")).to_contain_text("Wasp")
@@ -133,8 +132,7 @@ def test_the_welcome_has_the_variants_rule_outlasts_a_look_at_hidden_and_closes_
 
 
 def test_back_never_adds_an_entry_which_chrome_would_then_skip(visit):
-    table = visit()
-    table.store(saved_game("old", 5))
+    table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
     expect(table.dialog).to_have_id("win-dialog")

@@ -48,7 +48,6 @@ def releases_used(table):
     return {name.split("/static/")[1][:12] for name in names if "/static/" in name}
 
 
-@pytest.mark.exhaustive
 def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser(browser, own_host, tmp_path):
     def restarted():
         options = launch_options() | {
@@ -96,7 +95,6 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
         expect(table.page.locator("body.ready h1")).to_have_text("Can every game be won?")
 
 
-@pytest.mark.exhaustive
 def test_an_upgrade_comes_whole_or_not_at_all_and_leaves_an_old_tab_working(visit, own_host):
     first = own_host.release
     old = kept(visit(link(deal=617), url=own_host.url, service_workers="allow"), first)

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from scorpion import Game, Position
 from scorpion.catalogue.opening import open_entry
 from scorpion.reading.files import read_entry
-from tests.browser.table import PHONE, TOUCH, link, listed_win
+from tests.browser.table import PHONE, TOUCH, link
 from tests.rules.test_own import told
+from tests.support import winning_line
 
 
 def pick(table, *cards, among="#own-pack"):
@@ -97,6 +98,7 @@ def test_cards_that_are_half_entered_wait_while_a_link_is_opened(visit):
     expect(table.page.locator("#own-table [data-pick]")).to_have_count(1)
 
 
+@pytest.mark.journey
 def test_a_game_under_way_is_entered(visit):
     table = visit().act("menu", "open")
     table.press("Enter your own cards")
@@ -114,7 +116,7 @@ def test_a_game_under_way_is_entered(visit):
 
 
 def test_the_last_card_is_worked_out_and_then_the_answer_and_review_work(visit):
-    deal, line = listed_win()
+    deal, line = 5, winning_line(5, "scorpion")
     game = Game.from_deal(deal).play_all(line)
     count = next(i for i, position in enumerate(game.positions) if position.view.hidden_count == 1)
     table = visit(link(position=str(game.positions[0].view), moves=told(game)[:count]))

@@ -13,14 +13,14 @@ from tests.support import search_for_winning_line
 @pytest.mark.parametrize(
     "motion_in_the_middle",
     [
-        pytest.param("reduce", id="animated at both ends"),
-        pytest.param("no-preference", id="animated throughout", marks=pytest.mark.exhaustive),
+        pytest.param("reduce", id="animated at both ends", marks=pytest.mark.journey),
+        pytest.param("no-preference", id="animated throughout"),
     ],
 )
 def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_middle):
-    fixed_seed = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
+    fixed_seed = "crypto.getRandomValues = (bytes) => bytes.fill(3)"
     table = visit(reduced_motion="no-preference", before=lambda page: page.add_init_script(fixed_seed))
-    in_order = (catalogue.deal_in_order("scorpion", "easy", "07" * 10, index) for index in count())
+    in_order = (catalogue.deal_in_order("scorpion", "easy", "03" * 10, index) for index in count())
     deal = next(filter(set(catalogue.fair_deals("scorpion")).__contains__, in_order))
     line = search_for_winning_line(deal, "scorpion")
     table.tap(*line[:20])
@@ -34,7 +34,6 @@ def test_a_first_visit_wins_scorpion_by_taps_with_a_reload(visit, motion_in_the_
     assert table.totals() == ("1", "1", "1")
 
 
-@pytest.mark.exhaustive
 def test_wasp_is_won_by_drags_with_a_reload(visit):
     deal, line = listed_win("wasp")
     table = visit(link(variant="wasp", deal=deal))
@@ -50,7 +49,6 @@ def test_wasp_is_won_by_drags_with_a_reload(visit):
     expect(table.dialog).to_contain_text("You won")
 
 
-@pytest.mark.exhaustive
 def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
     deal, line = listed_win("wasp")
     table = visit(link(variant="wasp", deal=deal), PHONE, plain=True, **TOUCH)
@@ -58,7 +56,6 @@ def test_a_game_is_won_by_touch_alone_on_a_phone(visit):
     expect(table.dialog).to_contain_text("You won")
 
 
-@pytest.mark.exhaustive
 def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
     deal, line = listed_win()
     table, game, spoken = visit(link(deal=deal)), Game.from_deal(deal), set()
@@ -92,6 +89,7 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_screen_readers(visit):
     assert {f" Finished the {suit}" for suit in ("clubs", "diamonds", "hearts", "spades")} <= spoken
 
 
+@pytest.mark.journey
 def test_selecting_sending_and_putting_down(visit):
     table = visit(link(deal=1))
     lit, mouse = table.page.locator(".selected"), table.page.mouse
@@ -117,6 +115,7 @@ def test_a_second_tap_takes_the_leftmost_gap_but_never_a_pointless_one(visit):
     assert table.settle().columns()[1] == ["3H"]
 
 
+@pytest.mark.journey
 def test_opening_by_number_says_whether_it_can_be_won(visit):
     table = visit()
     for text, deal, standing in [
@@ -153,6 +152,7 @@ def test_the_card_finder_by_pointing_and_by_picking_up(visit):
         expect(table.page.locator(".comes-here")).to_have_attribute("data-card", "6D")
 
 
+@pytest.mark.journey
 def test_settings_take_effect_and_are_kept(visit):
     listen = """window.felt = []; const {start} = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...all) { felt.push("sound"); start.apply(this, all) };

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import SCORPION, Game, catalogue, engine
@@ -9,6 +10,7 @@ from scorpion.catalogue.puzzles import read_puzzles
 from tests.browser.table import link
 
 
+@pytest.mark.journey
 def test_the_lesson_leads_to_an_easy_first_deal(visit):
     table = visit()
     table.press("Learn by playing")

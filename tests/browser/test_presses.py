@@ -17,7 +17,7 @@ FOLDING = "JH-6,4D-2,9C-3,2C-7,TS-4,8C-3,TC-2,9H-3,TH-2,7S-1,4C-3,6S-1,7H-7,5C-1
 
 @pytest.fixture
 def visit(visit):
-    return lambda query, size=PHONE: visit(query, size, reduced_motion="no-preference", **TOUCH)
+    return lambda query, size=PHONE, **options: visit(query, size, reduced_motion="no-preference", **TOUCH, **options)
 
 
 def test_a_move_is_made_by_the_time_its_tap_is_handled(visit):
@@ -39,6 +39,7 @@ def test_a_tap_belongs_to_the_card_that_will_rest_there(visit):
     expect(table.card("7D")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.journey
 def test_a_second_thumb_may_land_before_the_first_lifts(visit):
     table = visit(link(deal=1))
     touch, first, second = table.fingers(), table.strip("7D"), table.lane(1)
@@ -193,6 +194,7 @@ def test_a_fold_opens_alone_and_stays_in_sight_and_a_drag_from_it_splits_nothing
     table.shows(153, moves, "wasp")
 
 
+@pytest.mark.journey
 def test_a_screen_readers_press_acts_on_its_element_wherever_its_point_lies(visit):
     """Chromium aims at the middle of the element's box, and iOS at nothing, with a finger of no size."""
     activate = """(element, onIos) => { const {x, y, width, height} = element.getBoundingClientRect();
@@ -231,7 +233,7 @@ def test_a_palm_does_not_cancel_a_pens_drag(visit):
 
 
 def test_after_a_pinch_one_finger_pans_the_table(visit):
-    table = visit(link(deal=1))
+    table = visit(link(deal=1), alters_tab=True)
     table.page.context.new_cdp_session(table.page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
     expect(table.page.locator("#table")).to_contain_class("zoomed")
     touch = table.fingers()

@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import WINNABLE, backup, link, listed_win, nearly_win, saved_game
+from tests.browser.table import WINNABLE, backup, link, listed_win, near_win, saved_game
 
 
+@pytest.mark.journey
 def test_links_the_daily_deal_and_the_other_variant_leave_a_game_waiting(visit):
     deal, line = listed_win()
     table = visit(link(deal=deal))
@@ -39,13 +40,12 @@ def test_an_aided_win_a_replay_and_a_win_from_a_link(visit):
     table = visit(link(deal=deal, moves=line[:-1]))
     table.tap(line[-1])
     expect(table.dialog).to_contain_text("This game earns no result.")
-    last = nearly_win(table)
-    table.press("Undo")
+    table.resume(near_win()).press("Undo")
     table.press("Redo")
-    table.tap(last)
+    table.win()
     expect(table.dialog).to_contain_text("You won")
     assert table.totals() == ("1", "1", "0")
-    table.tap(nearly_win(table, elapsed=61_000))
+    table.resume(near_win(elapsed=61_000)).win()
     expect(table.dialog).to_contain_text("Best time1:0")
     table.menu("Restart")
     table.tap("deal")
@@ -63,8 +63,7 @@ def test_statistics_by_grade_with_streaks(visit):
         saved_game(f"g{i}", WINNABLE[i], state=state, ended=i, grade="hard" if i > 2 else "easy")
         for i, state in enumerate(states)
     ]
-    table = visit()
-    table.store(*games, saved_game("w", 1, variant="wasp"))
+    table = visit(saved=[*games, saved_game("w", 1, variant="wasp")])
     assert (
         table.figures().items() >= {"Played": "5", "Win rate": "80%", "Win streak": "1", "Best win streak": "3"}.items()
     )
@@ -73,20 +72,20 @@ def test_statistics_by_grade_with_streaks(visit):
     expect(table.dialog.locator(".figures").first).to_contain_text("Win rate50%")
 
 
-@pytest.mark.parametrize(
-    "zone", ["Pacific/Kiritimati", pytest.param("Pacific/Pago_Pago", marks=pytest.mark.exhaustive)]
-)
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     eve = datetime(2027, 1, 31, 23, 50, tzinfo=ZoneInfo(zone))
     days = [eve.date() + timedelta(step) for step in (-2, -1, 0, 1)]
     deals = [catalogue.daily_deal(day, "scorpion") for day in days]
     table = visit(
-        link(daily=days[3] + timedelta(2)), timezone_id=zone, before=lambda page: page.clock.install(time=eve)
+        link(daily=days[3] + timedelta(2)),
+        timezone_id=zone,
+        before=lambda page: page.clock.install(time=eve),
+        saved=[saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1]))],
     )
     expect(table.page.get_by_role("alert")).to_contain_text("opens on that day")
-    table.store(saved_game("y", deals[1], daily=str(days[1]), endedOn=str(days[1])))
     for index in (0, 2):
-        table.tap(nearly_win(table, deal=deals[index], daily=str(days[index])))
+        table.resume(near_win(deals[index], daily=str(days[index]))).win(deals[index])
         expect(table.dialog).to_contain_text("You won")
     table.press("Close")
     assert table.figures("Daily") == {"Daily streak": "2", "Best daily streak": "2", "Days won": "3"}
@@ -111,7 +110,6 @@ def test_the_daily_deal_turns_over_at_local_midnight(visit, zone):
     table.shows(deals[3])
 
 
-@pytest.mark.exhaustive
 def test_a_history_of_twenty_thousand_games(visit):
     table = visit()
     table.import_file(backup(*(saved_game(f"g{i}", i, ["deal"], "lost", ended=i) for i in range(1, 20_001))))

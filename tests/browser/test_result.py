@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, Position, engine
-from tests.browser.table import DESKTOP, PHONE, WINNABLE, link, listed_win, nearly_win, saved_game
+from tests.browser.table import DESKTOP, PHONE, WINNABLE, as_saved, link, listed_win, near_win, saved_game
 from tests.support import ONE_FROM_A_WIN, recorded_games, search_for_winning_line, won_by_hints
 
 
@@ -16,23 +16,20 @@ def report(table):
     return table.dialog
 
 
-def give_up_a_blundered_game(table):
-    [game] = recorded_games("blundered")
-    table.resume(saved_game("spoilt", game.deal, map(str, game.moves), "playing"))
-    table.new_game()
-    return game
+[BLUNDERED] = recorded_games("wrong king")
 
 
+@pytest.mark.journey
 def test_a_loss_names_its_move_after_a_reload_and_its_takeaway_opens_review_there(visit):
-    table = visit()
-    game = give_up_a_blundered_game(table)
+    table, game = visit(saved=[as_saved(BLUNDERED, "playing")]), BLUNDERED
+    table.new_game()
     table.reload()
     table.menu("Statistics")
     expect(table.dialog.locator(".trend circle")).to_have_count(1)
     expect(table.dialog).to_contain_text("A habit to work on:")
     table.press("Close")
     table.press("Result")
-    expect(report(table)).to_contain_text("The game was lost at move 33")
+    expect(report(table)).to_contain_text("The game was lost at move 12")
     expect(table.dialog).not_to_contain_text("%")
     table.press("Save a gap for the card that needs it most.")
     expect(table.page.locator("#table")).to_have_attribute("data-mistake", str(game.moves[-1]))
@@ -40,9 +37,9 @@ def test_a_loss_names_its_move_after_a_reload_and_its_takeaway_opens_review_ther
 
 
 def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
-    table = visit(size=PHONE)
+    table = visit(size=PHONE, saved=[as_saved(BLUNDERED, "playing")])
     table.page.evaluate("document.documentElement.style.fontSize = '32px'")
-    give_up_a_blundered_game(table)
+    table.new_game()
     table.press("Result")
     is_cut = "(e) => getComputedStyle(e).overflowY !== 'visible' && e.scrollHeight > e.clientHeight + 1"
     assert report(table).locator("#win-report, #win-report *").evaluate_all(f"(all) => all.filter({is_cut})") == []
@@ -50,15 +47,13 @@ def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
 def test_the_buttons_keep_still_when_the_report_arrives(visit, size):
-    table = visit(size=size)
-    last = nearly_win(table)
+    table = visit(size=size, saved=[near_win()])
     table.page.evaluate("""() => { const [choices, report] = ["win-choices", "win-report"].map((id) => window[id]);
       window.tops = new Set();
       const note = () => choices.offsetHeight && tops.add(choices.getBoundingClientRect().top + report.ariaBusy);
       new MutationObserver(note)
         .observe(report.closest("dialog"), {subtree: true, childList: true, attributes: true}) }""")
-    table.tap(last)
-    report(table)
+    report(table.win())
     waiting, done = table.page.evaluate("[...tops]")
     assert waiting.removesuffix("true") == done.removesuffix("false")
 
@@ -76,13 +71,12 @@ def test_a_win_fans_its_runs_out_above_the_result_until_the_next_game(visit, siz
 
 
 def test_finish_is_a_win_at_once_and_any_key_skips_to_its_end(visit):
-    table = visit(reduced_motion="no-preference")
-    table.choose("Slow")
     moves = engine.solve(Position.deal(617, "wasp")).moves
     game = Game.from_deal(617, "wasp").play_all(moves)
     shown = next(i for i, position in enumerate(game.positions) if not position.view.hidden_count)
-    table.store(saved_game("near", 617, map(str, moves[:shown]), "playing", variant="wasp"))
-    table.open(link(variant="wasp", deal=617))
+    near = saved_game("near", 617, map(str, moves[:shown]), "playing", variant="wasp")
+    table = visit(saved=[near], reduced_motion="no-preference")
+    table.choose("Slow")
     table.page.locator('#finish[aria-disabled="false"]').click()
     expect(table.page.locator("body")).to_have_attribute("data-mode", "showing")
     table.page.keyboard.press("n")
@@ -91,9 +85,9 @@ def test_finish_is_a_win_at_once_and_any_key_skips_to_its_end(visit):
     assert [game["state"] for game in table.export()["games"] if game["id"] == "near"] == ["won"]
 
 
+@pytest.mark.journey
 def test_closing_share_or_result_returns_to_where_the_player_was(visit):
-    table = visit()
-    table.store(saved_game("old", 5))
+    table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
     table.page.locator("#win-choices").get_by_role("button", name="Share").click()
@@ -111,8 +105,7 @@ def test_closing_share_or_result_returns_to_where_the_player_was(visit):
 
 @pytest.mark.parametrize("is_filled", [False, True], ids=["while it is being filled", "before the browser tells"])
 def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
-    table = visit()
-    table.store(saved_game("old", 5))
+    table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
     expect(table.dialog).to_have_id("win-dialog")
@@ -134,8 +127,7 @@ def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
 
 
 def test_a_sideways_result_card_shows_its_choices_beside_the_report(visit):
-    table = visit()
-    table.tap(nearly_win(table, deal=5))
+    table = visit(saved=[near_win()]).win()
     report(table)
     table.page.set_viewport_size({"width": 740, "height": 360})
     for part in ("#win-choices", "#win-report"):
@@ -146,18 +138,17 @@ def test_the_review_of_a_clean_win_praises_a_move_unless_its_hint_was_lit(visit)
     game = won_by_hints()
     *moves, last = map(str, game.moves)
     for hints, verdict in [("", "Well found"), ("seen", "Move 1:")]:
-        table = visit()
-        table.resume(saved_game("near", game.deal, moves, "playing", hints=hints))
+        table = visit(saved=[saved_game("near", game.deal, moves, "playing", hints=hints)])
         table.tap(last)
         report(table)
         table.press("Review")
         expect(table.page.locator("#review-verdict")).to_contain_text(verdict)
 
 
+@pytest.mark.journey
 def test_a_challenge_is_sent_played_compared_and_answered(visit):
     deal, line = listed_win()
-    sender = visit(size=PHONE)
-    sender.tap(nearly_win(sender))
+    sender = visit(size=PHONE, saved=[near_win()]).win()
     report(sender)
     sender.press("Share")
     text = sender.dialog.get_by_role("textbox").input_value()
@@ -195,9 +186,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
 
 
 def test_a_dead_end_leads_to_the_result_card(visit):
-    [game] = recorded_games("blundered")
-    table = visit()
-    table.resume(saved_game("spoilt", game.deal, map(str, game.moves), "playing"))
+    table = visit(saved=[as_saved(BLUNDERED, "playing")])
     table.press("Hint")
     table.press("End the game")
     expect(report(table)).to_contain_text("Not this time")
@@ -205,14 +194,13 @@ def test_a_dead_end_leads_to_the_result_card(visit):
 
 
 def test_a_win_shows_one_card_with_its_records_and_the_week_only_for_a_daily_deal_and_it_can_be_opened_again(visit):
-    table, (_, line) = visit(), listed_win()
+    _, line = listed_win()
     no_longer = [deal for deal in WINNABLE[:40] if len(search_for_winning_line(deal, "scorpion")) <= len(line)]
-    days = [str(date.fromisoformat(table.today()) - timedelta(days=ago)) for ago in (4, 2, 1)]
+    days = [str(date.today() - timedelta(days=ago)) for ago in (4, 2, 1)]
     past = [saved_game(day, no_longer[i], daily=day, endedOn=max(day, days[1])) for i, day in enumerate(days)]
-    table.store(*past)
-    table.tap(nearly_win(table, deal=33))
+    table = visit(saved=[*past, near_win(139)]).win(139)
     expect(report(table).locator(".day, .best dt:text('Best time')")).to_have_count(0)
-    table.tap(nearly_win(table, elapsed=61_000, daily="2026-01-01"))
+    table.resume(near_win(elapsed=61_000, daily="2026-01-01")).win()
     for _ in range(2):
         expect(table.dialog.locator(".best dt")).to_have_text(["Best time"])
         expect(table.bar).to_be_hidden()

@@ -6,19 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import PHONE, link, listed_win, saved_game
-from tests.support import blundered_game, spoilt_game
+from tests.browser.table import PHONE, as_saved, link, listed_win
+from tests.support import reviewed_game, spoilt_game
 
 
 def named_cards(passage):
     return passage.locator("[data-name]").evaluate_all("(all) => all.map((e) => e.dataset.name)")
 
 
-def reviewed(visit, **options):
+def reviewed(visit, kind="wrong king", **options):
     """The page at the first moment of a lost game, and the same review in Python."""
-    game, found = blundered_game()
-    table = visit(link(deal=617), **options)
-    table.store(saved_game("old", game.deal, map(str, game.moves), "lost"))
+    game, found = reviewed_game(kind)
+    table = visit(link(deal=617), saved=[as_saved(game, "lost")], **options)
     table.menu("Your games")
     table.press("Review")
     expect(table.page.locator("#table")).to_have_attribute("data-mistake", str(game.moves[found.losing_move - 1]))
@@ -31,7 +30,7 @@ def whole_game(table):
 
 
 def test_review_opens_on_the_losing_move_with_its_reason_and_the_whole_game_is_a_tap_further(visit):
-    table, game, found = reviewed(visit)
+    table, game, found = reviewed(visit, "blundered")
     at, step = found.losing_move - 1, found.steps[found.losing_move - 1]
     assert table.columns() == [list(map(str, pile)) for pile in game.positions[at].view.face_up]
     assert str(step.why.card) in named_cards(table.bar)
@@ -57,6 +56,7 @@ def test_review_opens_on_the_losing_move_with_its_reason_and_the_whole_game_is_a
     assert table.totals() == ("1", "0", "0")
 
 
+@pytest.mark.journey
 def test_a_mistake_shows_in_statistics_and_comes_back_as_a_puzzle(visit):
     table, _, found = reviewed(visit)
     assert table.figures().items() >= {"Reviewed": "1", "Lost by a mistake": "1", "Lost by bad luck": "0"}.items()
@@ -102,9 +102,8 @@ def states(table):
 
 def test_each_control_acts_on_the_game_under_review_or_is_disabled(visit):
     game, _ = spoilt_game()
-    table = visit(link(deal=617))
+    table = visit(link(deal=617), saved=[as_saved(game, "lost")])
     table.tap("4D-2")
-    table.store(saved_game("old", game.deal, map(str, game.moves), "lost"))
 
     def reviewing():
         table.menu("Your games")

@@ -3,14 +3,14 @@
 from playwright.sync_api import expect
 
 from scorpion import catalogue
-from tests.browser.table import link, nearly_win
+from tests.browser.table import link, near_win
 
 
 def test_a_daily_opened_by_number_is_that_days_and_a_late_win_is_shared_as_late(visit):
     deal = catalogue.daily_deal(catalogue.parse_day("2026-03-04"), "scorpion")
     table = visit(link(deal=deal))
     assert table.shared().startswith("Scorpion daily, Mar 4, 2026\n")
-    table.tap(nearly_win(table, deal=deal, daily="2026-03-04"))
+    table.resume(near_win(deal, daily="2026-03-04")).win(deal)
     table.dialog.get_by_role("button", name="Share").click()
     text = table.dialog.get_by_role("textbox").input_value()
     assert ("Won late, on" in text, "streak" in text, "daily=2026-03-04&beat=" in text) == (True, False, True)

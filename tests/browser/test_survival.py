@@ -6,7 +6,7 @@ from operator import itemgetter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import backup, link, nearly_win, saved_game
+from tests.browser.table import backup, link, near_win, saved_game
 from tests.support import TESTS
 
 FORMAT_1 = TESTS / "fixtures" / "format-1"
@@ -28,11 +28,11 @@ def warning(table):
     return table.page.locator("#warnings")
 
 
+@pytest.mark.journey
 def test_a_second_tab_follows_and_a_win_counts_once(visit):
-    one = visit()
-    last = nearly_win(one)
+    one = visit(saved=[near_win()])
     two = one.another_tab()
-    one.tap(last)
+    one.win()
     expect(two.bar).to_contain_text("Won.")
     assert two.totals() == ("1", "1", "1")
 
@@ -107,6 +107,7 @@ def test_bad_files_and_links_change_nothing(visit):
     assert len(table.export()["games"]) == 1
 
 
+@pytest.mark.journey
 def test_import_merges_and_importing_twice_changes_nothing(visit):
     table = visit()
     here = [
@@ -134,6 +135,7 @@ def test_import_merges_and_importing_twice_changes_nothing(visit):
     assert [game["id"] for game in exports[0]["games"] if "JS-2" in game["tree"]] == ["apart"]
 
 
+@pytest.mark.journey
 def test_a_save_an_export_and_a_link_of_format_1_open(visit):
     save, export = (json.loads((FORMAT_1 / name).read_text()) for name in ("save.json", "export.json"))
     table = visit((FORMAT_1 / "link.txt").read_text().strip())

@@ -43,6 +43,7 @@ def test_the_solver_survey_matches_known_verdicts_and_plots(tmp_path):
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.exhaustive
 def test_results_do_not_depend_on_the_workers(tmp_path):
     same = ["--deals", "1-160", "--player", "random", "--variant", "wasp", "--move-cap", 60]
     survey(*same, "--jobs", 1, "--out", tmp_path / "one.csv")
@@ -55,6 +56,7 @@ def test_results_do_not_depend_on_the_workers(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.jsonl"])
+@pytest.mark.exhaustive
 def test_an_interrupted_survey_keeps_its_results_and_resumes(name, tmp_path):
     out = tmp_path / name
     with start("survey", "--deals", "1-" + "9" * 20, "--jobs", 2, "--json", "--out", out) as process:
@@ -199,6 +201,7 @@ def test_a_failed_write_names_its_file(tmp_path):
     assert (done.returncode, done.stderr) == (2, "scorpion: o.csv: File too large\n")
 
 
+@pytest.mark.exhaustive
 def test_workers_end_when_their_survey_is_killed(tmp_path):
     out = tmp_path / "out.csv"
     with start("survey", "--deals", "1-" + "9" * 12, "--player", "random", "--jobs", 2, "--out", out) as process:
@@ -254,6 +257,7 @@ def test_a_survey_on_a_cluster_ends_with_one_message_and_resumes(ending, tmp_pat
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.jsonl"])
+@pytest.mark.exhaustive
 def test_a_results_file_that_ends_in_a_blank_line_resumes(name, tmp_path):
     out, fresh = tmp_path / name, tmp_path / f"fresh-{name}"
     survey("--deals", "1-3", "--jobs", 1, "--out", out)

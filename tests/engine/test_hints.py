@@ -189,6 +189,7 @@ def check_nothing_is_idle(position, line):
 
 
 @BOTH
+@pytest.mark.exhaustive
 def test_no_hint_and_no_shown_win_has_a_move_to_spare(variant):
     for deal in [54, 13348][: 2 * (variant == "wasp")] + list(catalogue.deals(variant)[:6]):
         game = Game.from_deal(deal, variant)

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.accuracy import played
 from scorpion import SCORPION, WASP, Game, ScorpionError, catalogue, engine
-from tests.support import blundered_game, recorded_games, won_by_hints
+from tests.support import recorded_games, reviewed_game, won_by_hints
 
 
 def test_the_hints_games_score_alike_whether_won_or_lost():
@@ -17,7 +17,7 @@ def test_the_hints_games_score_alike_whether_won_or_lost():
 
 
 def test_every_marked_move_is_a_wrong_decision_that_weighs_by_the_chance_it_gave_up():
-    game, review = blundered_game()
+    game, review = reviewed_game("blundered")
     card = engine.report_card(game)
     marked = {number: step for number, step in enumerate(review.steps, 1) if step.judgement}
     assert [decision.move for decision in card.decisions if not decision.right] == list(marked)
@@ -52,7 +52,7 @@ def test_passing_over_a_blunder_earns_nothing_if_the_next_move_is_that_blunder()
 def test_a_slip_is_not_judged():
     slipped = engine.report_card(Game.from_deal(617).play("4D-2", "undo"))
     assert slipped.decisions == engine.report_card(Game.from_deal(617)).decisions == ()
-    game = blundered_game()[0]
+    [game] = recorded_games("blundered")
     quiet = [
         i for i in range(len(game.moves)) if len({each.view.hidden_count for each in game.positions[i : i + 2]}) == 1
     ]

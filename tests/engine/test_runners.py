@@ -62,7 +62,8 @@ def in_a_fresh_engine(words):
 
 
 @pytest.mark.usefixtures("each_runner")
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.exhaustive) for seed in range(1, 6))])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("seed", range(6))
 def test_an_answer_does_not_depend_on_what_was_asked_before(seed):
     dice, deal = random.Random(seed), catalogue.deals("scorpion")[seed]
     games = [badly_played(deal, variant) for variant in VARIANTS.values()]
@@ -151,6 +152,7 @@ def test_ctrl_c_ends_a_long_search_and_the_engine_still_answers(native, search):
 
 
 @pytest.mark.parametrize("can_write", [True, False])
+@pytest.mark.exhaustive
 def test_the_machine_code_is_cached_where_it_can_be(tmp_path, can_write):
     cache = tmp_path / "cache"
     cache.mkdir() if can_write else cache.touch()  # Permissions do not stop root, but a file holds no folder.
@@ -159,6 +161,7 @@ def test_the_machine_code_is_cached_where_it_can_be(tmp_path, can_write):
     assert any(path.is_file() for path in cache.glob("wasmtime/**/*")) == can_write
 
 
+@pytest.mark.exhaustive
 def test_the_engine_works_under_a_limit_on_addresses():
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9, 3 * 10**9))
@@ -166,6 +169,7 @@ def test_the_engine_works_under_a_limit_on_addresses():
     assert "won in" in scorpion("solve", 617, preexec_fn=limit).stdout
 
 
+@pytest.mark.exhaustive
 def test_the_engine_works_where_its_cache_cannot_be_written_whole(tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))

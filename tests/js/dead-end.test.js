@@ -14,7 +14,8 @@ const NOTICE = "This game can no longer be won. [Why?]";
 const SPOILT = recorded("spoilt");
 /** Its last move but two locks it. */
 const LOCKED = recorded("locked");
-const { unlucky, ownPack, hintLoses } = fromPython("dead_ends");
+const UNLUCKY = recorded("lost by a hint");
+const { card, ownPack } = fromPython("dead_ends");
 
 beforeEach(() => {
   mock.timers.reset();
@@ -108,17 +109,17 @@ test("the landing's Why? shows the dead end that the player met, and no card the
 });
 
 test("after bad luck the landing names the hidden card, which then stays known", async () => {
-  const table = await afterPlaying(unlucky);
+  const table = await afterPlaying(UNLUCKY);
   await table.act("can-win", "go-back");
-  assert.match(table.words, new RegExp(`You could not have known[^:]*: .*${unlucky.card}`));
+  assert.match(table.words, new RegExp(`You could not have known[^:]*: .*${card}`));
   await table.act("dismiss");
-  assert.ok(knownBacks(table).includes(unlucky.card));
+  assert.ok(knownBacks(table).includes(card));
 });
 
 test("Hint never gives a move that the player has been told loses", async () => {
-  const table = await afterPlaying({ ...hintLoses, moves: hintLoses.moves.slice(0, -1) });
+  const table = await afterPlaying({ ...UNLUCKY, moves: UNLUCKY.moves.slice(0, -1) });
   await table.act("hint");
-  assert.equal(table.scene.light.hint, hintLoses.moves.at(-1));
+  assert.equal(table.scene.light.hint, UNLUCKY.moves.at(-1));
   const told = [];
   for (let tries = 0; tries < 30; tries += 1) {
     const move = table.scene.light.hint;

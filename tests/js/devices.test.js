@@ -16,7 +16,7 @@ import { writtenStart } from "../../src/scorpion/site/js/rules/starts.js";
 import { noteSolved, noteTries } from "../../src/scorpion/site/js/storage/meta.js";
 import { blankReview } from "../../src/scorpion/site/js/storage/reviews.js";
 import { Browser } from "./browser.js";
-import { dice, fromPython } from "./support.js";
+import { dice, fromPython, SWEEP } from "./support.js";
 
 const { wins } = fromPython("record");
 const DEALS = Object.keys(wins);
@@ -343,66 +343,70 @@ function assertLaws(files, id, roll) {
   }
 }
 
-test("three devices whose clocks disagree come to one record, with all that any of them did", async (context) => {
-  const seen = new Set();
-  let now = 1.8e12;
-  let skew = 0;
-  let byte;
-  const mocks = [
-    context.mock.method(Date, "now", () => now + skew),
-    context.mock.method(performance, "now", () => 0),
-    context.mock.method(crypto, "getRandomValues", (bytes) => bytes.map(() => byte(256))),
-  ];
-  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 40); seed += 1) {
-    const roll = dice(seed * 7919);
-    byte = dice(seed);
-    for (const { mock } of mocks) mock.resetCalls();
-    const all = [...(await (seed % 3 ? pair(WIN.slice(0, 1)) : pair(["4D-2"], OWN))), await device()];
-    const { id } = all[0].owner.game;
-    const skews = [0, 3e8, -5e6];
-    const files = [await all[0].export()];
-    await all[2].import(files[0]);
-    const actions = doings(roll, files);
-    const witness = new Witness();
-    const takenUp = new Set();
-    const ended = new Set();
-    for (let step = 0; step < 70; step += 1) {
-      const at = roll(3);
-      [now, skew] = [now + roll(5000), skews[at]];
-      const before = endings(await started(all[at]));
-      const { game } = all[at].owner;
-      const action = actions[roll(actions.length)];
-      await action(all[at], all);
-      await all[at].owner.settled();
-      witness.noteStep(actions.indexOf(action) < 4 ? game : null, all[at].owner.game);
-      const after = endings(await started(all[at]));
-      for (const ending of after) ended.add(ending);
-      if (action === actions[9]) for (const ending of before) if (!after.includes(ending)) takenUp.add(ending);
-    }
+test(
+  "three devices whose clocks disagree come to one record, with all that any of them did",
+  SWEEP,
+  async (context) => {
+    const seen = new Set();
+    let now = 1.8e12;
+    let skew = 0;
+    let byte;
+    const mocks = [
+      context.mock.method(Date, "now", () => now + skew),
+      context.mock.method(performance, "now", () => 0),
+      context.mock.method(crypto, "getRandomValues", (bytes) => bytes.map(() => byte(256))),
+    ];
+    for (let seed = 1; seed <= 40; seed += 1) {
+      const roll = dice(seed * 7919);
+      byte = dice(seed);
+      for (const { mock } of mocks) mock.resetCalls();
+      const all = [...(await (seed % 3 ? pair(WIN.slice(0, 1)) : pair(["4D-2"], OWN))), await device()];
+      const { id } = all[0].owner.game;
+      const skews = [0, 3e8, -5e6];
+      const files = [await all[0].export()];
+      await all[2].import(files[0]);
+      const actions = doings(roll, files);
+      const witness = new Witness();
+      const takenUp = new Set();
+      const ended = new Set();
+      for (let step = 0; step < 70; step += 1) {
+        const at = roll(3);
+        [now, skew] = [now + roll(5000), skews[at]];
+        const before = endings(await started(all[at]));
+        const { game } = all[at].owner;
+        const action = actions[roll(actions.length)];
+        await action(all[at], all);
+        await all[at].owner.settled();
+        witness.noteStep(actions.indexOf(action) < 4 ? game : null, all[at].owner.game);
+        const after = endings(await started(all[at]));
+        for (const ending of after) ended.add(ending);
+        if (action === actions[9]) for (const ending of before) if (!after.includes(ending)) takenUp.add(ending);
+      }
 
-    const last = await Promise.all(all.map((tab) => tab.export()));
-    for (const tab of all) for (const file of roll(2) ? last : [...last].reverse()) await tab.import(file);
-    const record = await recordOf(all[0]);
-    for (const tab of all) assert.deepEqual(await recordOf(tab), record, `seed ${seed}`);
-    for (const file of [...files, record]) assert.equal((await all[0].import(file)).added, 0, `seed ${seed}`);
-    assert.deepEqual(await recordOf(all[0]), record, `seed ${seed}`);
-    witness.assertKept(record.games, `seed ${seed}`);
-    const standing = endings(record.games);
-    for (const ending of ended) assert.ok(ending.endsWith("lost") || standing.includes(ending), `seed ${seed}`);
-    for (const game of record.games) {
-      const copies = last.flatMap(({ games }) => games.filter((copy) => copy.id === game.id));
-      const isSame = (copy) => resultOf(copy) === resultOf(game);
-      assert.ok(copies.some(isSame), `seed ${seed}: no device had this result`);
-      const latest = Math.max(...copies.map(({ placed, state }) => (state === "dealt" ? 0 : placed)));
-      const playedLast = copies.filter(({ placed, state }) => placed === latest && state !== "dealt");
-      if (game.state !== "won" && playedLast.length) assert.ok(playedLast.some(isSame), `seed ${seed}: not the last`);
-    }
-    assertLaws([...files, ...last], id, roll);
+      const last = await Promise.all(all.map((tab) => tab.export()));
+      for (const tab of all) for (const file of roll(2) ? last : [...last].reverse()) await tab.import(file);
+      const record = await recordOf(all[0]);
+      for (const tab of all) assert.deepEqual(await recordOf(tab), record, `seed ${seed}`);
+      for (const file of [...files, record]) assert.equal((await all[0].import(file)).added, 0, `seed ${seed}`);
+      assert.deepEqual(await recordOf(all[0]), record, `seed ${seed}`);
+      witness.assertKept(record.games, `seed ${seed}`);
+      const standing = endings(record.games);
+      for (const ending of ended) assert.ok(ending.endsWith("lost") || standing.includes(ending), `seed ${seed}`);
+      for (const game of record.games) {
+        const copies = last.flatMap(({ games }) => games.filter((copy) => copy.id === game.id));
+        const isSame = (copy) => resultOf(copy) === resultOf(game);
+        assert.ok(copies.some(isSame), `seed ${seed}: no device had this result`);
+        const latest = Math.max(...copies.map(({ placed, state }) => (state === "dealt" ? 0 : placed)));
+        const playedLast = copies.filter(({ placed, state }) => placed === latest && state !== "dealt");
+        if (game.state !== "won" && playedLast.length) assert.ok(playedLast.some(isSame), `seed ${seed}: not the last`);
+      }
+      assertLaws([...files, ...last], id, roll);
 
-    const sizes = [record, ...last].map(({ games }) => nodesOf(games.find((game) => game.id === id).tree).length);
-    seen.add(sizes[0] > Math.max(...sizes.slice(1)) && "parted").add(takenUp.size && "taken up");
-    for (const game of record.games) seen.add(isOver(game) && game.state).add(game.friends.length > 1 && "friends");
-    for (const { isCorrected } of witness.tellings.values()) seen.add(isCorrected && "corrected");
-  }
-  assert.deepEqual([...seen].filter(Boolean).sort(), ["corrected", "friends", "lost", "parted", "taken up", "won"]);
-});
+      const sizes = [record, ...last].map(({ games }) => nodesOf(games.find((game) => game.id === id).tree).length);
+      seen.add(sizes[0] > Math.max(...sizes.slice(1)) && "parted").add(takenUp.size && "taken up");
+      for (const game of record.games) seen.add(isOver(game) && game.state).add(game.friends.length > 1 && "friends");
+      for (const { isCorrected } of witness.tellings.values()) seen.add(isCorrected && "corrected");
+    }
+    assert.deepEqual([...seen].filter(Boolean).sort(), ["corrected", "friends", "lost", "parted", "taken up", "won"]);
+  },
+);

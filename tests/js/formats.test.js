@@ -12,7 +12,7 @@ import { nodesAlong } from "../../src/scorpion/site/js/game/tree.js";
 import { ownPuzzles } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { Training } from "../../src/scorpion/site/js/practice/training.js";
 import { Browser } from "./browser.js";
-import { dice, fromPython } from "./support.js";
+import { dice, fromPython, SWEEP } from "./support.js";
 
 const { exports, wins } = fromPython("record");
 /** What release 234c839 made of each sample of formats 1 and 2. */
@@ -261,31 +261,35 @@ function damaged(record, roll) {
   return Object.assign(structuredClone(record), { [key]: damaged(record[key], roll) });
 }
 
-test("a damaged export is refused with a reason, or else leaves a record that opens, sums up and exports", async () => {
-  const roll = dice(22);
-  const files = Object.values(exports);
-  const outcomes = { refused: 0, taken: 0 };
-  for (let i = 0; i < 400; i += 1) {
-    const file = files[roll(files.length)];
-    const spoilt = roll(3) ? { ...file, games: damaged(file.games, roll) } : damaged(file, roll);
-    const browser = new Browser();
-    const tab = await browser.open("7");
-    await tab.import(file);
-    const { won } = totals(await tab.games.all());
-    try {
-      await tab.import(spoilt ?? null);
-      outcomes.taken += 1;
-    } catch (error) {
-      assert.ok(error instanceof Problem, error);
-      outcomes.refused += 1;
+test(
+  "a damaged export is refused with a reason, or else leaves a record that opens, sums up and exports",
+  SWEEP,
+  async () => {
+    const roll = dice(22);
+    const files = Object.values(exports);
+    const outcomes = { refused: 0, taken: 0 };
+    for (let i = 0; i < 400; i += 1) {
+      const file = files[roll(files.length)];
+      const spoilt = roll(3) ? { ...file, games: damaged(file.games, roll) } : damaged(file, roll);
+      const browser = new Browser();
+      const tab = await browser.open("7");
+      await tab.import(file);
+      const { won } = totals(await tab.games.all());
+      try {
+        await tab.import(spoilt ?? null);
+        outcomes.taken += 1;
+      } catch (error) {
+        assert.ok(error instanceof Problem, error);
+        outcomes.refused += 1;
+      }
+      const next = await browser.open();
+      for (const game of await next.games.all()) await next.dealer.resume(game);
+      await next.dealer.startNew("wasp", null);
+      await ownPuzzles(next, "scorpion");
+      const again = await next.export();
+      assert.ok(totals(again.games).won >= won);
+      await next.import(again);
     }
-    const next = await browser.open();
-    for (const game of await next.games.all()) await next.dealer.resume(game);
-    await next.dealer.startNew("wasp", null);
-    await ownPuzzles(next, "scorpion");
-    const again = await next.export();
-    assert.ok(totals(again.games).won >= won);
-    await next.import(again);
-  }
-  assert.ok(outcomes.taken > 20 && outcomes.refused > 20, JSON.stringify(outcomes));
-});
+    assert.ok(outcomes.taken > 20 && outcomes.refused > 20, JSON.stringify(outcomes));
+  },
+);

@@ -13,7 +13,7 @@ from benchmarks.chance import badly_played
 from scorpion import DEAL, Game, Knowledge, Move, Position, ScorpionError, catalogue
 from scorpion.catalogue.lists import list_path
 from scorpion.catalogue.opening import open_entry
-from scorpion.engine import report_card, review, runners, solve
+from scorpion.engine import report_card, review, runners
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.wire import protocol, shapes
 from scorpion.engine.wire.codec import decode, encode
@@ -34,7 +34,7 @@ from tests.reading.test_pasting import (
 )
 from tests.reading.test_typing import LAYOUTS, SPELLINGS
 from tests.rules.test_own import own_links, told
-from tests.support import TESTS, cases, recorded_games, search_for_winning_line, wander, winning_line
+from tests.support import TESTS, cases, recorded_games, reviewed_game, search_for_winning_line, wander, winning_line
 
 IS_THOROUGH = "COMPARE_WITH_NATIVE" in os.environ
 """Whether to ask many more questions, and the native runner too."""
@@ -134,46 +134,24 @@ def data():
 def reviewed():
     """A game that was lost by bad luck, and one that had a mistake before its bad luck, as Python reviews them."""
 
-    def facts(game):
-        found = review(game, protocol.PAGE_NODES)
+    def facts(kind):
+        game, found = reviewed_game(kind)
+        assert found.blame == "bad-luck"
         return {
             "variant": game.variant.name,
             "deal": str(game.deal),
             "moves": names(game.moves),
             "losing": found.losing_move,
-            "worst": found.worst_move,
-            "blame": found.blame,
             "unforeseen": found.luck and str(found.luck.card),
             "chain": found.chain and names(found.chain.moves),
         }
 
-    later = (facts(badly_played(deal, VARIANTS["scorpion"])) for deal in catalogue.deals("scorpion")[8:])
-    return {
-        "unlucky": facts(badly_played(1, VARIANTS["wasp"])),
-        "spoiltEarlier": next(each for each in later if each["blame"] == "bad-luck" and each["worst"]),
-    }
+    return {"unlucky": facts("unlucky"), "spoiltEarlier": facts("erred, then unlucky")}
 
 
 def dead_ends():
-    """A game lost by bad luck, one whose last move is a hint that loses, and the locked game with a real pack."""
-
-    def fields(game):
-        return {"variant": game.variant.name, "deal": str(game.deal), "moves": names(game.moves)}
-
-    def until_a_hint_loses(deal):
-        game = Game.from_deal(deal)
-        while moves := hint_moves(Knowledge.of(game.view)):
-            if solve(game.play(moves[0]).position).verdict == "lost":
-                return game.play(moves[0]) if solve(game.position).verdict == "won" else None
-            game = game.play_all(moves)
-        return None
-
-    game = next(filter(None, map(until_a_hint_loses, catalogue.deals("scorpion", "hard"))))
-    return {
-        "unlucky": fields(game) | {"card": str(review(game).luck.card)},
-        "hintLoses": fields(game),
-        "ownPack": told(recorded_games("locked")[0]),
-    }
+    """The hidden card by which a hint lost, and the locked game with a real pack."""
+    return {"card": str(reviewed_game("lost by a hint")[1].luck.card), "ownPack": told(recorded_games("locked")[0])}
 
 
 def as_in_the_page(value, shape):

@@ -12,7 +12,7 @@ import { ownPuzzle } from "../../src/scorpion/site/js/practice/puzzles.js";
 import { deal } from "../../src/scorpion/site/js/rules/deals.js";
 import { writePosition } from "../../src/scorpion/site/js/rules/notation.js";
 import { viewOf } from "../../src/scorpion/site/js/rules/position.js";
-import { fromPython } from "./support.js";
+import { fromPython, SWEEP } from "./support.js";
 import { openTable, recorded, wordsOf } from "./table.js";
 
 const WIN = recorded("won").moves;
@@ -68,8 +68,8 @@ test("Hidden lists the cards that no line has shown, by suit", async () => {
   assert.match(cards.map((card) => card[1]).join(""), /^C*D*H*S*$/);
 });
 
-for (const [i, { history, hinted, accuracy, undos, decisions }] of fromPython("cards").entries())
-  test(`report card ${i + 1} is the same as Python's`, async () => {
+test("report cards are the same as Python's", SWEEP, async () => {
+  for (const { history, hinted, accuracy, undos, decisions } of fromPython("cards")) {
     const table = await openTable({ deal: "5" });
     for (const [from, move] of history.entries()) {
       if (hinted.includes(from)) await table.owner.act({ type: "hint", hint: { from, moves: [move] } });
@@ -79,7 +79,8 @@ for (const [i, { history, hinted, accuracy, undos, decisions }] of fromPython("c
     const { card } = await (await table.settle()).judge.storedCard(table.owner.game);
     const its = card.decisions.map(({ index, isRight }) => [index + 1, isRight]);
     assert.deepEqual([card.hasEnoughChoices ? card.accuracy : null, card.undos, its], [accuracy, undos, decisions]);
-  });
+  }
+});
 
 test("a give-up that is undone, in a game that is then won, is no loss among the lessons", async () => {
   const table = await afterPlaying("5", ...SPOILT);

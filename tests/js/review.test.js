@@ -120,18 +120,18 @@ test("a result tells the game in one line", async () => {
     await table.dealer.giveUp(table.owner.game);
     return table;
   };
-  const hinted = await openTable({ deal: "617" });
+  const hinted = await openTable({ deal: "1156" });
   await hinted.act("hint");
-  const [first] = recorded("won").moves;
+  const first = "2S-4";
   assert.deepEqual(
     [
-      await story(await win(await openTable({ deal: "5" }))),
+      await story(await win(await openTable({ deal: "1156" }))),
       await story(await wonAfterADeadEnd()),
       await story(await win(hinted)),
-      await story(await win(await afterPlaying("5", [first, "undo"]))),
+      await story(await win(await afterPlaying("1156", [first, "undo"]))),
       await story(await givenUp(LOCKED.deal, LOCKED.moves)),
       await story(await givenUp("1", ["deal"])),
-      await story(await givenUp("5", [first])),
+      await story(await givenUp("1156", [first])),
     ],
     [
       "Won unaided",

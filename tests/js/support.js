@@ -24,3 +24,6 @@ export function dice(seed) {
     return Math.floor((state / 2 ** 32) * limit);
   };
 }
+
+/** The options of a long test, which runs only where SWEEPS is set. */
+export const SWEEP = { skip: !process.env.SWEEPS && "left to make test-all" };

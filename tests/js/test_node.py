@@ -10,7 +10,8 @@ import pytest
 from tests.support import TESTS, unavailable
 
 pytestmark = pytest.mark.node
-SWEEPS = ("engine.test.js", "wording.test.js")
+FILES = sorted(TESTS.glob("js/*.test.js"))
+LONG = ("engine.test.js", "wording.test.js")
 
 
 def run_in_node(path, **variables):
@@ -21,14 +22,16 @@ def run_in_node(path, **variables):
 
 
 @pytest.mark.parametrize(
-    "path",
-    [
-        pytest.param(path, id=path.name, marks=[pytest.mark.exhaustive] * (path.name in SWEEPS))
-        for path in sorted(TESTS.glob("js/*.test.js"))
-    ],
+    "path", [pytest.param(path, id=path.name, marks=[pytest.mark.exhaustive] * (path.name in LONG)) for path in FILES]
 )
 def test_in_node(path):
     run_in_node(path)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("path", [path for path in FILES if "SWEEP" in path.read_text()], ids=lambda path: path.name)
+def test_in_node_with_its_sweeps(path):
+    run_in_node(path, SWEEPS="1")
 
 
 @pytest.mark.native

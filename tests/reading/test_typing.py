@@ -202,6 +202,7 @@ DAMAGED = st.builds(
 
 @settings(max_examples=1500)
 @given(st.text() | DAMAGED | st.lists(PIECES).map(" ".join) | st.lists(PIECES).map("".join))
+@pytest.mark.exhaustive
 def test_fuzzed_text_is_read_or_refused_in_words(text):
     for reader in (
         Move.parse,

@@ -24,10 +24,16 @@ def test_every_translation_has_the_right_placeholders(path):
     assert [fault for message in read_catalogue(path) if message.id and (fault := fault_in(message))] == []
 
 
+@pytest.fixture(scope="module")
+def built():
+    return language_files()[0], len(template())
+
+
 @pytest.mark.parametrize("name", SHIPPED)
-def test_a_shipped_language_is_whole_and_says_who_made_it(name):
-    sentences = json.loads(language_files()[0][f"locales/{name.replace('_', '-')}.json"])
-    assert len(sentences) == len(template())
+def test_a_shipped_language_is_whole_and_says_who_made_it(name, built):
+    files, count = built
+    sentences = json.loads(files[f"locales/{name.replace('_', '-')}.json"])
+    assert len(sentences) == count
     assert "not checked by native speakers" in (LOCALES / f"{name}.po").read_text()
     forms = {form for text in sentences.values() if isinstance(text, str) for form in re.findall(r"\|(\w+)=", text)}
     assert set(re.findall(r"\{\w+:(\w+)\}", json.dumps(sentences))) <= forms

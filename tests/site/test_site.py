@@ -48,6 +48,7 @@ def test_the_files_of_git_the_host_and_the_system_are_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize("room", [100, 100_000])
+@pytest.mark.exhaustive
 def test_a_full_disk_leaves_the_live_site_whole_and_the_folder_ours(tmp_path, room):
     assert scorpion("site", tmp_path).returncode == 0
     before = listing(tmp_path)

@@ -242,6 +242,7 @@ def test_searches_whose_clients_hang_up_are_stopped_and_leave_the_pool_free():
     assert TestClient(app).post("/api/hint", json={"position": STUCK}).status_code == 200
 
 
+@pytest.mark.exhaustive
 @schemathesis.openapi.from_dict(create_app(Settings()).openapi()).parametrize()
 @settings(max_examples=60)
 def test_the_routes_keep_to_their_description(case, server):

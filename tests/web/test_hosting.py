@@ -74,6 +74,7 @@ def test_play_opens_the_browser_and_a_second_start_opens_the_running_game(tmp_pa
         assert server.process.wait(30) == 0
 
 
+@pytest.mark.exhaustive
 def test_a_port_held_by_something_else():
     with socket.create_server(("127.0.0.1", 0)) as other:
         done = scorpion("play", "--port", other.getsockname()[1])
@@ -81,6 +82,7 @@ def test_a_port_held_by_something_else():
     assert "is held by another program" in done.stderr
 
 
+@pytest.mark.exhaustive
 def test_several_workers_share_the_settings():
     with Server("--workers", 2, "--public-url", "https://example.org/s") as server:
         pages = {server.http.get("s/", headers={"Connection": "close"}).text for _ in range(20)}

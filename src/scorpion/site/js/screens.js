@@ -10,13 +10,14 @@ import { wireResult } from "./dialogs/result.js";
 import { wireSettings } from "./dialogs/settings.js";
 import { wireShare } from "./dialogs/share.js";
 import { wireStatistics } from "./dialogs/statistics.js";
-import { variantInPlay } from "./dialogs/variant.js";
+import { variantInPlay } from "./dialogs/variant-in-play.js";
 import { attemptsAt, friendIn, friendsGames } from "./game/friends.js";
 import { isOver } from "./game/game.js";
 import { isPlayable } from "./game/replay.js";
 import { today } from "./lib/days.js";
 import { radios, write } from "./lib/dom.js";
 import { Lesson } from "./modes/lesson.js";
+import { puzzleSeries } from "./modes/puzzle-series.js";
 import { openReview, openWholeGame } from "./modes/review.js";
 import { displayReviews } from "./shell/review-panel.js";
 import { drawPicture } from "./table/pieces.js";
@@ -30,7 +31,7 @@ export function wireScreens(app) {
   const { stage, owner, dealer, dialogs, database, games } = app;
   displayReviews(app);
   const share = wireShare(app);
-  const practice = wirePractice(app, share.puzzle);
+  const practice = puzzleSeries(app, share.puzzle);
   const showResult = wireResult(app, {
     review,
     replay: (game, at) => openWholeGame(app, game, at),
@@ -93,7 +94,7 @@ export function wireScreens(app) {
     statistics: wireStatistics(app, practice.openTheme),
     history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
-    practice: practice.offer,
+    practice: wirePractice(app, practice),
     lesson: () => lesson(0),
     help,
     "share-game": () => {

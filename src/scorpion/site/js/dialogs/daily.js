@@ -9,7 +9,7 @@ import { dailyPuzzles, Training } from "../practice/training.js";
 import { dayName, gradeName, listText, variantName } from "../text/names.js";
 import { currentLocale, numberText, t } from "../text/translate.js";
 
-import { variantInPlay } from "./variant.js";
+import { variantInPlay } from "./variant-in-play.js";
 
 /** @typedef {Awaited<ReturnType<typeof readDailyRecord>>} DailyRecord */
 
@@ -73,7 +73,7 @@ function task(name, isRight, open) {
 
 /**
  * @param {App} app
- * @param {ReturnType<typeof import("./practice.js").wirePractice>} practice
+ * @param {ReturnType<typeof import("../modes/puzzle-series.js").puzzleSeries>} practice
  * @param {(game: SavedGame, solved: boolean[]) => unknown} share
  */
 export function wireDaily(app, practice, share) {

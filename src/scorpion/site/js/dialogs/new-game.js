@@ -5,7 +5,7 @@ import { wouldLose } from "../game/record.js";
 import { VARIANTS } from "../generated/variants.js";
 import { byId, find, radios, write } from "../lib/dom.js";
 import { t } from "../text/translate.js";
-import { variantInPlay } from "./variant.js";
+import { variantInPlay } from "./variant-in-play.js";
 
 /** @param {App} app */
 export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs, attempt }) {

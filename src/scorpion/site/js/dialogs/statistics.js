@@ -12,7 +12,7 @@ import { themeOf } from "../practice/puzzles.js";
 import { habitName } from "../text/coaching.js";
 import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
-import { variantInPlay } from "./variant.js";
+import { variantInPlay } from "./variant-in-play.js";
 
 const RECENT = 30;
 const CHARTED = 60;

@@ -1,4 +1,4 @@
-"""Trains the network that values views for the hint, by self-play: `python tools/train_network.py wasp`.
+"""Trains the network that values views for the hint, by self-play: `python -m tools.train_network wasp`.
 
 Each round plays fresh deals with the network so far (at first, the rule of thumb), then fits it to their
 TD(lambda) returns. Unwinnable deals are played too, so that a value depends on the view alone: one in four of them,
@@ -8,7 +8,6 @@ Afterwards run `make wasm`, tools/fit_chance.py, and `make wasm` again.
 
 import argparse
 from collections import deque
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -21,10 +20,8 @@ from scorpion.engine.kernels.advice.evaluator import LAYERS
 from scorpion.engine.kernels.advice.features import FEATURES
 from scorpion.engine.kernels.advice.networks import FITTED, WEIGHTS, network_path, trained_weights
 from scorpion.engine.solver import solve_deals
-from scorpion.engine.wire import protocol
-from scorpion.engine.wire.asking import ask, batches
-from scorpion.engine.wire.packing import pack_position
 from scorpion.rules import Position, Variant
+from tools.self_play import PlayedGame, played_games
 
 FIRST_DEAL = 10**12  # far from the catalogue and from the deals on which the hint is measured
 LINE_NODES = 200
@@ -35,23 +32,13 @@ SMALLEST_WEIGHT = 1e-6  # Unused weights decay into subnormal floats, which some
 Array = NDArray[Any]
 
 
-def played_games(
-    network: dict[str, Array] | None, variant: Variant, deals: list[int]
-) -> Iterator[protocol.TrainingGame]:
-    """Without a network, the rule of thumb plays."""
-    weights = [float(weight) for name in WEIGHTS for weight in network[name].ravel()] if network else []
-    for batch in batches(deals, protocol.TRAINING_BATCH_SIZE):
-        positions = [pack_position(Position.deal(deal, variant)) for deal in batch]
-        yield from ask(protocol.SelfPlay(weights, NOISE, LINE_NODES, positions)).games
-
-
-def returns_of(game: protocol.TrainingGame, bootstrap: bool) -> list[float]:
+def returns_of(game: PlayedGame, bootstrap: bool) -> list[float]:
     """For each decision, the chance of a win that the network should have given."""
     returns, outlook = [], float(game.won)
-    for decision in reversed(game.decisions):
+    for value in reversed(game.values):
         returns.append(outlook)
         if bootstrap:
-            outlook = LAMBDA * outlook + (1 - LAMBDA) / (1 + np.exp(-decision.value))
+            outlook = LAMBDA * outlook + (1 - LAMBDA) / (1 + np.exp(-value))
     return returns[::-1]
 
 
@@ -62,10 +49,11 @@ def self_play(
     is_lost = [each is Verdict.LOST for reply in solve_deals(variant, deals, SOLVER_NODES) for each in reply.verdicts]
     chosen = [i for i, lost in enumerate(is_lost) if not lost or i % ONE_LOST_DEAL_IN == 0]
     rows, targets, weights, wins = [], [], [], 0
-    for i, game in zip(chosen, played_games(network, variant, [deals[i] for i in chosen]), strict=True):
+    games = played_games((Position.deal(deals[i], variant) for i in chosen), network, NOISE, LINE_NODES)
+    for i, game in zip(chosen, games, strict=True):
         wins += game.won
-        for decision, outlook in zip(game.decisions, returns_of(game, bootstrap), strict=True):
-            rows.append(np.array([decision.before, decision.after], np.float16))
+        rows.append(game.features.astype(np.float16))
+        for outlook in returns_of(game, bootstrap):
             targets += [outlook] * 2
             weights += [ONE_LOST_DEAL_IN if is_lost[i] else 1] * 2
     return np.concatenate(rows), np.array(targets, np.float32), np.array(weights, np.float32), wins / len(deals)

@@ -165,10 +165,10 @@ def check_fact(start, found, unknown):
             assert worse_gaps < better_gaps
             if why.detail == "wins-back":
                 first = found.chain.steps[0]
-                assert (first.move.card, first.onto, better_gaps) == (why.third, None, gaps(start))
+                assert (first.move.card, first.onto, better_gaps) == (why.detail_card, None, gaps(start))
             else:
-                assert (why.detail, why.third.rank) == ("needs-gap", KING)
-                assert support_of(start, why.third) is not None
+                assert (why.detail, why.detail_card.rank) == ("needs-gap", KING)
+                assert support_of(start, why.detail_card) is not None
         case "buried" | "knot":
             assert why.other == why.card.builds_on
             assert [is_under_target(each, why.card) for each in (start, better, worse)] == [False, False, True]
@@ -229,17 +229,21 @@ def check_detail(start, why, move):
         case "bares" | "turns" | "empties":
             support = support_of(start, move.card)
             kind = "empties" if support is None else "turns" if support in start.view.unseen else "bares"
-            assert (move.card in pile, why.detail, why.third) == (True, kind, support if kind == "bares" else None)
+            assert (move.card in pile, why.detail, why.detail_card) == (
+                True,
+                kind,
+                support if kind == "bares" else None,
+            )
         case "covers":
-            assert support_of(start, why.card) == why.third != why.card.builds_on
-            assert why.third.rank != ACE
-            assert why.third not in start.view.unseen
+            assert support_of(start, why.card) == why.detail_card != why.card.builds_on
+            assert why.detail_card.rank != ACE
+            assert why.detail_card not in start.view.unseen
         case "on-hidden":
             assert start.view.face_down[why.number]
             assert start.view.face_up[why.number][0] == why.card
         case "target-lands":
-            assert why.third == why.card.builds_on
-            assert why.third in start.view.face_up[why.number]
+            assert why.detail_card == why.card.builds_on
+            assert why.detail_card in start.view.face_up[why.number]
         case "card-lands":
             assert why.card in start.view.face_up[why.number]
 

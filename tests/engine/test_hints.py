@@ -19,9 +19,6 @@ from scorpion import (
 )
 from scorpion.engine import Outlook, Verdict, chance, hint, ranked_lines, rescue, review, rule_of_thumb, solve
 from scorpion.engine.hints import QUICK, hint_moves
-from scorpion.engine.wire.asking import ask
-from scorpion.engine.wire.packing import pack_position
-from scorpion.engine.wire.protocol import SelfPlay
 from scorpion.survey import Plan, play_game, run
 from scorpion.web import answers, messages
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, search_for_winning_line, small_position, wander
@@ -40,12 +37,6 @@ def check_line(position, advice):
         assert [progress(each.view) != progress(position.view) for each in seen] == [False] * len(advice.moves) + [True]
     else:
         assert not position.reserve
-
-
-def graders_choice(position):
-    """The features before and after the first line that the grading player takes, and its value."""
-    [game] = ask(SelfPlay([], 0.5, 100, [pack_position(position)])).games
-    return game.decisions[:1]
 
 
 @settings(max_examples=25)
@@ -70,7 +61,6 @@ def test_no_entry_point_depends_on_where_the_unknown_cards_lie(game):
             odds.winnable,
             rule_of_thumb(knowledge),
             by_api,
-            graders_choice(position),
         )
 
     assert answered(real) == answered(other)

@@ -10,40 +10,21 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from scorpion import Game, Position, engine
+from scorpion import Game, Knowledge, Position, engine
 from scorpion.engine.kernels import native_entry
 from scorpion.engine.kernels.advice.networks import trained_weights
 from scorpion.engine.kernels.core import rules
-from scorpion.engine.kernels.core.board import Board, clear, hold, place, play
+from scorpion.engine.kernels.core.board import play
 from scorpion.engine.kernels.core.maths import exp, log
 from scorpion.engine.kernels.core.moves import MAX_MOVES, all_moves, gap_fillers, list_moves
-from scorpion.engine.kernels.core.records import new_records
 from scorpion.engine.kernels.solving.deadend import is_knotted, keeps_a_gap, lacks_gaps
 from scorpion.engine.wire.packing import unpack_moves
 from tests.engine.test_pruning import NODES, sample
 from tests.engine.test_solver import shape
 from tests.support import games, small_position, wander
+from tools.self_play import as_boards, played_games
 
 pytestmark = pytest.mark.native
-
-
-@numba.njit
-def set_up(boards, any_fills_gap, reserve, cards):
-    clear(boards[0], any_fills_gap)
-    for i, card in enumerate(reserve):
-        hold(boards[0], i, card)
-    for column, card, is_down in cards:
-        place(boards[0], column, card, is_down != 0)
-
-
-def pack(positions):
-    boards = new_records(Board, len(positions))
-    for n, position in enumerate(positions):
-        piles = enumerate(zip(position.face_down, position.view.face_up, strict=True))
-        cards = [(i, card, card in down) for i, (down, up) in piles for card in (*down, *up)]
-        reserve, cards = np.array(position.reserve, int), np.array(cards, int).reshape(-1, 3)
-        set_up(boards[n:], position.variant.any_card_fills_gap, reserve, cards)
-    return boards
 
 
 @numba.njit
@@ -58,11 +39,11 @@ def children(boards):
 
 
 def check_moves_agree(position):
-    codes, boards = children(pack([position]))
+    codes, boards = children(as_boards([position]))
     ours = [position.play(move) for move in unpack_moves(codes.tolist())]
     theirs = [position.play(move) for move in position.legal_moves() if not position.view.is_pointless(move)]
     assert set(map(shape, ours)) == set(map(shape, theirs))
-    for after, board, fresh in zip(ours, boards, pack(ours), strict=True):
+    for after, board, fresh in zip(ours, boards, as_boards(ours), strict=True):
         for field in ("column", "top", "table", "down", "built", "exposed", "grounded", "in_reserve"):
             assert np.array_equal(board[field], fresh[field]), field
         assert board["key"] == fresh["key"] or after.view.finished_runs > position.view.finished_runs
@@ -89,7 +70,7 @@ def dead_ends(boards):
 @pytest.mark.parametrize("variant", ["scorpion", "wasp"])
 def test_each_dead_end_test_rejects_only_lost_positions_and_some_that_the_other_misses(variant):
     is_lost = np.array([solution.verdict == "lost" for solution in sample(variant).values()])
-    knotted, short = np.array(dead_ends(pack(sample(variant)))).T
+    knotted, short = np.array(dead_ends(as_boards(sample(variant)))).T
     assert is_lost[knotted | short].all()
     assert (knotted & ~short).any()
     assert (short & ~knotted).any()
@@ -106,7 +87,9 @@ def spending_the_last_gap(boards):
 
 def test_a_move_that_spends_the_last_gap_for_good_loses():
     dealt = [position for position in sample("wasp") if not position.reserve]
-    after = [each.play(move) for each in dealt for move in unpack_moves(spending_the_last_gap(pack([each])).tolist())]
+    after = [
+        each.play(move) for each in dealt for move in unpack_moves(spending_the_last_gap(as_boards([each])).tolist())
+    ]
     verdicts = [solution.verdict for solution in engine.solve_many(after, NODES, prune=False)]
     assert "won" not in verdicts
     assert verdicts.count("lost") > 100
@@ -119,7 +102,7 @@ def play_unchecked(boards, move):
 
 def test_the_checked_build_asserts_its_invariants():
     with pytest.raises(AssertionError, match="illegal move"):
-        play_unchecked(pack([Position.deal(1)]), 0)
+        play_unchecked(as_boards([Position.deal(1)]), 0)
 
 
 def test_the_engines_own_exp_and_log():
@@ -154,3 +137,11 @@ def test_the_fingerprint_covers_the_constants_from_the_rules(monkeypatch):
     before = native_entry.fingerprint()
     monkeypatch.setattr(rules, "FIRST_MERSENNE_DEAL", 5)
     assert native_entry.fingerprint() != before
+
+
+@given(games())
+def test_the_graders_choice_does_not_depend_on_where_the_unknown_cards_lie(game):
+    world = Knowledge.of(game.view).sample(random.Random(game.deal))
+    real, other = played_games([game.position, world], None, 0.5, 100)
+    assert real.values[:1] == other.values[:1]
+    assert np.array_equal(real.features[:2], other.features[:2])

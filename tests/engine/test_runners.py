@@ -54,7 +54,6 @@ def requests_about(game, dice):
     yield protocol.Explain(20_000, 0, pack_game(game)[0], index)
     yield protocol.FindCause(pack_position(position))
     yield protocol.Grade(2, [pack_position(position)])
-    yield protocol.SelfPlay([], 0.2, 50, [pack_position(position)])
 
 
 def in_a_fresh_engine(words):

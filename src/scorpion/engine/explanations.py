@@ -73,7 +73,7 @@ class Why:
     cards: tuple[Card, ...]
     """The cards to light up."""
     detail: Detail | None = None
-    third: Card | None = None
+    detail_card: Card | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ def unpack_luck(luck: protocol.Luck | None) -> Luck | None:
 
 def _unpack_reason(reason: protocol.Reason) -> Why:
     card, other, cards = unpack_card(reason.card), unpack_card(reason.other), unpack_cards(reason.cards)
-    return Why(reason.fact, card, other, reason.number, cards, reason.detail, unpack_card(reason.third))
+    return Why(reason.fact, card, other, reason.number, cards, reason.detail, unpack_card(reason.detail_card))
 
 
 def unpack_explanation(found: protocol.Explanation | None) -> Explanation | None:

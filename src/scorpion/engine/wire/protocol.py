@@ -36,7 +36,6 @@ MOST_MOMENTS = 5
 MOST_LINES = 64
 """In one hint."""
 BATCH_SIZE = 250
-TRAINING_BATCH_SIZE = 10
 BYTES_PER_NODE = 48
 """At most: 24 for the node, and 12 to 24 for its share of the set of positions seen."""
 SPARE_NODES = 512
@@ -150,25 +149,25 @@ class Fact(StrEnum):
 
 
 class Detail(StrEnum):
-    """What on the table makes a fact matter. It is about the card `third`, or the column with index `number`."""
+    """What on the table makes a fact matter. It is about the card `detail_card`, or the column with index `number`."""
 
     GAP_PARTS = "gap-parts"
     WINS_BACK = "wins-back"
-    """The chain puts `third` in the gap, and gets the gap back."""
+    """The chain puts `detail_card` in the gap, and gets the gap back."""
     NEEDS_GAP = "needs-gap"
-    """`third` is a King that lies on another card, and is stuck there in two of every three telling worlds."""
+    """`detail_card` is a King that lies on another card, and is stuck there in two of every three telling worlds."""
     BARES = "bares"
-    """The move leaves `third` at the end of that column, where the reserve lands."""
+    """The move leaves `detail_card` at the end of that column, where the reserve lands."""
     TURNS = "turns"
     """The move turns a card in that column, where the reserve lands."""
     EMPTIES = "empties"
     """The move empties that column, where the reserve lands."""
     COVERS = "covers"
-    """`card` lies directly on the face-up `third`, which is not its target, and on which another card must go."""
+    """`card` lies directly on the face-up `detail_card`, which is not its target, and on which another card must go."""
     ON_HIDDEN = "on-hidden"
     """`card` lies directly on the face-down cards of that column."""
     TARGET_LANDS = "target-lands"
-    """`third`, the target of `card`, lies in that column, where the reserve lands."""
+    """`detail_card`, the target of `card`, lies in that column, where the reserve lands."""
     CARD_LANDS = "card-lands"
     """`card` lies in that column, where the reserve lands."""
 
@@ -353,7 +352,7 @@ class Reason:
     cards: CardSet
     """The cards to light up."""
     detail: Detail | None
-    third: CardCode
+    detail_card: CardCode
 
 
 @dataclass(slots=True)
@@ -565,26 +564,6 @@ class GradeReply:
     wins: Annotated[list[int], BATCH_SIZE]
 
 
-@dataclass(slots=True)
-class Decision:
-    value: float
-    """Of the line that was chosen."""
-    before: Annotated[list[float], 256]
-    """The network's inputs before the line."""
-    after: Annotated[list[float], 256]
-
-
-@dataclass(slots=True)
-class TrainingGame:
-    won: bool
-    decisions: Annotated[list[Decision], 52]
-
-
-@dataclass(slots=True)
-class SelfPlayReply:
-    games: Annotated[list[TrainingGame], TRAINING_BATCH_SIZE]
-
-
 # Requests
 
 Reply = TypeVar("Reply")
@@ -716,18 +695,6 @@ class Grade(Request[GradeReply]):
     """Whether the hint's network does the scoring instead."""
 
 
-@dataclass(slots=True)
-class SelfPlay(Request[SelfPlayReply]):
-    """Plays positions to their end by always taking the best-looking line, for training a network."""
-
-    weights: Annotated[list[float], 20_000]
-    """The network's, layer by layer, each followed by its biases. With none, the rule of thumb plays."""
-    noise: float
-    """The most that is added at random to a line's value."""
-    line_nodes: int
-    positions: Annotated[list[Layout], TRAINING_BATCH_SIZE]
-
-
 REQUESTS: tuple[type[Request[Any]], ...] = (
     Solve,
     SolveDeals,
@@ -739,6 +706,5 @@ REQUESTS: tuple[type[Request[Any]], ...] = (
     FindChains,
     FindLock,
     Grade,
-    SelfPlay,
     FirstLock,
 )

@@ -50,8 +50,8 @@ def fact_text(why: Why) -> str:
         "detail": why.detail,
         "card": short_name(why.card),
         "other": short_name(why.other),
-        "third": short_name(why.third),
-        "lower": short_name(None if why.third is None else PACK[why.third - 1]),
+        "named": short_name(why.detail_card),
+        "lower": short_name(None if why.detail_card is None else PACK[why.detail_card - 1]),
         "cards": _listed(why.cards, "and"),
         "column": why.number + 1,
     }

@@ -51,8 +51,8 @@ FACT = [
     _say("The reserve fills the gap in column {column}.", fact=Fact.RESERVE_EARLY),
     _say("The reserve now covers {other}, which {card} needs.", fact=Fact.RESERVE_COVERS, card=True),
     _say("The reserve fills the gap in column {column}.", fact=Fact.RESERVE_COVERS),
-    _say("{card} stays in the gap, but {third} there would have won it back.", detail=Detail.WINS_BACK),
-    _say("{card} takes the gap that {third} needs to get off its column.", fact=Fact.GAP_SPENT),
+    _say("{card} stays in the gap, but {named} there would have won it back.", detail=Detail.WINS_BACK),
+    _say("{card} takes the gap that {named} needs to get off its column.", fact=Fact.GAP_SPENT),
     _say("That leaves {card} on the very card that it needs.", fact=Fact.OWN_TARGET),
     _say("That makes a ring: {cards} cover the cards that they need.", fact=Fact.RING),
     _say("That traps {card} under {other}, the card that it needs.", fact=Fact.KNOT),
@@ -64,18 +64,18 @@ FACT = [
     _say("{card} needs the gap more than {other} does.", fact=Fact.GAP_NEEDED),
     _say("Too early to deal: {card} has to move first.", fact=Fact.DEAL_TOO_EARLY),
 ]
-"""A `Reason`, with its `number` as a `column`, and `lower`, the card that goes on its `third`."""
+"""A `Reason`, with its `number` as a `column`, and `lower`, the card that goes on its `detail_card`."""
 
 DETAIL = [
     _say("Only a gap could part them.", detail=Detail.GAP_PARTS),
     _say("Nothing can part them.", fact=Fact.KNOT),
-    _say("The move bares {third} in column {column}, where the reserve will land.", detail=Detail.BARES),
+    _say("The move bares {named} in column {column}, where the reserve will land.", detail=Detail.BARES),
     _say("The move turns a card in column {column}, where the reserve will cover it.", detail=Detail.TURNS),
     _say("The move empties column {column}, which the reserve will then fill.", detail=Detail.EMPTIES),
-    _say("{card} covers {third}, which {lower} needs.", detail=Detail.COVERS),
+    _say("{card} covers {named}, which {lower} needs.", detail=Detail.COVERS),
     _say("{card} covers the hidden cards of column {column}.", detail=Detail.ON_HIDDEN),
     _say("Another gap may never come.", fact=Fact.GAP_NEEDED),
-    _say("It goes on {third} in column {column}, where the reserve lands.", detail=Detail.TARGET_LANDS),
+    _say("It goes on {named} in column {column}, where the reserve lands.", detail=Detail.TARGET_LANDS),
     _say("It lies in column {column}, where the reserve lands.", detail=Detail.CARD_LANDS),
 ]
 """Why the fact matters on this table. It has the same values."""

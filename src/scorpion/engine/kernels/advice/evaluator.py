@@ -8,7 +8,6 @@ from ...wire.protocol import Thumb
 from ..core.bits import count
 from ..core.board import ACES, FLOORS, KINGS, Board
 from ..core.jit import kernel
-from ..core.messages import item_at
 from ..core.records import Array, Float32, Grid, Int16, Record
 from ..core.rules import COLUMNS
 from .features import FEATURES, Description, describe
@@ -60,29 +59,6 @@ def use_thumb(evaluator: Evaluator, thumb: Thumb) -> None:
     points.turned, points.cleared_pile, points.built = thumb.turned, thumb.cleared_pile, thumb.built
     points.gap, points.king_home = thumb.gap, thumb.king_home
     points.exposed_ace, points.reserve_kept = thumb.exposed_ace, thumb.reserve_kept
-
-
-@kernel
-def _load_layer(weights: Grid[float], bias: Array[float], inputs: int, source: list[float], first: int) -> int:
-    """Returns the index in `source` that follows the layer."""
-    for i in range(inputs):
-        for j in range(len(bias)):
-            weights[i, j] = item_at(source, first + i * len(bias) + j)
-    for j in range(len(bias)):
-        bias[j] = item_at(source, first + inputs * len(bias) + j)
-    return first + (inputs + 1) * len(bias)
-
-
-@kernel
-def load_weights(evaluator: Evaluator, weights: list[float]) -> None:
-    """Makes the evaluator use a network that is still being trained."""
-    evaluator.uses_network = True
-    network = evaluator.network
-    first = _load_layer(network.wide_weights, network.wide_bias, FEATURES, weights, 0)
-    first = _load_layer(network.narrow_weights, network.narrow_bias, _WIDE, weights, first)
-    for k in range(_NARROW):
-        network.out_weights[k] = item_at(weights, first + k)
-    network.out_bias = item_at(weights, first + _NARROW)
 
 
 @kernel

@@ -15,7 +15,7 @@ from ..core.jit import kernel
 from ..core.messages import Words, copier_of, read_word
 from ..core.records import Array, Record, layout_of, wipe
 from ..core.tree import lend_memory
-from . import answers, moments, review, selfplay
+from . import answers, grading, moments, review
 from .memory import Memory
 
 _Question = type[protocol.Request[Any]]
@@ -31,8 +31,7 @@ _ANSWERS: dict[_Question, Callable[[Memory, Any, Any], None]] = {
     protocol.FirstLock: answers.first_lock,
     protocol.Explain: moments.explain,
     protocol.Review: review.review,
-    protocol.Grade: selfplay.grade,
-    protocol.SelfPlay: selfplay.self_play,
+    protocol.Grade: grading.grade,
 }
 
 _MESSAGE_CLASSES = dict.fromkeys([*protocol.REQUESTS, *(reply_to(question).kind for question in protocol.REQUESTS)])

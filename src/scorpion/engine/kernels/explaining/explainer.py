@@ -106,7 +106,12 @@ def _write(work: Explainer, explanation: Explanation, has_fact: bool) -> None:
     if has_fact:
         reason, found = give_blank(explanation.why), reasoner.reason
         reason.fact, reason.number, reason.detail = found.fact, found.number, found.detail
-        reason.card, reason.other, reason.third, reason.cards = found.card, found.other, found.third, found.cards
+        reason.card, reason.other, reason.detail_card, reason.cards = (
+            found.card,
+            found.other,
+            found.detail_card,
+            found.cards,
+        )
 
 
 @kernel

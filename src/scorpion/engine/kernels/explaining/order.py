@@ -130,11 +130,11 @@ def _most_awaited(work: Walker, worlds: int, unknown: int) -> int:
 
 
 @kernel
-def _give_detail(reasoner: Reasoner, detail: Detail, third: int, column: int) -> bool:
+def _give_detail(reasoner: Reasoner, detail: Detail, detail_card: int, column: int) -> bool:
     reason = reasoner.reason
-    reason.detail, reason.third, reason.number = detail, third, column
-    if third != NO_CARD:
-        reason.cards |= bit(third) & ~reasoner.unknown
+    reason.detail, reason.detail_card, reason.number = detail, detail_card, column
+    if detail_card != NO_CARD:
+        reason.cards |= bit(detail_card) & ~reasoner.unknown
     return True
 
 

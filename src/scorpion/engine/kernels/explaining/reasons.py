@@ -71,7 +71,7 @@ class Reasoner(Record):
 def give_fact(reasoner: Reasoner, fact: Fact, card: int, other: int, cards: int) -> bool:
     reason = reasoner.reason
     reason.fact, reason.card, reason.other, reason.cards = fact, card, other, cards
-    reason.detail, reason.third = NO_CODE, NO_CARD
+    reason.detail, reason.detail_card = NO_CODE, NO_CARD
     return True
 
 
@@ -157,16 +157,21 @@ def card_left_in_gap(reasoner: Reasoner, line: Line, end: Board) -> int:
 
 
 @kernel
-def _spent_a_gap(reasoner: Reasoner, detail: Detail, third: int) -> bool:
+def _spent_a_gap(reasoner: Reasoner, detail: Detail, detail_card: int) -> bool:
     """That is true of nearly any King, so it is said only with a card that had a better use for the gap."""
     worse, evidence = reasoner.worse, reasoner.evidence
     card = card_left_in_gap(reasoner, reasoner.against, worse.board)
-    if NO_CARD in (card, third) or card == third or reasoner.gap_came_next or has(reasoner.better.board.grounded, card):
+    if (
+        NO_CARD in (card, detail_card)
+        or card == detail_card
+        or reasoner.gap_came_next
+        or has(reasoner.better.board.grounded, card)
+    ):
         return False
     if count(worse.board.exposed & FLOORS) >= reasoner.better.gaps or not bears_out(evidence, evidence.without_gap):
         return False
-    give_fact(reasoner, GAP_SPENT, card, NO_CARD, bit(card) | bit(third))
-    reasoner.reason.detail, reasoner.reason.third = detail, third
+    give_fact(reasoner, GAP_SPENT, card, NO_CARD, bit(card) | bit(detail_card))
+    reasoner.reason.detail, reasoner.reason.detail_card = detail, detail_card
     return True
 
 

@@ -2,7 +2,7 @@
 
 import { DEAL } from "../cards/cards.js";
 import { hiddenCards, playAll, standIn, unseenCards, viewOf } from "../rules/position.js";
-import { stepsTold } from "../text/coaching.js";
+import { stepsSpeltOut } from "../text/coaching.js";
 import { t } from "../text/translate.js";
 import { choice } from "./bars.js";
 
@@ -112,7 +112,7 @@ export class Demonstration {
       view: views[shown],
       moves: [...movesBefore, ...moves.slice(0, shown)],
       light: {
-        chain: shown ? chain.steps.slice(shown, shown + 1) : stepsTold(chain),
+        chain: shown ? chain.steps.slice(shown, shown + 1) : stepsSpeltOut(chain),
         isWorse: true,
         cards: open?.cards ?? (isOver ? cards : []),
       },

@@ -6,7 +6,7 @@ import { hintedMoves } from "../game/actions.js";
 import { isOwn } from "../game/game.js";
 import { asPlayed, lineOf, positionOf, viewNow } from "../game/replay.js";
 import { canPlayAll } from "../rules/position.js";
-import { moveText, stepsTold } from "../text/coaching.js";
+import { moveText, stepsSpeltOut } from "../text/coaching.js";
 import { moveName, percent } from "../text/names.js";
 import { t, tn } from "../text/translate.js";
 import { canWinChoice, choice } from "./bars.js";
@@ -172,7 +172,7 @@ export class Hint {
     const choices = [choice(playLabel, "hint-play", true), choice(t("Another idea"), "hint-another")];
     return {
       bar: { name: "hint", title: words.title, text, choices, hasCross: true },
-      light: { hint: moves[0], chain: chain && stepsTold(chain).slice(0, toPlay.length) },
+      light: { hint: moves[0], chain: chain && stepsSpeltOut(chain).slice(0, toPlay.length) },
       actions: {
         "hint-play": () => playOut(toPlay),
         "hint-why-not":

@@ -56,11 +56,11 @@ export function worseTopic(title, explanation, variant) {
  * @param {Protocol.Lock} lock
  * @param {string} variant
  * @param {string} title
- * @param {number} told how many of the moves before the lock the title has named
+ * @param {number} named how many of the moves before the lock the title has named
  * @returns {Topic}
  */
-export function lockTopic(lock, variant, title, told) {
-  const later = lock.after.steps.length - told;
+export function lockTopic(lock, variant, title, named) {
+  const later = lock.after.steps.length - named;
   const ahead = tn(
     "Every way on loses. The table shows one, {count} move later.",
     "Every way on loses. The table shows one, {count} moves later.",

@@ -175,7 +175,7 @@ declare namespace Protocol {
     number: number;
     cards: string[];
     detail: Detail | null;
-    third: string;
+    detailCard: string;
   }
 
   interface Link {

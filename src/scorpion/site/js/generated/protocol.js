@@ -320,7 +320,7 @@ const readReason = (words) => ({
   number: words.number(),
   cards: words.cards(),
   detail: words.optionalCode(DETAILS),
-  third: words.card(),
+  detailCard: words.card(),
 });
 
 /** @type {(words: Reader) => Protocol.Link} */
@@ -463,4 +463,4 @@ export const findChains = { number: 7, write: writeFindChains, read: readChainsR
 
 export const findLock = { number: 8, write: writeFindLock, read: readLockReply };
 
-export const firstLock = { number: 11, write: writeFirstLock, read: readFirstLockReply };
+export const firstLock = { number: 10, write: writeFirstLock, read: readFirstLockReply };

@@ -56,9 +56,9 @@ export function fact(t, v) {
   if (v.fact === "reserve-covers")
     return t("The reserve fills the gap in column {column}.", v);
   if (v.detail === "wins-back")
-    return t("{card} stays in the gap, but {third} there would have won it back.", v);
+    return t("{card} stays in the gap, but {named} there would have won it back.", v);
   if (v.fact === "gap-spent")
-    return t("{card} takes the gap that {third} needs to get off its column.", v);
+    return t("{card} takes the gap that {named} needs to get off its column.", v);
   if (v.fact === "own-target")
     return t("That leaves {card} on the very card that it needs.", v);
   if (v.fact === "ring")
@@ -89,19 +89,19 @@ export function detail(t, v) {
   if (v.fact === "knot")
     return t("Nothing can part them.", v);
   if (v.detail === "bares")
-    return t("The move bares {third} in column {column}, where the reserve will land.", v);
+    return t("The move bares {named} in column {column}, where the reserve will land.", v);
   if (v.detail === "turns")
     return t("The move turns a card in column {column}, where the reserve will cover it.", v);
   if (v.detail === "empties")
     return t("The move empties column {column}, which the reserve will then fill.", v);
   if (v.detail === "covers")
-    return t("{card} covers {third}, which {lower} needs.", v);
+    return t("{card} covers {named}, which {lower} needs.", v);
   if (v.detail === "on-hidden")
     return t("{card} covers the hidden cards of column {column}.", v);
   if (v.fact === "gap-needed")
     return t("Another gap may never come.", v);
   if (v.detail === "target-lands")
-    return t("It goes on {third} in column {column}, where the reserve lands.", v);
+    return t("It goes on {named} in column {column}, where the reserve lands.", v);
   if (v.detail === "card-lands")
     return t("It lies in column {column}, where the reserve lands.", v);
   return "";

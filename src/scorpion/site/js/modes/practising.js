@@ -131,9 +131,9 @@ export class Practising {
 
   /** @param {string[]} moves */
   #viewAfter(moves) {
-    const told = this.#state?.moment?.luck?.card;
+    const unforeseen = this.#state?.moment?.luck?.card;
     const isKnown = (/** @type {string} */ card) =>
-      card === told || Number(this.game.known?.[card]) <= this.game.moves.length;
+      card === unforeseen || Number(this.game.known?.[card]) <= this.game.moves.length;
     return viewOf(this.#positionAfter(moves), isKnown);
   }
 

@@ -6,14 +6,14 @@ import * as say from "../generated/sentences.js";
 import { namedSuits, shortName, stepNumber } from "./names.js";
 import { currentLocale, t, tn } from "./translate.js";
 
-const STEPS_TOLD = 5;
+const STEPS_SPELT_OUT = 5;
 const CLOSE_ODDS = 0.05;
 
 /**
  * The steps that are told one by one, and drawn. Of a long chain these are the first two; its last is told after them.
  * @param {Chain} chain
  */
-export const stepsTold = ({ steps }) => (steps.length > STEPS_TOLD ? steps.slice(0, 2) : steps);
+export const stepsSpeltOut = ({ steps }) => (steps.length > STEPS_SPELT_OUT ? steps.slice(0, 2) : steps);
 
 /**
  * @param {View} view
@@ -46,11 +46,11 @@ export function stepText(step) {
  */
 export function chainText(chain) {
   const { steps } = chain;
-  const told = stepsTold(chain);
+  const first = stepsSpeltOut(chain);
   if (steps.length === 1) return [stepText(steps[0])];
-  const sentences = told.map((step, i) => stepNumber(i + 1) + stepText(step));
-  if (told.length === steps.length) return sentences;
-  const skipped = tn("{count} more move follows.", "{count} more moves follow.", steps.length - told.length - 1);
+  const sentences = first.map((step, i) => stepNumber(i + 1) + stepText(step));
+  if (first.length === steps.length) return sentences;
+  const skipped = tn("{count} more move follows.", "{count} more moves follow.", steps.length - first.length - 1);
   return [...sentences, skipped, stepNumber(steps.length) + stepText(steps[steps.length - 1])];
 }
 
@@ -70,14 +70,14 @@ const cardList = (cards, type) => new Intl.ListFormat(currentLocale(), { type })
  * The fact, and why it matters on this table.
  * @param {Protocol.Reason} why
  */
-export function factText({ fact, detail, card, other, third, cards, number }) {
+export function factText({ fact, detail, card, other, detailCard, cards, number }) {
   const values = {
     fact,
     detail,
     card: shortName(card),
     other: shortName(other),
-    third: shortName(third),
-    lower: third && shortName(lowerOf(third)),
+    named: shortName(detailCard),
+    lower: detailCard && shortName(lowerOf(detailCard)),
     cards: cardList(cards, "conjunction"),
     column: number + 1,
   };

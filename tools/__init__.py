@@ -1,0 +1,1 @@
+"""Scripts for maintainers. docs/code.md says what each is for."""

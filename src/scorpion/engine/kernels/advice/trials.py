@@ -39,7 +39,10 @@ class Trials(Record):
 
 @kernel
 def win_share(verdict: Verdict) -> float:
-    """What a world counts for: 1 if it is won, a half if it is undecided, and 0 if it is lost."""
+    """What a world counts for: 1 if it is won, a half if it is undecided, and 0 if it is lost.
+
+    Ranking lines by the fitted worth of an undecided world, in place of the half, wins no more games.
+    """
     return (verdict == WON) + 0.5 * (verdict == UNKNOWN)
 
 

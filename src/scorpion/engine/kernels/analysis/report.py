@@ -36,6 +36,7 @@ def is_slip(tried: Tried, index: int) -> bool:
 
 @kernel
 def is_first_choice(tried: Tried, index: int) -> bool:
+    """Whether no other move was meant earlier in this position, by whatever order of moves it was reached."""
     position, meant = tried.nodes[index].merit.position, _meant_from(tried, index)
     for other in range(meant):
         if tried.nodes[other].merit.position == position and NO_INDEX < _meant_from(tried, other) < meant:

@@ -264,3 +264,13 @@ def test_long_runs_of_every_separator_are_read_or_refused(length):
 def test_a_sheets_bad_first_row_is_no_title(cell):
     with pytest.raises(ScorpionError, match="deal number"):
         read_file(f"deal,variant\n{cell},wasp\n5,wasp")
+
+
+def test_a_row_whose_cell_looks_like_a_heading_is_still_a_row():
+    start = Game.from_position(Position.deal(617))
+    games, _ = read(
+        f'Position,Moves,Note\n{start.position},deal,\n{start.position},"4D-2,deal",\n{start.position},,game'
+    )
+    assert games == [start.play("deal"), start.play("4D-2", "deal"), start]
+    (refusal, game), _ = read("Deal,Variant,Moves\nn/a,wasp,deal\n5,wasp,")
+    assert ("not a deal number" in refusal, game) == (True, Game.from_deal(5, "wasp"))

@@ -81,6 +81,8 @@ class _Reader:
         if line.lstrip().startswith("{"):
             return [entry_in_json(line, self._lines)]
         if not re.match(r"#+ +\w", line):
+            if self._sheet and self._sheet.holds(line):
+                return self._sheet.entries_in(line, self._lines, self._note)
             if sheet := Sheet.headed(line, self._note):
                 self._sheet = sheet
                 return []

@@ -49,6 +49,15 @@ class Sheet:
             mention(f"took the deals from {quoted(names[readable[0]])}, and not from {', '.join(map(quoted, others))}")
         return Sheet(names, divider, readable)
 
+    def holds(self, line: str) -> bool:
+        """Whether the line is plainly one of its rows, even if a cell such as the move `deal` looks like a heading."""
+        try:
+            cells = dict(enumerate(_cells(line, self.divider)))
+        except NotationError:
+            return False
+        start, moves = (cells.get(column, "") for column in (self._readable[0], self._columns.get("moves", -1)))
+        return len(cells) == len(self.names) and bool(re.search(r"\d", start) or _MOVE.search(moves))
+
     def entries_in(self, line: str, below: Iterable[str], mention: Mention) -> list[Entry]:
         """The entry in a row; or none, if the row is empty or sums up the others."""
         cells = _cells(line, self.divider, below)

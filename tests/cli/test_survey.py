@@ -20,6 +20,7 @@ from scorpion.survey.comparing import Comparison
 from scorpion.survey.players import PLAYERS
 from scorpion.survey.records import holding
 from tests.processes import scorpion, start, wait_for
+from tests.reading.support import read_one
 from tests.support import cases
 
 
@@ -157,7 +158,7 @@ def test_players_are_compared_on_the_same_deals_with_links_that_replay(tmp_path)
         row[0] == "wasp" and int(row[1]) <= 60 and row[2] == "won" for row in cases("verdicts")
     )
     for row in rows:
-        game = catalogue.open_text(row["link"], "scorpion").game
+        game = read_one(row["link"], "scorpion")
         assert (len(game.moves), game.status == "won") == (int(row["moves"]), row["outcome"] == "won")
     whole = out.read_text()
     out.write_text("".join(whole.splitlines(keepends=True)[:40]))  # between a deal's two rows

@@ -1,8 +1,13 @@
 """Reading a whole text as a command does."""
 
 from scorpion import ScorpionError
-from scorpion.catalogue.opening import open_entry
-from scorpion.reading.files import read_entries
+from scorpion.catalogue.opening import open_entry, with_every_card
+from scorpion.reading.files import read_entries, read_entry
+
+
+def read_one(text, variant):
+    """The game that an argument names."""
+    return with_every_card(open_entry(read_entry(text), variant)[0])
 
 
 def read(text):

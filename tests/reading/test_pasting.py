@@ -10,9 +10,8 @@ from urllib.parse import quote
 import pytest
 
 from scorpion import Game, Move, Position, ScorpionError
-from scorpion.catalogue import open_text
 from scorpion.rules.deals import shuffled
-from tests.reading.support import read, read_file
+from tests.reading.support import read, read_file, read_one
 from tests.support import TESTS, wander
 
 DEAL = Position.deal(1)
@@ -95,13 +94,13 @@ REFUSALS = {
 
 @pytest.mark.parametrize(("text", "position"), READINGS.values(), ids=READINGS)
 def test_it_is_read_alone_and_in_a_file(text, position):
-    assert [game.position for game in [open_text(text, "scorpion").game, *read_file(text)]] == [position] * 2
+    assert [game.position for game in [read_one(text, "scorpion"), *read_file(text)]] == [position] * 2
 
 
 @pytest.mark.parametrize(("text", "cause"), REFUSALS.values(), ids=REFUSALS)
 def test_it_is_refused_with_its_cause(text, cause):
     with pytest.raises(ScorpionError, match=cause):
-        open_text(text, "scorpion")
+        read_one(text, "scorpion")
 
 
 def ragged_positions(dice, count):
@@ -176,7 +175,7 @@ def test_a_sheets_variant_is_found_under_any_name():
 
 def test_a_link_that_mail_has_wrapped_is_mended_or_else_refused():
     wrapped = "http://localhost/?deal=7\n&variant=wasp"
-    assert open_text(wrapped, "scorpion").game == Game.from_deal(7, "wasp")
+    assert read_one(wrapped, "scorpion") == Game.from_deal(7, "wasp")
     with pytest.raises(ScorpionError, match="cut across lines"):
         read_file(wrapped)
 
@@ -186,9 +185,9 @@ def test_each_position_keeps_the_variant_that_it_names():
     assert [game.position for game in read_file("\n".join(map(str, positions)))] == positions
     for position in positions:
         texts = [str(position), position.diagram(), f"?position={quote(str(position))}"]
-        assert [open_text(text, "scorpion").game.position for text in texts] == [position] * 3
+        assert [read_one(text, "scorpion").position for text in texts] == [position] * 3
     with pytest.raises(ScorpionError, match="different variants"):
-        open_text(f"?variant=wasp2&position={quote(str(positions[0]))}", "scorpion")
+        read_one(f"?variant=wasp2&position={quote(str(positions[0]))}", "scorpion")
 
 
 MISTYPED = ["varient", "vraiant", "vaiant", "var", "variation", "move", "mvoes", "dael", "dialy", "postion", "puzle"]
@@ -210,14 +209,14 @@ TRACKERS = [
 def test_a_mistyped_field_is_refused_by_name_and_a_tracker_is_harmless():
     for name in MISTYPED:
         with pytest.raises(ScorpionError, match=f"'{name}' looks mistyped"):
-            open_text(f"?deal=7&{name}=wasp", "scorpion")
+            read_one(f"?deal=7&{name}=wasp", "scorpion")
     for name in TRACKERS:
         link = f"?deal=7&{name}=wasp"
         assert read(link) == ([Game.from_deal(7)], "")
 
 
 def test_a_link_with_no_variant_means_scorpion():
-    assert open_text("?deal=617", "wasp").game.variant.name == "scorpion"
+    assert read_one("?deal=617", "wasp").game.variant.name == "scorpion"
 
 
 RUNS = [
@@ -253,7 +252,7 @@ def test_long_runs_of_every_separator_are_read_or_refused(length):
     """A reader that took quadratic time would need many minutes for these."""
     for before, run, after in LONG_RUNS:
         text = before + run * (length // len(run)) + after
-        for reader in (Move.parse, read_file, lambda text: open_text(text, "wasp"), LATER.play_all):
+        for reader in (Move.parse, read_file, lambda text: read_one(text, "wasp"), LATER.play_all):
             with suppress(ScorpionError):
                 reader(text)
         with pytest.raises(ScorpionError):

@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorpion import Game, Move, Position, ScorpionError, Variant, View
-from scorpion.catalogue import open_text
 from scorpion.reading.files import read_entries
 from scorpion.rules import WASP, parse_deal_number
-from tests.reading.support import read, read_file
+from tests.reading.support import read, read_file, read_one
 from tests.support import HEARTS
 
 DEAL = Position.deal(1)
@@ -107,7 +106,7 @@ def test_spellings_of_a_position_alone_and_in_a_file(text):
 
 @pytest.mark.parametrize("text", ["1234", "#1,234", "001234", "1.234", "# 1234", "http://x/?deal=1234&v=1"])
 def test_spellings_of_a_number(text):
-    assert open_text(text, "scorpion").game.deal == 1234
+    assert read_one(text, "scorpion").deal == 1234
 
 
 @pytest.mark.parametrize("text", ["", "0", "-1", "1.5", "12 34", "1e5", "1" + "0" * 20, "9" * 5000, "²"])
@@ -124,8 +123,8 @@ def test_a_fraction_is_not_rounded_to_a_deal():
 def test_spellings_of_variants_moves_and_links():
     assert Variant.of(" WASP ") is Variant.of("Wasp") is WASP
     assert Game.from_deal(1).play_all("7♦ - 1,\tjs\u20132;  DEAL\r\n") == Game.from_deal(1).play("7D-1", "JS-2", "deal")
-    opening = open_text("Wasp deal 1\nhttp://h/?variant=Wasp&deal=1&moves=7d-1%2Cdeal\nThis link is local", "scorpion")
-    assert opening.game == Game.from_deal(1, WASP).play("7D-1", "deal")
+    opening = read_one("Wasp deal 1\nhttp://h/?variant=Wasp&deal=1&moves=7d-1%2Cdeal\nThis link is local", "scorpion")
+    assert opening == Game.from_deal(1, WASP).play("7D-1", "deal")
 
 
 @pytest.mark.parametrize(
@@ -208,7 +207,7 @@ def test_fuzzed_text_is_read_or_refused_in_words(text):
         Move.parse,
         parse_deal_number,
         View.parse,
-        lambda t: open_text(t, WASP),
+        lambda t: read_one(t, WASP),
         Game.from_deal(1).play_all,
     ):
         with suppress(ScorpionError):

@@ -10,6 +10,7 @@ import pytest
 
 from scorpion import Game, Knowledge, Move, OwnGame, Position, ScorpionError, catalogue
 from scorpion.rules import VARIANTS
+from tests.reading.support import read_one
 from tests.support import search_for_winning_line, wander
 
 START = str(Position.deal(1).view)
@@ -92,9 +93,7 @@ def test_a_numbered_deal_checks_the_cards_that_a_move_names():
 def test_the_solver_waits_for_all_but_one_card():
     with pytest.raises(ScorpionError, match=re.escape("15 are still ??")):
         OwnGame.starting(Knowledge.parse(START)).game()
-    assert catalogue.open_text(str(Position.deal(1)).replace("<KD>", "??"), "scorpion").game.position == Position.deal(
-        1
-    )
+    assert read_one(str(Position.deal(1)).replace("<KD>", "??"), "scorpion").position == Position.deal(1)
 
 
 def test_a_pickled_move_keeps_the_cards_that_it_shows():

@@ -3,11 +3,12 @@ import re
 import signal
 import socket
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import pytest
 from fastapi.testclient import TestClient
 
-from scorpion import WASP, ScorpionError
+from scorpion import WASP, Position, ScorpionError
 from scorpion.cli.play import _invite_phone
 from scorpion.site.build import site_files
 from scorpion.site.pages import Hosting
@@ -111,3 +112,9 @@ def test_on_windows_a_port_held_on_the_other_address_counts_as_held(monkeypatch)
         monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("Windows would have allowed this"))
         with pytest.raises(ScorpionError, match="held by another program"):
             listen("0.0.0.0", other.getsockname()[1])
+
+
+def test_play_opens_a_link_to_a_players_own_cards():
+    link = urlencode({"variant": "wasp", "position": Position.deal(1).view.layout, "moves": "deal:9C:2H:6H"})
+    with Server("--deal", f"?{link}", verb="play") as server:
+        assert f"/?{link} " in server.greeting

@@ -1,17 +1,14 @@
 """The shipped deals, all proven winnable: the list for New game, and the daily deals."""
 
 from .lists import FIRST_DAY, Grade, daily_deal, deal_in_order, deals, fair_deals, grade_of, parse_day
-from .opening import Opening, open_text
 
 __all__ = [
     "FIRST_DAY",
     "Grade",
-    "Opening",
     "daily_deal",
     "deal_in_order",
     "deals",
     "fair_deals",
     "grade_of",
-    "open_text",
     "parse_day",
 ]

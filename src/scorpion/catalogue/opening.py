@@ -1,18 +1,11 @@
 """Turning whatever a person typed or pasted into a game."""
 
 from datetime import date
-from typing import NamedTuple
 
-from ..reading.files import read_entry
 from ..reading.text import Entry
 from ..rules import Game, Knowledge, OwnGame, Position, Variant
 from ..rules.notation import read_layout
 from .lists import daily_deal, parse_day
-
-
-class Opening(NamedTuple):
-    game: Game
-    daily: date | None = None
 
 
 def open_entry(entry: Entry, variant: Variant | str, *, insist: bool = False) -> tuple[Game | OwnGame, date | None]:
@@ -47,9 +40,3 @@ def knowledge_of(game: Game | OwnGame) -> Knowledge:
     if isinstance(game, OwnGame):
         return game.knowledge
     return Knowledge.remembering(game.position, game.view.unseen if game.deal is None else game.seen)
-
-
-def open_text(text: str, variant: Variant | str, *, insist: bool = False) -> Opening:
-    """Reads a deal number, a position or a link. One that names its variant keeps it; but see `open_entry`."""
-    game, day = open_entry(read_entry(text), variant, insist=insist)
-    return Opening(with_every_card(game), day)

@@ -8,8 +8,9 @@ from urllib.parse import urlencode
 
 import typer
 
-from ..catalogue.opening import open_text
-from ..rules import ScorpionError
+from ..catalogue.opening import open_entry
+from ..reading.files import read_entry
+from ..rules import OwnGame, ScorpionError
 from ..web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
 from .options import VariantOption, variant_of
 from .serve import PortOption, PublicUrlOption
@@ -23,12 +24,13 @@ def _query(deal: str | None, daily: bool, variant: str | None) -> str:
     if daily:
         fields["daily"] = date.today().isoformat()
     elif deal is not None:
-        game, day = open_text(deal, variant_of(variant), insist=variant is not None)
+        game, day = open_entry(read_entry(deal), variant_of(variant), insist=variant is not None)
         fields["variant"] = game.variant.name
         if day:
             fields["daily"] = day.isoformat()
         else:
-            fields |= {"position": game.positions[0].layout} if game.deal is None else {"deal": str(game.deal)}
+            start = game.start if isinstance(game, OwnGame) else game.positions[0]
+            fields |= {"position": start.layout} if game.deal is None else {"deal": str(game.deal)}
         if game.moves:
             fields["moves"] = ",".join(map(str, game.moves))
     return f"?{urlencode(fields, safe=',')}" if fields else ""

@@ -318,3 +318,6 @@ def test_players_are_compared_from_python_on_the_same_axes(tmp_path, monkeypatch
     shares, lengths, other_shares, other_lengths, difference = drawn
     assert (shares.axis(), lengths.axis()) == (other_shares.axis(), other_lengths.axis())
     assert list(difference.lines[1].get_xdata()) == [100 * paired["difference"]]
+    compare([lambda view: None, lambda view: "deal" if view.reserve else None], [1], jobs=1).plot(tmp_path / "plot.png")
+    assert [axes.get_title() for axes in drawn[5:9:2]] == [drawn[5].get_title()] * 2
+    assert len(drawn[5:]) == 5

@@ -40,7 +40,7 @@ def _draw_differences(axes: Any, differences: list[dict[str, Any]]) -> None:
     axes.set(xlabel="Paired difference in points, with its 95% interval", ylim=(len(labels) - 0.5, -0.5))
 
 
-def plotter(path: Path) -> Callable[[dict[str, Tally], list[dict[str, Any]]], None]:
+def plotter(path: Path) -> Callable[[list[tuple[str, Tally]], list[dict[str, Any]]], None]:
     """Checks now that a plot can be written, so that no long survey ends in that error."""
     try:
         from matplotlib.figure import Figure
@@ -52,15 +52,15 @@ def plotter(path: Path) -> Callable[[dict[str, Tally], list[dict[str, Any]]], No
     if not path.parent.is_dir():
         raise ScorpionError(f"{path}: there is no folder {path.parent}")
 
-    def plot(tallies: dict[str, Tally], differences: list[dict[str, Any]]) -> None:
+    def plot(tallies: list[tuple[str, Tally]], differences: list[dict[str, Any]]) -> None:
         """A column for each title, all on the same axes, and below them the paired differences."""
         differences = [each for each in differences if each["difference"] is not None]
         heights = [3, 2, *([0.6 + 0.4 * len(differences)] if differences else [])]
         figure = Figure(figsize=(5 * len(tallies), sum(heights)), layout="constrained")
         grid = figure.add_gridspec(len(heights), len(tallies), height_ratios=heights)
-        names = list(dict.fromkeys(name for tally in tallies.values() for name in _counts(tally)))
+        names = list(dict.fromkeys(name for _, tally in tallies for name in _counts(tally)))
         shares = lengths = None
-        for i, (title, tally) in enumerate(tallies.items()):
+        for i, (title, tally) in enumerate(tallies):
             shares = figure.add_subplot(grid[0, i], sharex=shares, sharey=shares)
             lengths = figure.add_subplot(grid[1, i], sharex=lengths, sharey=lengths)
             shares.set_title(title, parse_math=False)  # A player's name may hold dollar signs.

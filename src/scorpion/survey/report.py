@@ -84,7 +84,7 @@ class Report:
 
     def plot(self, path: str | Path) -> None:
         """Draws it to a .png, .svg or .pdf file. Needs the [plot] extra."""
-        plotter(Path(path))(dict(zip(self.titles(), self.tallies, strict=True)), self.summary().get("comparisons", []))
+        plotter(Path(path))(list(zip(self.titles(), self.tallies, strict=True)), self.summary().get("comparisons", []))
 
     def text(self) -> str:
         summary, lines = self.summary(), []

@@ -8,9 +8,9 @@ import argparse
 
 from scorpion import Position, Variant, catalogue
 from scorpion.catalogue.fairness import Trial
-from scorpion.survey import wilson_interval
 from scorpion.survey.games import Outcome, play_game
 from scorpion.survey.players import hint
+from scorpion.survey.statistics import wilson_interval
 
 from .figures import keep
 

@@ -20,7 +20,7 @@ from statistics import fmean, median, quantiles, stdev
 from scorpion import Card, Game, Knowledge, Move, Position, Status, Variant, View, catalogue, engine
 from scorpion.engine.hints import hint_moves
 from scorpion.engine.wire.protocol import FOR_SCORPION, FOR_WASP, PAGE_NODES, Method
-from scorpion.survey import wilson_interval
+from scorpion.survey.statistics import wilson_interval
 
 from .figures import keep
 

@@ -11,8 +11,9 @@ from typer.testing import CliRunner
 
 from scorpion import Game, Knowledge, Position, __version__, catalogue, engine
 from scorpion.cli import app
+from scorpion.engine.words.coaching import lock_text
 from tests.processes import scorpion, start
-from tests.support import TESTS, spoilt_game
+from tests.support import ONE_FROM_A_WIN, TESTS, spoilt_game
 
 DEAL = Position.deal(1)
 
@@ -57,6 +58,7 @@ def test_a_batch_answers_its_good_lines():
         (["solve", "?deal=1&moves=deal,deal"], "move 2 (deal) is illegal: The reserve has already been dealt"),
         (["play", "--deal", "1", "--daily"], "either --deal or --daily"),
         (["serve", "--public-url", 'http://x/"><script>'], "is not a public address"),
+        (["survey", "--deals", "1-9", "--public-url", "https://example.org/"], "give --links too"),
         (["survey", "--deals", "9-1"], "runs backwards"),
         (["survey", "--deals", "1-9", "--player", "nobody"], "'nobody' is not a player"),
         (["survey", "--deals", "1-9", "--out", "x.doc"], "must end in .csv or .jsonl"),
@@ -159,7 +161,7 @@ def test_review_and_why_a_deal_is_lost():
     [found] = answers(scorpion("review", game.deal, "--moves", moves, "--json"))
     assert (found["losing_move"], [step["move"] for step in found["steps"]]) == (losing, moves.split(","))
     assert f"Move {losing} lost the game" in scorpion("review", f"?deal={game.deal}&moves={moves}").stdout
-    assert f"Why: {engine.why_lost(DEAL)[1]}." in scorpion("solve", 1).stdout
+    assert f"Why: {lock_text(engine.lock_of(DEAL), DEAL.variant)}\n" in scorpion("solve", 1).stdout
 
 
 def test_own_cards_are_shown_hinted_and_at_last_solved():
@@ -202,3 +204,7 @@ def test_a_deal_says_whether_it_is_fair():
     other = next(deal for deal in catalogue.deals("wasp") if deal not in catalogue.fair_deals("wasp"))
     shown = answers(scorpion("deal", fair, other, "--variant", "wasp", "--json"))
     assert [each["fair"] for each in shown] == [True, False]
+
+
+def test_one_move_is_not_plural():
+    assert "won in 1 move (" in scorpion("solve", ONE_FROM_A_WIN).stdout

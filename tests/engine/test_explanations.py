@@ -7,10 +7,11 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.chance import badly_played
-from scorpion import DEAL, Game, Knowledge, Move, Position, Status, catalogue, engine
+from scorpion import DEAL, SCORPION, Game, Knowledge, Move, Position, Status, catalogue, engine
 from scorpion.catalogue.puzzles import THEMES, read_puzzles
 from scorpion.engine import Fact
 from scorpion.engine.words import sentences
+from scorpion.engine.words.coaching import lock_text
 from scorpion.engine.words.review import review_text
 from scorpion.rules import VARIANTS
 from scorpion.survey.players import PLAYERS, seed_dice
@@ -105,7 +106,7 @@ def check_reviews(variant, size):
             checker.check_lock(before, found.lock, checker.worlds_of(at_the_end)[0][1] if was_seen else set())
             if found.luck:
                 checker.check_luck(before, game.moves[found.losing_move - 1], found.luck)
-            assert found.unforeseen is None or found.unforeseen in set(before.view.unseen) - set(remembered)
+            assert found.luck is None or found.luck.card in set(before.view.unseen) - set(remembered)
         if len(marked) >= size:
             break
     assert reasoned_share(marked) >= 0.2
@@ -211,7 +212,7 @@ def test_only_a_hint_that_the_player_could_have_had_excuses_a_move():
     moves = "3C-7,9C-2,JH-7,5C-6,7S-3,9S-2,TH-7,8S-6,9D-3,6S-6,8S-2,TD-6,TC-5,deal,AC-7,TD-4,2H-6"
     game = Game.from_deal(18604, "wasp2").play_all(moves)
     found = engine.review(game, known=dict.fromkeys(game.positions[0].view.unseen, 0))
-    assert (found.blame, found.worst_move, found.unforeseen) == ("mistake", found.losing_move, None)
+    assert (found.blame, found.worst_move, found.luck) == ("mistake", found.losing_move, None)
 
 
 def test_dealing_too_soon_is_shown_by_the_card_that_it_covers():
@@ -246,7 +247,7 @@ def test_a_knot_with_no_king_in_it_is_not_said_to_need_a_gap():
 
 
 def test_a_locked_card_that_another_can_carry_is_not_said_to_stay_put():
-    assert engine.why_lost(Position.deal(1))[1].endswith("none of them can ever be built")
+    assert lock_text(engine.lock_of(Position.deal(1)), SCORPION).endswith("none of them can ever be built.")
 
 
 @pytest.mark.parametrize("fact", Fact)

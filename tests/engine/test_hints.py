@@ -19,7 +19,8 @@ from scorpion import (
 )
 from scorpion.engine import Outlook, Verdict, chance, hint, ranked_lines, rescue, review, rule_of_thumb, solve
 from scorpion.engine.hints import QUICK, hint_moves
-from scorpion.survey import Plan, play_game, run
+from scorpion.survey import Plan, run
+from scorpion.survey.games import play_game
 from scorpion.web import answers, messages
 from tests.support import HEARTS, ONE_FROM_A_WIN, STUCK, games, search_for_winning_line, small_position, wander
 

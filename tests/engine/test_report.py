@@ -85,7 +85,7 @@ def test_a_review_with_its_card_is_the_review_and_the_card():
 
 def test_one_move_is_too_few_for_an_accuracy_and_a_whole_game_is_enough():
     assert engine.report_card(Game.from_deal(617).play("4D-2")).accuracy is None
-    assert engine.report_card(won_by_hints()).has_enough_choices
+    assert engine.report_card(won_by_hints()).accuracy is not None
 
 
 def test_an_undo_needs_a_move_to_take_back():
@@ -102,7 +102,7 @@ def test_a_praised_move_had_a_clearly_worse_rival_and_a_hinted_one_earns_none(va
     others = (move for move in before.view.legal_moves() if move.card and not before.view.is_pointless(move))
     assert any(engine.review(before.play(move)).steps[-1].judgement for move in others)
     hinted = engine.report_card(game, hinted=range(len(game.moves)))
-    assert (hinted.accuracy, hinted.decisions, hinted.has_enough_choices) == (None, (), False)
+    assert (hinted.accuracy, hinted.decisions) == (None, ())
 
 
 def test_a_game_with_no_moves_has_nothing_to_judge():

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 
 from scorpion import Game, Position, ScorpionError, Status
-from scorpion.engine import Solution, Verdict, solve, solve_many, why_lost
-from scorpion.engine.solver import solve_deals
+from scorpion.engine import Solution, Verdict, lock_of, solve, solve_many
+from scorpion.engine.solver import cause_of, solve_deals
 from scorpion.engine.wire.packing import unpack_moves
+from scorpion.engine.words.coaching import lock_text
 from scorpion.rules import LAST_DEAL, VARIANTS
 from tests.support import HEARTS, STUCK, cases, games
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("each_runner")
 
 
 def causes_of_loss(positions):
-    return [why_lost(position)[0] for position in positions]
+    return [cause_of(position) for position in positions]
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "wasp"])
@@ -60,8 +61,8 @@ def test_causes_of_loss():
     rest = "/ - / - / - / - / - | -"
     texts = [f"{HEARTS[:-3]} / <2H> AH {rest}", f"{HEARTS[:-12]} 3H 4H / 5H 2H AH {rest}", STUCK]
     assert causes_of_loss([Position.parse(text) for text in texts]) == ["covers-own-target", "ring", "ring"]
-    words = "A♥ needs 2♥, which it traps beneath itself. So it can never be built"
-    assert why_lost(Position.parse(texts[0]))[1] == words
+    words = "A♥ needs 2♥, which it traps beneath itself. So it can never be built."
+    assert lock_text(lock_of(Position.parse(texts[0])), VARIANTS["scorpion"]) == words
 
 
 def reachable(position):

@@ -7,6 +7,7 @@ import typer
 
 from .. import catalogue
 from ..engine import DEFAULT_NODES
+from ..engine.words import counted
 from .options import JsonOption, NativeOption, NodesOption, VariantOption, choose_runner, deal_range, variant_of
 
 _UNPRUNED_DEALS, _UNPRUNED_NODES = 200, 200_000
@@ -37,8 +38,7 @@ def bench(
         return
     for title, run in runs.values():
         print(title)
-        print("  {deals:,} deals: {won:,} won, {lost:,} lost, {unknown:,} unknown".format(**run))
+        print(f"  {counted(run['deals'], 'deal')}:", "{won:,} won, {lost:,} lost, {unknown:,} unknown".format(**run))
         print("  {nodes:,} nodes in {seconds:.2f} s, {deals_per_second:,.0f} deals a second".format(**run))
-    print(
-        "Hint\n  {hints} hints in {games} games: mean {mean_ms:.0f} ms, 99th percentile {p99_ms:.0f} ms".format(**hints)
-    )
+    print(f"Hint\n  {counted(hints['hints'], 'hint')} in {counted(hints['games'], 'game')}:", end=" ")
+    print("mean {mean_ms:.0f} ms, 99th percentile {p99_ms:.0f} ms".format(**hints))

@@ -1,5 +1,6 @@
 """How answers name their game."""
 
+from ..engine.words import counted
 from ..rules import Game, OwnGame
 
 
@@ -9,6 +10,4 @@ def game_fields(game: Game | OwnGame) -> dict[str, str | None]:
 
 def game_title(game: Game | OwnGame) -> str:
     start = "position" if game.deal is None else f"deal {game.deal}"
-    return f"{game.variant.title} {start}" + (
-        f" after {len(game.moves)} move{'s' * (len(game.moves) > 1)}" if game.moves else ""
-    )
+    return f"{game.variant.title} {start}" + (f" after {counted(len(game.moves), 'move')}" if game.moves else "")

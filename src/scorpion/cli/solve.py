@@ -6,7 +6,8 @@ from .. import engine
 from ..catalogue.opening import with_every_card
 from ..engine.replies import lock_fields
 from ..engine.solver import cause_of
-from ..engine.words.coaching import columns_text
+from ..engine.words import counted
+from ..engine.words.coaching import columns_text, lock_text
 from ..rules import Game, OwnGame
 from .describing import game_fields, game_title
 from .inputs import Answer, answer_each
@@ -33,15 +34,15 @@ def solve(
             fields = {"verdict": solution.verdict, "moves": win, "nodes": solution.nodes, "cause": cause}
             return {**game_fields(game), **fields, **lock_fields(lock)}
         verdict = {
-            "won": f"won in {len(win)} moves",
+            "won": f"won in {counted(len(win), 'move')}",
             "lost": "lost, whatever is played",
             "unknown": "unknown; try more --nodes",
         }[solution.verdict]
-        lines = (
-            [f"Why: {engine.why_lost(game.position)[1]}.", *(columns_text(lock) if lock else ())]
-            if cause
-            else textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
-        )
+        lines = textwrap.wrap(" ".join(win), 80, break_on_hyphens=False)
+        if lock:
+            lines = [f"Why: {lock_text(lock, game.variant)}", *columns_text(lock)]
+        elif cause:
+            lines = ["Why: no one lock shows it, but every way to play on was tried."]
         return "\n".join([f"{game_title(game)}: {verdict} (nodes: {solution.nodes:,})", *lines])
 
     answer_each(inputs, file, variant, moves, answer, as_json)

@@ -12,6 +12,7 @@ import typer
 
 from .. import catalogue
 from ..engine import DEFAULT_NODES
+from ..engine.words import counted
 from ..rules import ScorpionError, Variant
 from ..survey import Plan
 from ..survey.games import MOVE_CAP
@@ -114,6 +115,8 @@ def survey(
     total = numbers.stop - numbers.start if isinstance(numbers, range) else len(numbers)  # len() overflows
     if links and not out:
         raise ScorpionError("--links adds to the rows of a file; give --out too")
+    if public_url and not links:
+        raise ScorpionError("--public-url says where links lead; give --links too")
     address = (
         Settings.checked(public_url or f"http://{DEFAULT_HOST}:{DEFAULT_PORT}", chosen).public_url if links else None
     )
@@ -130,7 +133,7 @@ def survey(
                     report.add(row)
             resumed = report.deals * len(plans)
             if resumed:
-                complain(f"note: resumed {resumed:,} row{'s' * (resumed > 1)} from {out}")
+                complain(f"note: resumed {counted(resumed, 'row')} from {out}")
             advance = stack.enter_context(_progress(total, report.deals))
             write = out and stack.enter_context(appending(out, plans, address))
             for row in stack.enter_context(

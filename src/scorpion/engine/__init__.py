@@ -16,7 +16,7 @@ from .reviews import (
     review,
     review_with_card,
 )
-from .solver import Solution, solve, solve_many, warm_solver, why_lost
+from .solver import Solution, solve, solve_many, warm_solver
 from .wire.protocol import Detail, Ending, Fact, Judgement, Opens, Outlook, Place, Thumb, Verdict, Wait
 
 __all__ = [
@@ -60,5 +60,4 @@ __all__ = [
     "solve",
     "solve_many",
     "warm_solver",
-    "why_lost",
 ]

@@ -81,8 +81,6 @@ class Review:
     lock: Lock | None = None
     """The first that formed after the losing move, in the game or else in one try at a win. It may name cards that the
     player had not seen."""
-    unforeseen: Card | None = None
-    """After bad luck, the hidden card whose place did most to lose the game."""
     worst_move: int | None = None
     """The number, from 1, of the marked move that gave up the most chance. An inaccuracy with no reason does not
     count, nor does any move once the game is lost."""
@@ -112,8 +110,6 @@ class ReportCard:
     """The number of the right decision with the widest margin."""
     best_chain: Chain = field(default_factory=Chain)
     """That move, with what it opens."""
-    has_enough_choices: bool = False
-    """Whether there is an accuracy."""
     hints: int = 0
     undos: int = 0
 
@@ -170,7 +166,6 @@ class _Judged:
         if found.verdict is not Verdict.LOST or found.last_winnable is None or not found.certain:
             return judged
         loss = self.moment(self.kept[found.last_winnable])
-        luck = unpack_luck(loss.luck)
         return replace(
             judged,
             losing_move=found.last_winnable + 1,
@@ -178,8 +173,7 @@ class _Judged:
             blame=Blame.MISTAKE if loss.judgement else Blame.BAD_LUCK,
             chain=unpack_chain(loss.chain),
             lock=unpack_lock(loss.dead_end),
-            luck=luck,
-            unforeseen=luck.card if luck else None,
+            luck=unpack_luck(loss.luck),
         )
 
     def card(self) -> ReportCard:
@@ -190,7 +184,6 @@ class _Judged:
             tuple(Decision(len(line), each.is_right, () if each.index in kept else line) for each, line in lines),
             self.number_of(reply.best),
             Chain() if reply.best == NO_INDEX else unpack_chain(self.moment(reply.best).played),
-            reply.has_enough_choices,
             reply.hints,
             reply.undos,
         )

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..rules import Game, Move, Position, Variant, parse_deal_number
-from .explanations import lock_of
 from .limits import DEFAULT_NODES, check_budget
 from .wire.asking import ask, batches
 from .wire.packing import pack_position, unpack_moves
 from .wire.protocol import FindCause, Search, Solve, SolveDeals, SolveReply, Verdict
-from .words.coaching import lock_text
 
 _SHORT_SEARCH = 2000
 
@@ -65,14 +63,8 @@ def solve_deals(
 
 
 def cause_of(position: Position) -> str:
+    """Why a lost position is lost, as a survey counts it."""
     return ask(FindCause(pack_position(position))).cause.value
-
-
-def why_lost(position: Position) -> tuple[str, str]:
-    """The cause, as a survey counts it; and the lock in words, without a full stop at the end."""
-    lock = lock_of(position)
-    words = lock_text(lock, position.variant) if lock else "no one lock shows it, but every way to play on was tried"
-    return cause_of(position), words.removesuffix(".")
 
 
 def warm_solver() -> None:

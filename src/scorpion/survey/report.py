@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..engine.words import counted
 from ..rules import ScorpionError
 from .comparing import Comparison
 from .games import Outcome, Plan, Row
@@ -61,7 +62,10 @@ class Report:
 
     def titles(self) -> list[str]:
         pairs = zip(self.plans, self.tallies, strict=True)
-        return [f"{plan.variant.title}, {tally.deals:,} deals played by {plan.player_name}" for plan, tally in pairs]
+        return [
+            f"{plan.variant.title}, {counted(tally.deals, 'deal')} played by {plan.player_name}"
+            for plan, tally in pairs
+        ]
 
     def summary(self) -> dict[str, Any]:
         """With several players, the top level is the last one's."""

@@ -2,6 +2,7 @@
 
 from ...rules import Game
 from ..reviews import Blame, ReportCard, Review, Step
+from . import counted
 from .coaching import better_text, chain_text, harm_text, lock_text, luck_text, sentences
 
 _NOTABLE_LUCK = 0.1
@@ -77,5 +78,5 @@ def card_text(card: ReportCard) -> str:
         f"From the cards seen, the best was move {card.best_move}: {chain_text(card.best_chain)}"
         if card.best_move
         else "",
-        f"Help used: {card.undos} undo{'s' * (card.undos > 1)}." if card.undos else "",
+        f"Help used: {counted(card.undos, 'undo')}." if card.undos else "",
     )

@@ -71,7 +71,7 @@ PLAYING_LINES = """async (lines) => {
 UNTIL_REPORTED = """async () => {
   const start = performance.now();
   document.querySelector('[data-action="given-up-result"]').click();
-  while (!document.querySelector('[open] #win-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on));
+  while (!document.querySelector('[open] #result-report[aria-busy="false"]')) await new Promise((on) => setTimeout(on));
   return performance.now() - start;
 }"""
 # Until the first moment is on the table, or the whole game if there is nothing to mend.
@@ -188,7 +188,7 @@ def endings(browser: Browser, url: str) -> None:
             table.page.wait_for_timeout(2000)
             table.new_game()
             result = table.page.evaluate(UNTIL_REPORTED)
-            times.append([*landing, result, table.page.evaluate(UNTIL_REVIEWED, "#win-choices > :nth-child(2)")])
+            times.append([*landing, result, table.page.evaluate(UNTIL_REVIEWED, "#result-choices > :nth-child(2)")])
             table.page.close()
         landed, reason, result, moment = (max(column) / 1000 for column in zip(*times, strict=True))
         print(f"{variant}, slowest of 3: the landing {landed:.2f} s, its reason {reason:.2f} s,", end=" ")

@@ -42,10 +42,10 @@ def tour(table):
     yield "whole-game"
     table.open(link(deal=deal)).tap(line[-1])
     table.dialog.wait_for()
-    page.wait_for_selector('#win-report[aria-busy="false"]')
+    page.wait_for_selector('#result-report[aria-busy="false"]')
     yield "win"
     table.open(link(deal=deal, beat=FRIENDS_GAME)).dialog.wait_for()
-    page.wait_for_selector('#win-report[aria-busy="false"]')
+    page.wait_for_selector('#result-report[aria-busy="false"]')
     yield "challenge"
     table.open(link(deal=deal, moves=line[:22])).tap(line[22])
     table.act("hint")

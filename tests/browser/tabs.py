@@ -41,6 +41,9 @@ class Tabs:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(reduced_motion=motion, color_scheme="light", forced_colors="none")
         page.mouse.move(0, 0)
+        session = page.context.new_cdp_session(page)
+        session.send("Page.resetNavigationHistory")
+        session.detach()
         return page
 
     def take_back(self):

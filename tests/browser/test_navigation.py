@@ -135,7 +135,7 @@ def test_back_never_adds_an_entry_which_chrome_would_then_skip(visit):
     table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
-    expect(table.dialog).to_have_id("win-dialog")
+    expect(table.dialog).to_have_id("result-dialog")
     table.page.evaluate("history.pushState = () => { throw new Error('an entry with no gesture') }; 0")
     table.page.go_back()
     expect(table.dialog).to_have_id("history-dialog")

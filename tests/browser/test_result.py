@@ -12,7 +12,7 @@ from tests.support import ONE_FROM_A_WIN, recorded_games, search_for_winning_lin
 
 
 def report(table):
-    expect(table.page.locator("#win-report")).to_have_attribute("aria-busy", "false")
+    expect(table.page.locator("#result-report")).to_have_attribute("aria-busy", "false")
     return table.dialog
 
 
@@ -42,13 +42,16 @@ def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
     table.new_game()
     table.press("Result")
     is_cut = "(e) => getComputedStyle(e).overflowY !== 'visible' && e.scrollHeight > e.clientHeight + 1"
-    assert report(table).locator("#win-report, #win-report *").evaluate_all(f"(all) => all.filter({is_cut})") == []
+    assert (
+        report(table).locator("#result-report, #result-report *").evaluate_all(f"(all) => all.filter({is_cut})") == []
+    )
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
 def test_the_buttons_keep_still_when_the_report_arrives(visit, size):
     table = visit(size=size, saved=[near_win()])
-    table.page.evaluate("""() => { const [choices, report] = ["win-choices", "win-report"].map((id) => window[id]);
+    table.page.evaluate("""() => {
+      const [choices, report] = ["result-choices", "result-report"].map((id) => window[id]);
       window.tops = new Set();
       const note = () => choices.offsetHeight && tops.add(choices.getBoundingClientRect().top + report.ariaBusy);
       new MutationObserver(note)
@@ -90,9 +93,9 @@ def test_closing_share_or_result_returns_to_where_the_player_was(visit):
     table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
-    table.page.locator("#win-choices").get_by_role("button", name="Share").click()
+    table.page.locator("#result-choices").get_by_role("button", name="Share").click()
     table.page.keyboard.press("Escape")
-    expect(table.dialog).to_have_id("win-dialog")
+    expect(table.dialog).to_have_id("result-dialog")
     expect(report(table)).to_contain_text("You won")
     table.press("Close")
     expect(table.dialog).to_have_id("history-dialog")
@@ -108,7 +111,7 @@ def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
     table = visit(saved=[saved_game("old", *listed_win())])
     table.menu("Your games")
     table.press("Result")
-    expect(table.dialog).to_have_id("win-dialog")
+    expect(table.dialog).to_have_id("result-dialog")
     table.dialog.get_by_role("button", name="Share").evaluate(
         """async (share, isFilled) => {
           const opened = new Promise((seen) =>
@@ -120,7 +123,7 @@ def test_an_escape_straight_after_share_closes_only_share(visit, is_filled):
         is_filled,
     )
     report(table)
-    for dialog in ("win-dialog", "history-dialog"):
+    for dialog in ("result-dialog", "history-dialog"):
         expect(table.dialog).to_have_id(dialog)
         table.press("Close")
     expect(table.dialog).to_have_count(0)
@@ -130,7 +133,7 @@ def test_a_sideways_result_card_shows_its_choices_beside_the_report(visit):
     table = visit(saved=[near_win()]).win()
     report(table)
     table.page.set_viewport_size({"width": 740, "height": 360})
-    for part in ("#win-choices", "#win-report"):
+    for part in ("#result-choices", "#result-report"):
         expect(table.page.locator(part)).to_be_in_viewport(ratio=0.95)
 
 

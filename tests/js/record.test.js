@@ -326,7 +326,7 @@ function randomActions(model, roll) {
     (tab, old) => tab.dealer.resume(pick(old)),
     (tab, old) => tab.dealer.giveUp(pick(old)),
     (tab, old) => tab.dealer.playFrom(pick(old), roll(2) * 3, "rescue"),
-    (tab) => tab.owner.setWatched(roll(2) > 0),
+    (tab) => tab.owner.setInSight(roll(2) > 0),
     async (tab) => model.files.push(await tab.export()),
     (tab) => model.files.length && tab.import(pick(model.files)),
     (tab) => {

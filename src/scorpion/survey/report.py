@@ -61,10 +61,9 @@ class Report:
         self.solved = solved
 
     def titles(self) -> list[str]:
-        pairs = zip(self.plans, self.tallies, strict=True)
         return [
             f"{plan.variant.title}, {counted(tally.deals, 'deal')} played by {plan.player_name}"
-            for plan, tally in pairs
+            for plan, tally in zip(self.plans, self.tallies, strict=True)
         ]
 
     def summary(self) -> dict[str, Any]:

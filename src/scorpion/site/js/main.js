@@ -1,7 +1,6 @@
 // Starts the page: creates the parts and wires them. Only what the first move needs is loaded before it.
 
 import { keepUpWithGame } from "./coach/upkeep.js";
-import { celebrateWins } from "./dialogs/win.js";
 import { Engine } from "./engine/client.js";
 import { Dealer } from "./game/dealer.js";
 import { isOver } from "./game/game.js";
@@ -32,6 +31,7 @@ import { Database } from "./storage/database.js";
 import { Games } from "./storage/games.js";
 import { Preferences } from "./storage/preferences.js";
 import { Reviews } from "./storage/reviews.js";
+import { celebrateWins } from "./table/celebration.js";
 import { Table } from "./table/table.js";
 import { pageTranslator } from "./text/page.js";
 import { problemText, remarkText } from "./text/problems.js";
@@ -88,6 +88,10 @@ const app = {
     } catch (error) {
       messages.warn("problem", () => [problemText(error)]);
     }
+  },
+  closing: (task) => () => {
+    dialogs.close();
+    return app.attempt(task);
   },
 };
 
@@ -194,16 +198,16 @@ await app.attempt(async () => {
   celebrateWins(app, () => app.attempt(async () => (await loadRest()).actions.result()));
   wireControls(app, table, app.attempt);
   const isPlaying = () => stage.mode.name === "play" && !stage.scene.isResting;
-  const watch = () => owner.setWatched(!document.hidden && !dialogs.isOpen() && isPlaying());
+  const noteSight = () => owner.setInSight(!document.hidden && !dialogs.isOpen() && isPlaying());
   keepUpWithGame(app);
   stage.start(new Playing(app));
   stage.catchUp();
-  stage.drawn.on(() => queueMicrotask(watch));
-  dialogs.changed.on(watch);
-  addEventListener("pagehide", () => owner.setWatched(false));
-  addEventListener("pageshow", watch);
+  stage.drawn.on(() => queueMicrotask(noteSight));
+  dialogs.changed.on(noteSight);
+  addEventListener("pagehide", () => owner.setInSight(false));
+  addEventListener("pageshow", noteSight);
   document.addEventListener("visibilitychange", () => {
-    watch();
+    noteSight();
     if (!document.hidden) owner.catchUp();
   });
   document.addEventListener("resume", () => games.readAgain());

@@ -91,7 +91,7 @@ export function wireScreens(app) {
     open: () => open.offer(wantedVariant()),
     today: openToday,
     calendar: wireDaily(app, practice, share.day),
-    statistics: wireStatistics(app, practice.openTheme),
+    statistics: wireStatistics(app, practice.openSeries),
     history: wireHistory(app, { review, share: share.result, result: showResult }),
     settings: wireSettings(app),
     practice: wirePractice(app, practice),

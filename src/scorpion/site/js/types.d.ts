@@ -198,7 +198,7 @@ interface SavedGame extends Start {
 }
 
 type Action =
-  | { type: "move"; move: string; told?: string; isByFinish?: boolean }
+  | { type: "move"; move: string; told?: string; isByPage?: boolean }
   | { type: "go"; moves: string[]; cursor: number }
   | { type: "back"; cursor: number; aid: Aid }
   | { type: "correct"; wrong: string; right: string }
@@ -477,7 +477,7 @@ interface Scene {
   /** Whether a held Undo or Redo pauses here. */
   isAtStop?: boolean;
   /** Whether the cards move by themselves, so that the screen should stay on. */
-  isWatched?: boolean;
+  isSelfPlaying?: boolean;
   /** Whether the game's clock rests. */
   isResting?: boolean;
   actions: Actions;
@@ -512,6 +512,8 @@ interface App {
   dialogs: import("./shell/dialogs.js").Dialogs;
   /** Runs a task, and shows a warning if it fails on bad input or a failed download. */
   attempt: (task: () => unknown) => Promise<void>;
+  /** Makes a dialog's button return to the table, and then attempt the task. */
+  closing: (task: () => unknown) => () => Promise<void>;
   /** Fetches a file of this release. */
   fetchData: (name: string) => Promise<Response>;
   glideTime: () => number;

@@ -77,11 +77,11 @@ function task(name, isRight, open) {
  * @param {(game: SavedGame, solved: boolean[]) => unknown} share
  */
 export function wireDaily(app, practice, share) {
-  const { games, owner, dealer, dialogs, messages, attempt } = app;
+  const { games, owner, dealer, dialogs, messages, attempt, closing } = app;
   let month = FIRST_DAY;
   const variant = () => variantInPlay(app);
   const play = (/** @type {string} */ daily) =>
-    dialogs.closing(() => attempt(() => dealer.open({ variant: variant(), daily, moves: [] }, true)));
+    closing(() => dealer.open({ variant: variant(), daily, moves: [] }, true));
 
   /**
    * @param {string} day
@@ -105,12 +105,11 @@ export function wireDaily(app, practice, share) {
     const isDue = (await ownPuzzles(app, variant())).some((each) => training.isDue(each));
     const solved = three.map((each) => (training.isTried(each) ? training.isSolved(each) : null));
     const won = wins.get(today());
-    const leaving = (/** @type {() => unknown} */ open) => dialogs.closing(() => attempt(open));
     const puzzles = three.map((each, i) =>
       task(
         gradeName(each.level),
         solved[i],
-        leaving(() => practice.openDaily(variant(), each)),
+        closing(() => practice.openDaily(variant(), each)),
       ),
     );
     byId("calendar-today").replaceChildren(
@@ -122,7 +121,7 @@ export function wireDaily(app, practice, share) {
         ? task(
             t("Retry your mistakes"),
             null,
-            leaving(() => practice.openTheme(variant(), OWN)),
+            closing(() => practice.openSeries(variant(), OWN)),
           )
         : "",
     );
@@ -131,7 +130,7 @@ export function wireDaily(app, practice, share) {
     const next = won
       ? button(
           t("Solve today’s puzzles"),
-          leaving(() => practice.openDaily(variant())),
+          closing(() => practice.openDaily(variant())),
           true,
         )
       : button(t("Play today’s deal"), play(today()), true);

@@ -67,7 +67,10 @@ const fill = (id, rows) =>
  * @param {App} app
  * @param {Record<"review" | "share" | "result", (game: SavedGame) => unknown>} exits
  */
-export function wireHistory({ games, owner, dealer, preferences, dialogs, attempt }, { review, share, result }) {
+export function wireHistory(
+  { games, owner, dealer, preferences, dialogs, attempt, closing },
+  { review, share, result },
+) {
   const form = find("history-form", HTMLFormElement);
   /** @type {SavedGame[]} */
   let all = [];
@@ -78,7 +81,6 @@ export function wireHistory({ games, owner, dealer, preferences, dialogs, attemp
    * @type {string[]}
    */
   let listed = [];
-  const leaving = (/** @type {() => unknown} */ task) => dialogs.closing(() => attempt(task));
   const staying = (/** @type {() => unknown} */ task) => async () => {
     await attempt(task);
     await draw();
@@ -95,13 +97,13 @@ export function wireHistory({ games, owner, dealer, preferences, dialogs, attemp
         )
       : button(
           t("Play again"),
-          leaving(() => dealer.playFrom(game, 0, "restart")),
+          closing(() => dealer.playFrom(game, 0, "restart")),
         );
     return row(game, h("span", { class: `outcome ${outcome}` }, outcomeNames()[outcome]), [
       addCost(
         button(
           t("Review"),
-          leaving(() => review(game)),
+          closing(() => review(game)),
         ),
         dealer.wouldCostUnaided(game) && t("counts as help"),
       ),
@@ -116,7 +118,7 @@ export function wireHistory({ games, owner, dealer, preferences, dialogs, attemp
     row(game, "", [
       button(
         t("Resume"),
-        leaving(() => dealer.resume(game)),
+        closing(() => dealer.resume(game)),
         true,
       ),
       button(

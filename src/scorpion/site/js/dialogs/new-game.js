@@ -8,7 +8,7 @@ import { t } from "../text/translate.js";
 import { variantInPlay } from "./variant-in-play.js";
 
 /** @param {App} app */
-export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs, attempt }) {
+export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs, closing }) {
   const seeThrough = find("new-see-through", HTMLInputElement);
   const chosen = () => radios("new-form", "variant").value;
   /** @type {SavedGame[]} */
@@ -34,7 +34,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
   byId("new-form").addEventListener("change", draw);
   byId("new-resume").addEventListener("click", () => {
     preferences.change({ variant: chosen() });
-    attempt(dialogs.closing(() => dealer.switchTo(chosen())));
+    closing(() => dealer.switchTo(chosen()))();
   });
   owner.changed.on(() => dialogs.isOpen("new") && draw());
   byId("new-form").addEventListener("submit", () => {
@@ -42,7 +42,7 @@ export function wireNewGame({ stage, owner, dealer, games, preferences, dialogs,
     const variant = chosen();
     const grade = /** @type {Settings["grade"]} */ (radios("new-form", "grade").value);
     preferences.change({ variant, grade, seeThrough: seeThrough.checked });
-    attempt(dialogs.closing(() => dealer.startNew(variant, leaving())));
+    closing(() => dealer.startNew(variant, leaving()))();
   });
 
   return async () => {

@@ -1,11 +1,11 @@
 // The Practice dialog.
 
 import { button, byId, h, radios, write } from "../lib/dom.js";
-import { DAILY, SUITED, tally } from "../modes/puzzle-series.js";
+import { DAILY, SUITED } from "../modes/puzzle-series.js";
 import { COURSE, courseWords, STEPS } from "../practice/course.js";
 import { OWN } from "../practice/puzzles.js";
 import { themeName } from "../text/coaching.js";
-import { dayName, variantName } from "../text/names.js";
+import { dayName, tally, variantName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { variantInPlay } from "./variant-in-play.js";
 
@@ -13,8 +13,8 @@ import { variantInPlay } from "./variant-in-play.js";
  * @param {App} app
  * @param {ReturnType<typeof import("../modes/puzzle-series.js").puzzleSeries>} puzzles
  */
-export function wirePractice(app, { seriesOf, openTheme, openStep, continueCourse }) {
-  const { dialogs, attempt } = app;
+export function wirePractice(app, { seriesOf, openSeries, openStep, continueCourse }) {
+  const { dialogs, attempt, closing } = app;
 
   /**
    * @param {Record<string, string>} attributes
@@ -26,7 +26,7 @@ export function wirePractice(app, { seriesOf, openTheme, openStep, continueCours
     const parts = [h("span", {}, name), h("span", { class: "quiet" }, standing)];
     const element = h("button", { type: "button", ...attributes }, ...parts);
     element.disabled = !open;
-    if (open) element.addEventListener("click", () => attempt(dialogs.closing(open)));
+    if (open) element.addEventListener("click", closing(open));
     return element;
   }
 
@@ -40,13 +40,13 @@ export function wirePractice(app, { seriesOf, openTheme, openStep, continueCours
     const finished = STEPS.filter(({ id }) => training.isFinished(id));
     const isCourseDone = finished.length === STEPS.length;
     /** @param {string} name */
-    const opening = (name) => Boolean(series.get(name)?.length) && (() => openTheme(variant, name, level));
+    const opening = (name) => Boolean(series.get(name)?.length) && (() => openSeries(variant, name, level));
 
     const [label, open] = /** @type {[string, () => unknown]} */ (
       [
         !isCourseDone && [finished.length ? t("Continue the course") : t("Start the course"), continueCourse],
         due > 0 && [t("Retry your mistakes"), opening(OWN)],
-        [t("A puzzle to suit you"), () => openTheme(variant, SUITED)],
+        [t("A puzzle to suit you"), () => openSeries(variant, SUITED)],
       ].find(Boolean)
     );
     const progress = { number: finished.length, count: STEPS.length };
@@ -55,7 +55,7 @@ export function wirePractice(app, { seriesOf, openTheme, openStep, continueCours
       isCourseDone ? t("You have finished the course.") : t("Course: {number} of {count} steps done.", progress),
     );
     Object.assign(byId("practice-progress"), { value: finished.length, max: STEPS.length, hidden: isCourseDone });
-    byId("practice-lead").replaceChildren(button(label, () => attempt(dialogs.closing(open)), true));
+    byId("practice-lead").replaceChildren(button(label, closing(open), true));
 
     const when = nextDue ? t("Next on {date}", { date: dayName(nextDue, { day: "numeric", month: "short" }) }) : "";
     byId("practice-next").replaceChildren(

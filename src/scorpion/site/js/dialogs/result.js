@@ -55,9 +55,9 @@ function titleOf({ state, counts, daily }) {
  * @param {(game: SavedGame, isAtOnce: boolean) => unknown} exits.share
  */
 export function wireResult(app, exits) {
-  const { owner, dealer, games, preferences, judge, dialogs, attempt } = app;
+  const { owner, dealer, games, preferences, judge, dialogs, closing } = app;
   let leaving = new AbortController();
-  dialogs.changed.on(() => dialogs.isInUse("win") || leaving.abort());
+  dialogs.changed.on(() => dialogs.isInUse("result") || leaving.abort());
 
   /** @param {SavedGame} copy */
   async function fill(copy) {
@@ -71,9 +71,9 @@ export function wireResult(app, exits) {
     const streak = daily?.streak ? [[t("Daily streak"), `★ ${numberText(daily.streak)}`]] : [];
     const time = figures([[isBest ? t("Best time") : t("Time"), clockText(game.elapsed)], ...streak]);
     time.children[0].classList.toggle("best", isBest);
-    const review = () => attempt(dialogs.closing(() => exits.review(game)));
+    const review = closing(() => exits.review(game));
     /** @type {typeof exits.replay} */
-    const replay = (theirs, at) => attempt(dialogs.closing(() => exits.replay(theirs, at)));
+    const replay = (theirs, at) => closing(() => exits.replay(theirs, at))();
 
     /**
      * Adds what takes time to work out: how the game went, and one thing to take from it.
@@ -96,18 +96,18 @@ export function wireResult(app, exits) {
             { className: "link" },
           )
         : "";
-      byId("win-report").replaceChildren(h("strong", {}, ...passageNodes([story])), takeaway);
-      byId("win-report").setAttribute("aria-busy", "false");
+      byId("result-report").replaceChildren(h("strong", {}, ...passageNodes([story])), takeaway);
+      byId("result-report").setAttribute("aria-busy", "false");
     }
 
-    write("win-title", titleOf(game));
-    write("win-game", gameName(game));
-    byId("win-figures").replaceChildren(friends.length ? comparison(game, friends, replay) : time);
-    byId("win-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
-    byId("win-report").setAttribute("aria-busy", "true");
-    byId("win-daily").replaceChildren(...(daily ? week(daily) : []));
+    write("result-title", titleOf(game));
+    write("result-game", gameName(game));
+    byId("result-figures").replaceChildren(friends.length ? comparison(game, friends, replay) : time);
+    byId("result-report").replaceChildren(h("span", { class: "quiet" }, t("Looking over your moves…")));
+    byId("result-report").setAttribute("aria-busy", "true");
+    byId("result-daily").replaceChildren(...(daily ? week(daily) : []));
     const isChallenge = friends.length > 0;
-    byId("win-choices").replaceChildren(
+    byId("result-choices").replaceChildren(
       button(t("New game"), "new", true),
       addCost(button(t("Review"), review), dealer.wouldCostUnaided(game) && t("counts as help")),
       game.counts ? button(isChallenge ? t("Send result back") : t("Share"), () => exits.share(game, isChallenge)) : "",
@@ -120,7 +120,7 @@ export function wireResult(app, exits) {
   /** @param {SavedGame} game */
   return async (game) => {
     if (!isPlayable(game)) return app.database.trouble.emit("unreadable");
-    if (await dialogs.openOver("win", () => fill(game)))
-      byId("win-choices").querySelector("button")?.focus({ preventScroll: true });
+    if (await dialogs.openOver("result", () => fill(game)))
+      byId("result-choices").querySelector("button")?.focus({ preventScroll: true });
   };
 }

@@ -10,7 +10,7 @@ import { groupBy } from "../lib/groups.js";
 import { afterFrame } from "../lib/waiting.js";
 import { themeOf } from "../practice/puzzles.js";
 import { habitName } from "../text/coaching.js";
-import { clockText, dayName, gradeName, listText, percent, variantName } from "../text/names.js";
+import { clockText, dayName, gradeName, listText, percent, tally, variantName } from "../text/names.js";
 import { numberText, t } from "../text/translate.js";
 import { variantInPlay } from "./variant-in-play.js";
 
@@ -37,7 +37,7 @@ function gradeTable(byGrade) {
     const won = games.filter(({ state }) => state === "won").length;
     if (!grade && !count) return [];
     const track = h("span", { class: "track" }, bar("fill", won / (count || 1)));
-    const cells = [gradeName(grade), track, t("{number} of {count}", { number: won, count })];
+    const cells = [gradeName(grade), track, tally(won, count)];
     return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
   });
   return h("table", { class: "bars" }, h("tbody", {}, ...rows));
@@ -127,7 +127,7 @@ function progress({ reviewed, byMistake, byLuck, marks }, practise) {
  * @param {(variant: string, theme: string) => unknown} practise
  */
 export function wireStatistics(app, practise) {
-  const { games, reviews, judge, preferences, owner, dialogs, stage, attempt } = app;
+  const { games, reviews, judge, preferences, owner, dialogs, stage, closing } = app;
   let variant = "";
   let working = new AbortController();
   dialogs.changed.on(() => dialogs.isOpen("statistics") || working.abort());
@@ -194,7 +194,7 @@ export function wireStatistics(app, practise) {
       h("h3", {}, t("Wins by grade")),
       gradeTable(byGrade),
       h("h3", {}, t("Mistakes and luck")),
-      ...progress(lessons(reviewed), (theme) => attempt(dialogs.closing(() => practise(variant, theme)))),
+      ...progress(lessons(reviewed), (theme) => closing(() => practise(variant, theme))()),
       h("h3", {}, t("Latest games")),
       ...timeline(totals.counted.slice(-RECENT)),
     );

@@ -74,11 +74,11 @@ function withReturnNoted(game, at) {
 
 /**
  * @param {SavedGame} before
- * @param {{move: string, told?: string, isByFinish?: boolean}} action
+ * @param {{move: string, told?: string, isByPage?: boolean}} action
  * @param {ActionContext} context
  * @returns {SavedGame}
  */
-function moved(before, { move, told, isByFinish }, context) {
+function moved(before, { move, told, isByPage }, context) {
   if (refusal(positionOf(before), move)) return before;
   const { cursor } = before;
   const line = [...played(before), move];
@@ -90,7 +90,7 @@ function moved(before, { move, told, isByFinish }, context) {
   const wasInSight = hinted.length > 0 || game.hint?.from === cursor;
   const last = {
     ...(!tried && wasInSight && { hint: hinted[0] === move ? "followed" : "seen" }),
-    ...(!tried && isByFinish && { hint: "finish" }),
+    ...(!tried && isByPage && { hint: "finish" }),
     ...(isTold && { told, toldAt: at }),
   };
   const steps = line.map((each, i) => ({ move: each, at, ...(i === cursor && last) }));

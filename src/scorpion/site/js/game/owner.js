@@ -38,7 +38,7 @@ export class Owner {
    * @type {Map<string, number>}
    */
   #unwritten = new Map();
-  #isWatched = true;
+  #isInSight = true;
 
   /**
    * @param {import("../storage/games.js").Games} games
@@ -79,7 +79,7 @@ export class Owner {
 
   /** Notes the clock in the journal, for a tab that is closed without warning. */
   noteTime() {
-    if (this.#isWatched && this.game?.state === "playing")
+    if (this.#isInSight && this.game?.state === "playing")
       this.bookmarks.journal({ ...this.game, elapsed: this.clock.read() }, true);
   }
 
@@ -93,7 +93,7 @@ export class Owner {
     this.clock.set(
       game.id === before?.id && game.state === "playing" ? Math.max(game.elapsed, this.clock.read()) : game.elapsed,
     );
-    this.clock.run(this.#isWatched && game.state === "playing");
+    this.clock.run(this.#isInSight && game.state === "playing");
     this.changed.emit({ cause, before });
   }
 
@@ -110,13 +110,13 @@ export class Owner {
 
   /**
    * The clock runs only while the player can see the game.
-   * @param {boolean} isWatched
+   * @param {boolean} isInSight
    */
-  setWatched(isWatched) {
-    if (isWatched === this.#isWatched) return;
-    this.#isWatched = isWatched;
-    this.clock.run(isWatched && this.game?.state === "playing");
-    if (!isWatched && this.game?.state === "playing") this.act({ type: "time" });
+  setInSight(isInSight) {
+    if (isInSight === this.#isInSight) return;
+    this.#isInSight = isInSight;
+    this.clock.run(isInSight && this.game?.state === "playing");
+    if (!isInSight && this.game?.state === "playing") this.act({ type: "time" });
   }
 
   /** @param {Action} action */

@@ -23,7 +23,7 @@ export class Finishing {
   /** @param {AbortSignal} signal */
   enter(signal) {
     const { owner, stage, glideTime } = this.app;
-    for (const move of this.moves) owner.act({ type: "move", move, isByFinish: true });
+    for (const move of this.moves) owner.act({ type: "move", move, isByPage: true });
     const step = () => {
       this.#state.shown += 1;
       if (this.#state.shown >= owner.game.cursor) stage.goHome();

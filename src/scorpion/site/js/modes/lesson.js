@@ -3,6 +3,7 @@
 import { choice } from "../coach/bars.js";
 import { VARIANTS } from "../generated/variants.js";
 import { playAll, viewOf } from "../rules/position.js";
+import { tally } from "../text/names.js";
 import { t } from "../text/translate.js";
 
 const PILES = ["3C|5H 4H 3H 2H", "JD|9C", "4S|2D", "|KH QH JH TH 9H 8H", "QD|7H", "|6H KS", "|8S JC"];
@@ -72,7 +73,7 @@ export class Lesson {
       variant: this.positions[0].variant,
       game: null,
       source: null,
-      caption: [t("Lesson"), move ? t("{number} of {count}", { number: done + 1, count: MOVES.length }) : ""],
+      caption: [t("Lesson"), move ? tally(done + 1, MOVES.length) : ""],
       view: viewOf(this.positions[done], () => false),
       moves: MOVES.slice(0, done),
       seeThrough: false,

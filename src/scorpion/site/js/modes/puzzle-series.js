@@ -6,17 +6,12 @@ import { groupBy } from "../lib/groups.js";
 import { COURSE, courseWords, openingOf, STEPS } from "../practice/course.js";
 import { OWN, ownPuzzles, shippedPuzzles } from "../practice/puzzles.js";
 import { dailyPuzzles, Training } from "../practice/training.js";
+import { tally } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Practising } from "./practising.js";
 
 /** Beside the themes, these two series of puzzles: the day's three, and those that suit the player. */
 export const [DAILY, SUITED] = ["daily", "suited"];
-
-/**
- * @param {number} number
- * @param {number} count
- */
-export const tally = (number, count) => t("{number} of {count}", { number, count });
 
 /**
  * @param {App} app
@@ -79,7 +74,7 @@ export function puzzleSeries(app, share) {
     if (name === SUITED) offered.add(id);
     stage.enter(
       new Practising(app, puzzle, {
-        next: () => openTheme(variant, name, level, id),
+        next: () => openSeries(variant, name, level, id),
         share: number !== null && (() => share(variant, number)),
         bookmark: ["puzzle", variant, id, level, name],
         moves,
@@ -110,7 +105,7 @@ export function puzzleSeries(app, share) {
    * @param {string} [after] an id
    * @returns {Promise<unknown>}
    */
-  async function openTheme(variant, name, level = "any", after = "") {
+  async function openSeries(variant, name, level = "any", after = "") {
     const { series, isWaiting } = await seriesOf(variant, level);
     const puzzles = series.get(name) ?? [];
     const from = puzzles.findIndex(({ id }) => id === after) + 1;
@@ -171,6 +166,6 @@ export function puzzleSeries(app, share) {
    * @param {string} variant
    * @param {Puzzle} [puzzle] one of the day's; or else the next that is waiting
    */
-  const openDaily = (variant, puzzle) => (puzzle ? enter(variant, puzzle, "any", DAILY) : openTheme(variant, DAILY));
-  return { seriesOf, openTheme, openDaily, openNumber, openStep, continueCourse, reopen };
+  const openDaily = (variant, puzzle) => (puzzle ? enter(variant, puzzle, "any", DAILY) : openSeries(variant, DAILY));
+  return { seriesOf, openSeries, openDaily, openNumber, openStep, continueCourse, reopen };
 }

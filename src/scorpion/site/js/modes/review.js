@@ -2,6 +2,7 @@
 
 import { lineAlong } from "../game/replay.js";
 import { ownPuzzle } from "../practice/puzzles.js";
+import { tally } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { Practising } from "./practising.js";
 import { WholeGame } from "./whole-game.js";
@@ -55,7 +56,7 @@ export function openReview(app, game, first = 0) {
     const isLast = place + 1 === moments.length;
     if (!moments[place]) return false;
     const move = tried[moments[place].index];
-    const count = t("{number} of {count}", { number: place + 1, count: moments.length });
+    const count = tally(place + 1, moments.length);
     openMove(app, game, move, {
       moment: moments[place],
       bookmark: ["review-game", game.id, place],

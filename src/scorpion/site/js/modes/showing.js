@@ -66,7 +66,7 @@ export class Showing {
     const { cursor } = owner.game;
     this.expected = this.line.slice(0, cursor + 1).join();
     this.#schedule();
-    owner.act({ type: "move", move: this.line[cursor], isByFinish: this.kind !== "hint" });
+    owner.act({ type: "move", move: this.line[cursor], isByPage: this.kind !== "hint" });
     if (stage.mode === this && (cursor + 1 === this.line.length || owner.game.cursor === cursor)) stage.goHome();
   }
 
@@ -131,7 +131,7 @@ export class Showing {
       bar,
       actions,
       play,
-      isWatched: !this.#state.isPaused,
+      isSelfPlaying: !this.#state.isPaused,
     };
   }
 }

@@ -175,7 +175,7 @@ export class WholeGame {
         ? { bar: { name: "puzzle", title: t("Looking over your moves…"), choices: [], hasCross: true } }
         : { panel, lines: this.#lines.choices(game, moves, openLine), light: { made: moves[at] } }),
       isAtStop: Boolean(stopsAlong(game, moves)[at]),
-      isWatched: replay !== 0,
+      isSelfPlaying: replay !== 0,
       actions: {
         undo: back,
         redo: on,

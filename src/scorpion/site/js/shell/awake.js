@@ -7,7 +7,7 @@ export function keepAwake(stage) {
 
   function follow() {
     // The browser takes the lock away from a hidden page, so it is asked for again on return.
-    const isWanted = stage.scene.isWatched && !document.hidden;
+    const isWanted = stage.scene.isSelfPlaying && !document.hidden;
     if (isWanted) held ??= navigator.wakeLock?.request("screen").catch(() => null);
     else {
       held?.then((lock) => lock?.release());

@@ -111,15 +111,4 @@ export class Dialogs {
     }
     this.changed.emit();
   }
-
-  /**
-   * Wraps a button's handler so that it closes the dialog first.
-   * @param {() => unknown} callback
-   */
-  closing(callback) {
-    return () => {
-      this.close();
-      return callback();
-    };
-  }
 }

@@ -124,3 +124,9 @@ export const shortName = (card) => (card ? CARD_MARK + card + CARD_MARK : "");
 
 /** @param {number} number */
 export const stepNumber = (number) => STEP_MARK + number + STEP_MARK;
+
+/**
+ * @param {number} number
+ * @param {number} count
+ */
+export const tally = (number, count) => t("{number} of {count}", { number, count });

@@ -1,10 +1,9 @@
-// A win: the four finished runs are fanned out on the empty table, and then the result card opens below them. Unlike
-// the dialogs this loads at the start, so that it misses no win.
+// A win: the four finished runs are fanned out on the empty table, and then the result card opens below them.
 
 import { RANKS } from "../cards/cards.js";
 import { byId, h } from "../lib/dom.js";
 import { pause } from "../lib/waiting.js";
-import { pictured } from "../table/pieces.js";
+import { pictured } from "./pieces.js";
 
 /**
  * Fans a run out from the Ace to the King, which lies on top.

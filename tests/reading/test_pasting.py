@@ -216,7 +216,7 @@ def test_a_mistyped_field_is_refused_by_name_and_a_tracker_is_harmless():
 
 
 def test_a_link_with_no_variant_means_scorpion():
-    assert read_one("?deal=617", "wasp").game.variant.name == "scorpion"
+    assert read_one("?deal=617", "wasp").variant.name == "scorpion"
 
 
 RUNS = [

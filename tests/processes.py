@@ -15,7 +15,7 @@ import pytest
 from scorpion.cli import main
 
 COMMAND = [sys.executable, "-m", "scorpion"]
-IN_PROCESS = ("deal", "solve", "hint", "review", "site")
+IN_PROCESS = ("deal", "solve", "hint", "review", "site", "bench", "survey")
 
 
 def _in_process(arguments, data):
@@ -31,9 +31,10 @@ def _in_process(arguments, data):
 
 
 def scorpion(*arguments, stdin=b"", **options):
-    """A command that only reads and answers runs in this process, unless it needs a setting of its own."""
+    """A command that ends by itself runs in this process, unless it needs a setting or a player of its own."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
-    if arguments and arguments[0] in IN_PROCESS and not options:
+    is_special = options or any(re.fullmatch(r"--native|\S+:[a-z_]+", str(each)) for each in arguments)
+    if arguments and arguments[0] in IN_PROCESS and not is_special:
         return _in_process(list(map(str, arguments)), data)
     done = subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True, timeout=300, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()

@@ -11,7 +11,7 @@ import { lineOfNodes, nodesAlong, nodesOf, treeOf } from "../../src/scorpion/sit
 import { hiddenCards, play, statusOf, usefulMoves } from "../../src/scorpion/site/js/rules/position.js";
 import { Database } from "../../src/scorpion/site/js/storage/database.js";
 import { Browser } from "./browser.js";
-import { dice, fromPython } from "./support.js";
+import { dice, fromPython, SWEEP } from "./support.js";
 
 const given = fromPython("record");
 
@@ -341,7 +341,7 @@ function randomActions(model, roll) {
   ];
 }
 
-test("random actions from two tabs lose no game, double none and earn no false result", async () => {
+test("random actions from two tabs lose no game, double none and earn no false result", SWEEP, async () => {
   const seen = new Set();
   for (let seed = 1; seed <= 25; seed += 1) {
     newBrowser();

@@ -58,7 +58,6 @@ def test_a_batch_answers_its_good_lines():
         (["solve", "?deal=1&moves=deal,deal"], "move 2 (deal) is illegal: The reserve has already been dealt"),
         (["play", "--deal", "1", "--daily"], "either --deal or --daily"),
         (["serve", "--public-url", 'http://x/"><script>'], "is not a public address"),
-        (["survey", "--deals", "1-9", "--public-url", "https://example.org/"], "give --links too"),
         (["survey", "--deals", "9-1"], "runs backwards"),
         (["survey", "--deals", "1-9", "--player", "nobody"], "'nobody' is not a player"),
         (["survey", "--deals", "1-9", "--out", "x.doc"], "must end in .csv or .jsonl"),

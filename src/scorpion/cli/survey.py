@@ -115,8 +115,6 @@ def survey(
     total = numbers.stop - numbers.start if isinstance(numbers, range) else len(numbers)  # len() overflows
     if links and not out:
         raise ScorpionError("--links adds to the rows of a file; give --out too")
-    if public_url and not links:
-        raise ScorpionError("--public-url says where links lead; give --links too")
     address = (
         Settings.checked(public_url or f"http://{DEFAULT_HOST}:{DEFAULT_PORT}", chosen).public_url if links else None
     )

@@ -6,6 +6,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -198,7 +199,12 @@ def endings(browser: Browser, url: str) -> None:
 def long_record(browser: Browser, url: str) -> None:
     table, deals = Table(browser.new_page(reduced_motion="reduce"), url).open(), catalogue.deals("scorpion")
     file = backup(*(saved_game(f"g{i}", deal, ended=i * 7919 % 20_000) for i, deal in enumerate(deals)))
-    print(f"{len(deals):,} games, the import: {seconds(table.import_file, file):.1f} s")
+    table.menu("Settings")
+    with TemporaryDirectory() as folder:  # Handing Playwright the bytes would take longer than the import does.
+        (path := Path(folder, "games.json")).write_text(json.dumps(file))
+        table.page.locator("#backup-file").set_input_files(path)
+        taken = seconds(lambda: table.dialog.get_by_text("Imported").wait_for(timeout=120_000))
+    print(f"{len(deals):,} games, the import: {taken:.1f} s")
     for wait in (0, 3000):
         for action in ("statistics", "history"):
             times = []

@@ -42,7 +42,7 @@ def test_with_a_real_pack_the_way_back_leaves_only_positions_that_no_pack_could_
     ("deal", "moves", "start"),
     [
         (3049, "2H-5,5D-6,QS-4,9C-6,KS-7,4C-4,KC-6,JS-7,7C-7,6C-7,deal,5S-3,9H-1", "Q♥ needs K♥, which lies on top"),
-        (113, None, "No more cards can be turned. In the way: 10♣, 6♦, 3♥, and 8♠. 10♣ needs J♣"),
+        (113, None, "The cards hidden under 10♣, 6♦, 3♥, and 8♠ can never be turned. 10♣ needs J♣"),
     ],
 )
 def test_a_lock_starts_at_the_cards_that_block_and_says_why_each_is_stuck(deal, moves, start):

@@ -43,8 +43,10 @@ async function wonAfterADeadEnd() {
   return win(table);
 }
 
-async function story({ owner: { game }, judge }) {
-  return wordsOf([storyOf(game, await judge.review(game), positionsOf(lineOf(game)))]);
+async function story({ owner: { game }, judge, settle }) {
+  const report = await judge.review(game);
+  await settle();
+  return wordsOf([storyOf(game, report, positionsOf(lineOf(game)))]);
 }
 
 test("Review opens on the move that lost a line, leads with the habit, and says if another move holds", async () => {
@@ -142,5 +144,17 @@ test("a result tells the game in one line", async () => {
       "This deal could never be won.",
       "You gave up.",
     ],
+  );
+});
+
+test("a ring that only the reserve closes is not blamed on the move alone", async () => {
+  const table = await openTable({ deal: "5057" });
+  for (const card of "5C QC JS 6H 7S KD 8C AC 3C TC JD".split(" ")) await table.owner.act({ type: "seen", card });
+  await table.play(
+    ..."9S-7 8S-7 3H-7 2S-6 5D-5 AD-5 JH-7 9D-7 8D-7 4H-6 3D-3 2D-3 QH-5 6C-7 AH-4 6D-5 4S-1".split(" "),
+  );
+  assert.match(
+    (await review(table)).words,
+    /^Keep the cards .* reserve’s way\..*Then the reserve lands\. That makes a ring/,
   );
 });

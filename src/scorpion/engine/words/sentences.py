@@ -85,6 +85,7 @@ _SAVE_THE_GAP = "Save a gap for the card that needs it most."
 _MIND_THE_RESERVE = "Keep the cards that you need out of the reserve’s way."
 
 HABIT = [
+    _say(_MIND_THE_RESERVE, is_by_reserve=True),
     _say("Use a gap only if you can get it back.", detail=Detail.WINS_BACK),
     *(
         _say(habit, fact=fact)
@@ -102,7 +103,8 @@ HABIT = [
     _say(_SAVE_THE_GAP, fills_gap=True),
     _say("Before a move, look at what it will cover.", opens=True),
 ]
-"""What to do another time: by a `Reason`; or with none, by what the move `opens` and whether it `fills_gap`."""
+"""What to do another time: by a `Reason`, whose harm `is_by_reserve` if it comes only with the deal that follows; or
+with none, by what the move `opens` and whether it `fills_gap`."""
 
 LINK = [
     _say("{card} needs {other}, which it traps beneath itself.", wait=Wait.COVERED, blocks_itself=True),
@@ -116,7 +118,7 @@ LINK = [
 """A `Link`, with its card's target as `other`, its blockers as `blocker`, and whether it `blocks_itself`."""
 
 LEAD = [
-    _say("No more cards can be turned. In the way: {covers}.", covers=True),
+    _say("The cards hidden under {covers} can never be turned.", covers=True),
     _say("{card} lies on hidden cards.", wait=Wait.GAP),
 ]
 """Before a story: the `covers` of the unknown cards, if it needs one; and its first link's `card` and `wait`."""

@@ -3,7 +3,8 @@
 
 import { targetOf } from "../cards/cards.js";
 import { hiddenCards } from "../rules/position.js";
-import { factText, luckText, moveText, oddsText } from "../text/coaching.js";
+import { luckText, moveText, oddsText } from "../text/coaching.js";
+import { reasonText } from "../text/moments.js";
 import { shortName } from "../text/names.js";
 import { t } from "../text/translate.js";
 import { choice } from "./bars.js";
@@ -18,12 +19,12 @@ import { lockTopic, worseTopic } from "./topics.js";
 function reasonOf({ explanation, luck, deadEnd, hasLost }) {
   const why = explanation?.why;
   if (luck) {
-    const harm = why ? factText(why)[0] : "";
+    const harm = why ? reasonText(explanation, why)[0] : "";
     const excuse = why ? t("You could not have known that it mattered:") : t("You could not have known:");
     const words = [harm, excuse, luckText(luck), why ? "" : t("With that card elsewhere, the move could have won.")];
     return { words, cards: [luck.card, ...(why?.cards ?? [])] };
   }
-  if (why) return { words: factText(why), cards: why.cards };
+  if (why) return { words: reasonText(explanation, why), cards: why.cards };
   const card = (deadEnd ?? explanation?.lock)?.links.map((link) => link.card).find(targetOf);
   if (card) {
     const other = String(targetOf(card));

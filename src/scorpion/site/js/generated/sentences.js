@@ -109,6 +109,8 @@ export function detail(t, v) {
 
 /** @type {Table} */
 export function habit(t, v) {
+  if (v.isByReserve)
+    return t("Keep the cards that you need out of the reserve’s way.", v);
   if (v.detail === "wins-back")
     return t("Use a gap only if you can get it back.", v);
   if (v.fact === "reserve-early")
@@ -168,7 +170,7 @@ export function link(t, v) {
 /** @type {Table} */
 export function lead(t, v) {
   if (v.covers)
-    return t("No more cards can be turned. In the way: {covers}.", v);
+    return t("The cards hidden under {covers} can never be turned.", v);
   if (v.wait === "gap")
     return t("{card} lies on hidden cards.", v);
   return "";

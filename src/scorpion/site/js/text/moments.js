@@ -2,7 +2,7 @@
 
 import { DEAL } from "../cards/cards.js";
 import * as say from "../generated/sentences.js";
-import { moveText } from "./coaching.js";
+import { factText, moveText } from "./coaching.js";
 import { t } from "./translate.js";
 
 /**
@@ -27,6 +27,23 @@ export const lostText = (index, step) =>
   t("The game was lost at move {number}: {move}.", { number: index + 1, move: moveText(step) });
 
 /**
+ * Whether the fact is true only once the reserve has been dealt after the move.
+ * @param {Explanation | null} explanation
+ */
+const isByReserve = (explanation) => Boolean(explanation?.why) && explanation?.against.steps[1]?.move === DEAL;
+
+/**
+ * The fact against a move, and then why it matters. A fact that does not name the reserve may still need it.
+ * @param {Explanation} explanation
+ * @param {Protocol.Reason} why its fact
+ */
+export function reasonText(explanation, why) {
+  const [fact, detail] = factText(why);
+  const isUnsaid = isByReserve(explanation) && !why.fact.startsWith("reserve");
+  return [isUnsaid ? `${t("Then the reserve lands.")} ${fact}` : fact, detail];
+}
+
+/**
  * What to do another time.
  * @param {Protocol.Moment} moment
  */
@@ -34,5 +51,5 @@ export function habitText({ explanation, luck, played }) {
   if (luck) return t("A sound move can still lose.");
   const [{ move, onto, opens }] = played.steps;
   const { fact, detail } = explanation?.why ?? {};
-  return say.habit(t, { fact, detail, opens, fillsGap: move !== DEAL && !onto });
+  return say.habit(t, { fact, detail, opens, fillsGap: move !== DEAL && !onto, isByReserve: isByReserve(explanation) });
 }

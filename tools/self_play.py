@@ -25,7 +25,7 @@ from scorpion.engine.wire.protocol import PAGE_NODES, search_bytes
 _MOST_CHOICES = 52
 
 
-class PlayedGame(NamedTuple):
+class TrainingGame(NamedTuple):
     won: bool
     values: list[float]
     """Of each line that was chosen."""
@@ -98,7 +98,7 @@ def _play_from(
 
 def played_games(
     positions: Iterable[Position], weights: dict[str, NDArray[Any]] | None, noise: float, nodes: int
-) -> Iterator[PlayedGame]:
+) -> Iterator[TrainingGame]:
     """Always takes the best-looking line that `nodes` find, once up to `noise` is added to each one's value.
 
     Without a network's weights, the rule of thumb plays.
@@ -111,4 +111,4 @@ def played_games(
         [start] = as_boards([position])
         won = _play_from(memory, search_memory.ctypes.data, start, networks, noise, nodes, notes)
         choices = notes["choices"]
-        yield PlayedGame(won, notes["values"][:choices].tolist(), notes["features"][: 2 * choices].copy())
+        yield TrainingGame(won, notes["values"][:choices].tolist(), notes["features"][: 2 * choices].copy())

@@ -21,7 +21,7 @@ from scorpion.engine.kernels.advice.features import FEATURES
 from scorpion.engine.kernels.advice.networks import FITTED, WEIGHTS, network_path, trained_weights
 from scorpion.engine.solver import solve_deals
 from scorpion.rules import Position, Variant
-from tools.self_play import PlayedGame, played_games
+from tools.self_play import TrainingGame, played_games
 
 FIRST_DEAL = 10**12  # far from the catalogue and from the deals on which the hint is measured
 LINE_NODES = 200
@@ -32,7 +32,7 @@ SMALLEST_WEIGHT = 1e-6  # Unused weights decay into subnormal floats, which some
 Array = NDArray[Any]
 
 
-def returns_of(game: PlayedGame, bootstrap: bool) -> list[float]:
+def returns_of(game: TrainingGame, bootstrap: bool) -> list[float]:
     """For each decision, the chance of a win that the network should have given."""
     returns, outlook = [], float(game.won)
     for value in reversed(game.values):

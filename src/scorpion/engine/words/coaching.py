@@ -6,7 +6,7 @@ from ..explanations import Chain, ChainStep, Explanation, Link, Lock, Luck, Why
 from ..wire.protocol import Ending, Fact, Wait
 from .sentences import BETTER, DETAIL, FACT, LEAD, LINK, LOCK_END, LUCK, MOVE, ODDS, STEP, say
 
-_STEPS_TOLD = 5  # A longer chain is told by its first two steps and its last.
+_STEPS_SPELT_OUT = 5  # A longer chain is told by its first two steps and its last.
 _CLOSE_ODDS = 0.05
 _FACTS_OF_ORDER = (Fact.TOO_EARLY, Fact.GAP_NEEDED, Fact.DEAL_TOO_EARLY)
 
@@ -39,7 +39,7 @@ def _step_text(step: ChainStep) -> str:
 
 def chain_text(chain: Chain) -> str:
     texts = [_step_text(step) for step in chain.steps]
-    if len(texts) > _STEPS_TOLD:
+    if len(texts) > _STEPS_SPELT_OUT:
         texts[2:] = [f"After {len(texts) - 3} more moves, {texts[-1].replace('Deal', 'deal')}"]
     return sentences(*texts, "You get the gap back." if chain.ending is Ending.GAP_BACK else "")
 
@@ -85,7 +85,7 @@ def columns_text(lock: Lock) -> list[str]:
 
 def _moves_text(steps: tuple[ChainStep, ...]) -> str:
     moves = [move_text(step) for step in steps]
-    return ", ".join(moves) if len(moves) <= _STEPS_TOLD else f"{len(moves)} moves, ending with {moves[-1]}"
+    return ", ".join(moves) if len(moves) <= _STEPS_SPELT_OUT else f"{len(moves)} moves, ending with {moves[-1]}"
 
 
 def lock_text(lock: Lock, variant: Variant, judged: int = 0) -> str:

@@ -15,7 +15,7 @@ import pytest
 from scorpion.cli import main
 
 COMMAND = [sys.executable, "-m", "scorpion"]
-IN_PROCESS = ("deal", "solve", "hint", "review", "site", "bench", "survey")
+IN_PROCESS = ("deal", "solve", "hint", "review", "site", "survey")
 
 
 def _in_process(arguments, data):

@@ -45,3 +45,8 @@ def test_a_gap_is_spent_on_the_wrong_king(kind):
     step = review.steps[review.losing_move - 1]
     assert (step.judgement, step.why.fact) == ("blunder", "gap-needed")
     assert [each.steps[0].onto for each in (step.explanation.chain, step.explanation.against)] == [None, None]
+
+
+def test_the_game_that_erred_before_its_bad_luck_has_an_earlier_mistake():
+    _, review = reviewed_game("erred, then unlucky")
+    assert review.worst_move < review.losing_move

@@ -23,11 +23,13 @@ MIDDLE = """(e) => { e.scrollIntoView({block: "nearest"}); const {x, y, width, h
 # The page reads the time of a tap from its event.
 LATER = """() => { const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", {configurable: true, get() { return get.call(this) + 1000 }}) }"""
-STORE = """(game) => new Promise((done) => { const request = indexedDB.open("scorpion");
-  request.onsuccess = () => { const writing = request.result.transaction("games", "readwrite");
-    writing.objectStore("games").put(game, `${game.format}/${game.id}`);
-    sessionStorage.setItem("scorpion-current", game.id);
-    writing.oncomplete = () => done(request.result.close()) } })"""
+PUT = """([shelf, key, record]) => new Promise((done) => {
+  indexedDB.open("scorpion").onsuccess = ({target}) => {
+    const transaction = target.result.transaction(shelf, "readwrite");
+    transaction.objectStore(shelf).put(record, key);
+    transaction.oncomplete = () => done();
+  };
+})"""
 
 QUICK_TO_REVIEW = {"scorpion": 1156, "wasp": 1}
 WINNABLE = [deal for deal in catalogue.deals("scorpion")[1:] if deal != QUICK_TO_REVIEW["scorpion"]]
@@ -62,13 +64,17 @@ class Table:
 
     def resume(self, game):
         """Puts a game in progress straight into storage, and reloads to it."""
-        self.page.evaluate(STORE, game)
+        self.page.evaluate(PUT, ["games", f"{game['format']}/{game['id']}", game])
+        self.page.evaluate("(id) => sessionStorage.setItem('scorpion-current', id)", game["id"])
         self.reload()
         return self
 
     def win(self, deal=None):
         """Makes the last move of the game that `near_win` gives."""
-        self.tap(winning_line(deal or listed_win()[0], "scorpion")[-1])
+        deal = deal or listed_win()[0]
+        *moves, last = winning_line(deal, "scorpion")
+        self.shows(deal, moves)
+        self.tap(last)
         return self
 
     def another_tab(self):

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, catalogue
-from tests.browser.table import PHONE, WINNABLE, as_saved, backup, link, listed_win, near_win, saved_game
-from tests.browser.test_survival import FORMAT_1, PUT
+from tests.browser.table import PHONE, PUT, WINNABLE, as_saved, backup, link, listed_win, near_win, saved_game
+from tests.browser.test_survival import FORMAT_1
 from tests.support import recorded_games
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"

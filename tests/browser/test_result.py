@@ -16,12 +16,12 @@ def report(table):
     return table.dialog
 
 
-[BLUNDERED] = recorded_games("wrong king")
+[WRONG_KING] = recorded_games("wrong king")
 
 
 @pytest.mark.journey
 def test_a_loss_names_its_move_after_a_reload_and_its_takeaway_opens_review_there(visit):
-    table, game = visit(saved=[as_saved(BLUNDERED, "playing")]), BLUNDERED
+    table, game = visit(saved=[as_saved(WRONG_KING, "playing")]), WRONG_KING
     table.new_game()
     table.reload()
     table.menu("Statistics")
@@ -37,7 +37,7 @@ def test_a_loss_names_its_move_after_a_reload_and_its_takeaway_opens_review_ther
 
 
 def test_with_a_large_font_the_result_has_no_inner_scroller(visit):
-    table = visit(size=PHONE, saved=[as_saved(BLUNDERED, "playing")])
+    table = visit(size=PHONE, saved=[as_saved(WRONG_KING, "playing")])
     table.page.evaluate("document.documentElement.style.fontSize = '32px'")
     table.new_game()
     table.press("Result")
@@ -189,7 +189,7 @@ def test_a_challenge_is_sent_played_compared_and_answered(visit):
 
 
 def test_a_dead_end_leads_to_the_result_card(visit):
-    table = visit(saved=[as_saved(BLUNDERED, "playing")])
+    table = visit(saved=[as_saved(WRONG_KING, "playing")])
     table.press("Hint")
     table.press("End the game")
     expect(report(table)).to_contain_text("Not this time")

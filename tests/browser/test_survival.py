@@ -6,17 +6,10 @@ from operator import itemgetter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import backup, link, near_win, saved_game
+from tests.browser.table import PUT, backup, link, near_win, saved_game
 from tests.support import TESTS
 
 FORMAT_1 = TESTS / "fixtures" / "format-1"
-PUT = """([shelf, key, record]) => new Promise((done) => {
-  indexedDB.open("scorpion").onsuccess = ({target}) => {
-    const transaction = target.result.transaction(shelf, "readwrite");
-    transaction.objectStore(shelf).put(record, key);
-    transaction.oncomplete = () => done();
-  };
-})"""
 
 
 @pytest.fixture
